@@ -1,0 +1,43 @@
+"""Draw every piece and board in assets/themes/. Each theme.ron is edited directly.
+
+    python3 scripts/art/themes.py
+
+Needs fonttools (PyPI).
+"""
+
+import boards
+import chess_classic
+import chess_flat
+import discs
+from paths import THEMES
+
+
+def drawings() -> dict[str, dict[str, str]]:
+    """SVG sources, by folder and then by name."""
+    return {
+        "default/chess": chess_classic.pieces() | {"board": boards.wooden_chess()},
+        "default/xiangqi": discs.xiangqi_pieces(discs.classic) | {"board": boards.wooden_xiangqi()},
+        "default/gomoku": discs.classic_stones() | {"board": boards.wooden_gomoku()},
+        "modern/chess": chess_flat.modern_pieces()
+        | {"board": boards.flat_chess("#e6ecef", "#84a3b8")},
+        "modern/xiangqi": discs.xiangqi_pieces(discs.modern) | {"board": boards.modern_xiangqi()},
+        "modern/gomoku": discs.flat_stones("#222b36", "#5d7488", 2)
+        | {"board": boards.flat_gomoku("#b4c8d5")},
+        "contrast/chess": chess_flat.contrast_pieces()
+        | {"board": boards.flat_chess("#e8ebee", "#738497")},
+        "contrast/xiangqi": discs.xiangqi_pieces(discs.contrast)
+        | {"board": boards.contrast_xiangqi()},
+        "contrast/gomoku": discs.flat_stones("#000000", "#000000", 6)
+        | {"board": boards.flat_gomoku("#b9c9da")},
+    }
+
+
+def main() -> None:
+    for folder, files in drawings().items():
+        (THEMES / folder).mkdir(parents=True, exist_ok=True)
+        for name, source in files.items():
+            (THEMES / folder / f"{name}.svg").write_text(source, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
