@@ -29,13 +29,13 @@ def wooden_chess() -> str:
     """Maple and walnut veneers, laid with their grains crossing."""
     random = Random(3)
     maple = grain(random, 800, 800, 110, "#a9793c", 0.13)
-    walnut = grain(random, 800, 800, 120, "#5c3514", 0.19)
+    walnut = grain(random, 800, 800, 120, "#5c3514", 0.16)
     joints = "".join(f"M{step} 0v800M0 {step}h800" for step in range(100, 800, 100))
     return document(
         element("clipPath", path(DARK_SQUARES), id="dark"),
-        fill(800, 800, "#f1dfbb"),
+        fill(800, 800, "#ecd6ad"),
         maple,
-        path(DARK_SQUARES, fill="#b5875a"),
+        path(DARK_SQUARES, fill="#b08155"),
         group(group(walnut, transform="rotate(90 400 400)"), clip_path="url(#dark)"),
         line(joints, "#4a2a10", 0.8, stroke_opacity=0.22),
         sheen(800, 800),
@@ -81,7 +81,7 @@ def wooden_xiangqi() -> str:
 def modern_xiangqi() -> str:
     river = path("M80 500h800v100H80Z", fill="#d3e0e8")
     palaces = path("M380 100h200v200H380ZM380 800h200v200H380Z", fill="#e2e8ec")
-    return xiangqi([fill(960, 1100, "#eef1f3"), river, palaces], "#8496a6", 2, "#63798c")
+    return xiangqi([fill(960, 1100, "#eef1f3"), river, palaces], "#7a8d9e", 2.3, "#63798c")
 
 
 def contrast_xiangqi() -> str:

@@ -5,25 +5,29 @@ from dataclasses import dataclass
 from shapes import ball, mirrored
 from svg import Stop, document, element, gradient, line, number, path
 
+# The pieces are seen from just above, so a round edge sags by this much of its radius.
+SAG = 0.075
+
 
 @dataclass(frozen=True)
 class Part:
-    """One turned or carved section. `seam` is where it meets the section behind it."""
+    """One turned or carved section. `glint` picks out its edge on a dark piece."""
 
     shape: str
-    seam: str = ""
+    glint: str = ""
     shading: str = "turned"
 
 
 @dataclass(frozen=True)
 class Piece:
-    """Parts from back to front, then cut lines, cut hollows, soft shade and highlights."""
+    """Parts from back to front, then cut lines, cut hollows, soft shade, highlights and a pupil."""
 
     parts: list[Part]
     lines: str = ""
     hollows: str = ""
     shade: str = ""
     shine: str = ""
+    pupil: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,25 +36,45 @@ class Material:
     detail: str
     shade: str
     shine: float
+    glints: bool
     # From the brightest tone to the darkest, then the light reflected on the far edge.
     tones: tuple[str, str, str, str, str]
 
 
 MATERIALS = {
     "w": Material(
-        "#38261a", "#4d3624", "#8a6334", 0.9, ("#fffefa", "#fbf3df", "#ecdab5", "#d2b788", "#dcc59b")
+        "#38261a",
+        "#38261a",
+        "#8a6334",
+        0.9,
+        False,
+        ("#fffefa", "#fdf8ea", "#f1e3c5", "#d8c096", "#e2cfa9"),
     ),
     "b": Material(
-        "#120d0b", "#bfae98", "#000000", 0.3, ("#6a605b", "#463e3b", "#2e2826", "#1d1817", "#38302c")
+        "#120d0b",
+        "#bfae98",
+        "#000000",
+        0.3,
+        True,
+        ("#685e59", "#3e3634", "#282221", "#191413", "#38302c"),
     ),
 }
 
 
+def crescent(radius: float, y: float) -> str:
+    """A sliver of light along a section's lower edge."""
+    dip = radius * SAG * 2
+    return (
+        f"M{number(50 - radius)} {number(y - 0.3)}Q50 {number(y + dip + 0.3)}"
+        f" {number(50 + radius)} {number(y - 0.3)}Q50 {number(y + dip - 3.6)}"
+        f" {number(50 - radius)} {number(y - 0.3)}Z"
+    )
+
+
 def turned(profile: str, radius: float, y: float) -> Part:
-    """A section whose profile ends at (radius, y). Seen from just above, its foot sags."""
-    sag = radius * 0.075
-    seam = f"M{number(50 - radius)} {number(y)}q{number(radius)} {number(2 * sag)} {2 * radius:g} 0"
-    return Part(mirrored(f"{profile}Q{radius / 2} {y + sag} 0 {y + sag}"), seam)
+    """A section whose profile ends at (radius, y)."""
+    lowest = y + radius * SAG
+    return Part(mirrored(f"{profile}Q{radius / 2} {lowest} 0 {lowest}"), crescent(radius, y))
 
 
 def ring(radius: float, top: float, bottom: float) -> Part:
@@ -70,7 +94,7 @@ def foot(radius: float) -> list[Part]:
         f"Q{radius} 88.2 {radius - 2} 88.5 Q{radius / 2} 90.3 0 90.3"
     )
     r = radius - 2.5
-    swell = turned(f"M0 72 L{r - 8} 73.5 C{r - 3} 74.5 {r} 77 {r} 81", r, 81)
+    swell = turned(f"M0 72 L{r - 8} 73.5 C{r - 3} 74.5 {r} 77 {r} 80.6", r, 80.6)
     return [Part(plinth), swell]
 
 
@@ -89,15 +113,15 @@ def pearl(x: float, y: float, radius: float) -> Part:
 
 
 PAWN = Piece(
-    [*foot(23), stem(47, 7, 15), ring(15, 42.5, 48.5), pearl(50, 31.5, 12.5)],
+    [*foot(23.5), stem(48, 7.5, 15.5), ring(15.5, 43, 49.5), pearl(50, 32, 12.8)],
     shine="M42 31C41.5 26 45 22.5 49.5 22.5C46 24.5 43.5 27 42 31Z",
 )
 
 ROOK = Piece(
     [
         *foot(27.5),
-        turned("M14.5 38 C14.5 52 15.5 62 18.5 70", 18.5, 70),
-        ring(21, 68.5, 74),
+        ring(21.5, 68, 73.5),
+        turned("M14.5 38 C14.5 52 15 60 17.5 67.5", 17.5, 67.5),
         turned("M20 32 Q19 38 15 40", 15, 40),
         turned(
             "M0 15 L5.5 15 L5.8 23 L12.6 22.7 L13 14.8 L22.5 14 L21.5 30.5 Q21.4 32.5 19.5 32.7",
@@ -105,7 +129,7 @@ ROOK = Piece(
             32.7,
         ),
     ],
-    shine="M40.5 45L42.5 45.2C42.3 53 41.5 60 40.3 65L38.3 64.8C39.8 59 40.4 52 40.5 45Z",
+    shine="M41.8 44Q43 55 40 65Q40.3 55 41.8 44Z",
 )
 
 BISHOP = Piece(
@@ -114,10 +138,10 @@ BISHOP = Piece(
         stem(58, 8, 17),
         ring(18, 54, 60),
         Part(
-            "M50 16C53 18 55.5 20.3 57.8 23L48.5 37L52.5 39.5L61.3 27.6"
+            "M50 16C53 18 55.5 20.3 57.3 22.5L47.8 36.3L53 39.6L61.8 28.3"
             "C64.5 32.3 66.5 37 66.5 41.5C66.5 47 64 51 60 53.5Q50 55.5 40 53.5"
             "C36 51 33.5 47 33.5 41.5C33.5 31.5 42 22 50 16Z",
-            "M40 53.5Q50 55.5 60 53.5",
+            crescent(10.5, 53.5),
             "round",
         ),
         pearl(50, 13, 4.6),
@@ -129,67 +153,63 @@ QUEEN = Piece(
     [
         *foot(28.5),
         stem(55, 9.5, 19.5),
-        ring(19, 50.5, 56.5),
-        ring(15, 45.5, 50.5),
+        ring(19, 51, 57),
+        ring(15.5, 45.7, 50.5),
         turned(
-            "M0 13 Q2.5 25 6.5 30 Q11 26 13.8 16.5 Q14 27 15.5 32.5 Q21 29.5 25.5 22.5"
-            "C22 33 15 38 12.5 45.5",
-            12.5,
-            45.5,
+            "M1 14 Q2.5 24 6.3 28.5 Q10.5 25 13 17 L14.6 17 Q14 26 15.8 31 Q21 28.5 25 22.8 L26 24"
+            "C23 33 15 38 12 45",
+            12,
+            45,
         ),
-        pearl(50, 11.5, 3.9),
-        *(pearl(50 + side * 14, 14.5, 3.4) for side in (-1, 1)),
-        *(pearl(50 + side * 26, 21.5, 3.4) for side in (-1, 1)),
+        pearl(50, 12.3, 3.9),
+        *(pearl(50 + side * 14, 15.2, 3.4) for side in (-1, 1)),
+        *(pearl(50 + side * 25.8, 22.3, 3.4) for side in (-1, 1)),
     ],
 )
 
 KING = Piece(
     [
         *foot(28.5),
-        stem(57, 10.5, 19.5),
-        ring(20, 52.5, 58.5),
-        ring(16, 47.5, 52.5),
-        Part(
-            mirrored(
-                "M3.8 5.5 L2.7 11.5 L9.5 10.3 L9.5 17.7 L2.7 16.5 L3.8 25"
-            )
-        ),
-        Part(mirrored("M0 22.5 C7 22.5 12 24.5 15 29 L0 33"), shading="round"),
-        turned(
-            "M0 29.5 Q10 29.5 18.5 27.5 C21.5 27 22.5 29.5 21.5 32 C19 38 14.5 41 13 47.5",
-            13,
-            47.5,
-        ),
+        stem(58, 11, 20),
+        ring(20.5, 53, 59.5),
+        turned("M22 34 C20.5 43 14.5 46 13 52.5", 13, 52.5),
+        ring(24, 30, 35.3),
+        Part(mirrored("M0 25 C6 25 12 26.3 14.5 29.7 Q7 31 0 31"), shading="round"),
+        Part(mirrored("M3.8 7 L2.7 13 L10.8 11.9 L10.8 19.1 L2.7 18 L3.7 25.8")),
     ],
-    lines="M35.5 28.3Q50 30.7 64.5 28.3",
 )
 
-CREST = "M46 17.5C61 19 70.5 32 70.5 48C70.5 58 67.5 66 67.5 73.5"
+CHEEK = "C50 46 52.5 40.5 50 34.5"
 KNIGHT = Piece(
     [
         *foot(27.5),
         Part(
-            "M45 15C50 12 56 12 61 13.5L60 15.5C65 16.5 69 19 72 22.5L70.3 23.7"
-            "C74.5 27 77 31 78.5 35.5L76.3 35.8C79 40.5 80 45 79.7 50L77.6 49.3"
-            "C78.5 54 78 59 76.5 63L74.8 61.8C74.5 66 73 70 70.5 73.5L55 73Z",
+            "M45 15.5Q53 11 61.5 14L60.3 16Q68 17.5 72.5 24L70.5 24.6Q76.5 29 78 37L76 36.4"
+            "Q79.5 42.5 78.3 50.5L76.4 49Q77.8 56 74.8 62.5L73.4 60.8Q73.5 67 69.5 72.8L55 73Z",
             shading="mane",
         ),
-        Part("M33 22C31.5 17 31.5 13 33 9C37 11.5 40 15 41.5 19Z", shading="mane"),
+        Part("M34 22Q31.3 16.5 33.3 10.5Q39 13.5 42 20Z", shading="mane"),
         Part(
-            "M30.5 73.5C28 64 35.5 57.5 43.5 48.5C40.5 49.5 37.5 49.5 35 49.5"
-            "C31.5 50.5 29.5 53 27.5 55.5C26 57.5 23 58 21 56.3"
-            "C18 56.8 15 54.8 13.8 52C12.5 49.5 12.8 47 14.5 44.5"
-            "C18.5 39 22.5 34 25.5 28.5C27.5 24.5 31.5 21 37.5 19"
-            "C38 14 40 10.5 43.5 7.5C46 10.5 47.2 14 47 17.5"
-            "C61 19 70.5 32 70.5 48C70.5 58 67.5 66 68.5 73.5Q50 76.5 30.5 73.5Z",
-            "M47 17.5C61 19 70.5 32 70.5 48C70.5 58 67.5 66 68.5 73.5Q50 76.5 30.5 73.5",
+            "M31 73C25.5 65 35 58 44.5 47.5C41.5 48.8 38 48.8 35.5 48.3"
+            "C32.5 49.3 30.5 51.8 29 54.5C27.8 57 24.5 58 22.3 56.2"
+            "C19.5 57 16.5 55.3 15.2 52.8C13.8 50.3 14 47.5 15.8 45.2"
+            "C19.8 40 23.3 34.5 26 29.3C28.3 24.8 32.3 21.3 38 19.3"
+            "C38 14.5 40.5 11 44.3 8.5C47 11.8 48 15.3 47.3 19.5"
+            "C59 21.5 67 32 67 46C67 57 63 64 65.5 73.2Q48 75.5 31 73Z",
+            "M50 21C61 24 67 34 66.7 46Q66.5 54 64.3 63Q64.8 54 64.7 46C64.7 35 60 25.5 50 21Z"
+            + crescent(17.5, 73),
             "carved",
         ),
     ],
-    lines="M43.5 48.5C48.5 46 51 41.5 50 36M21 56Q23 52.5 26 50.3M42.8 14.5Q42 17.5 42.5 20.5",
-    hollows="M29.8 33C30.8 29.8 33.5 28.3 37 28.7C36.3 32 33.5 33.6 29.8 33Z"
-    "M17 49.3C16.5 47.3 18 45.2 20 45C20.7 47 19.3 49.2 17 49.3Z",
-    shade="M43.5 48.5C48.5 46 51 41.5 50 36C56 45 50 54 38 59C39 55 41 51.5 43.5 48.5Z",
+    lines="M60.3 16Q56 15.5 52.5 17M70.5 24.6Q66 21.8 61.5 22M76 36.4Q73 32 68.5 30.2"
+    "M76.4 49Q74.8 44 71 41M73.4 60.8Q73 56.5 70.5 53M22.3 56Q24 52.3 27.3 50",
+    hollows=f"M43 48.2L44.5 47.5{CHEEK}C54.3 40.5 51.8 47.5 43.5 49.5Z"
+    "M28.3 33.5Q31 26.3 39.3 28.5L37.5 29.2Q36.8 34 31 33Z"
+    "M18.3 50C17.5 48 19 45.6 21.3 45.3C22.2 47.3 20.8 49.8 18.3 50Z"
+    "M41.7 21Q41 16 43.8 13Q45.2 17.5 41.7 21Z",
+    shade=f"M44.5 47.5{CHEEK}C58 43 52 54.5 33.5 60.5Q38 54.5 44.5 47.5Z",
+    shine="M34.5 71C32 67 35.5 64 40 62Q35 66 34.5 71Z",
+    pupil=ball(34, 30.4, 1.2),
 )
 
 PIECES = {"K": KING, "Q": QUEEN, "R": ROOK, "B": BISHOP, "N": KNIGHT, "P": PAWN}
@@ -214,20 +234,24 @@ def draw(piece: Piece, material: Material) -> str:
         layer
         for part in piece.parts
         for layer in (
+            line(part.shape, material.outline, 2.6),
             path(part.shape, fill=f"url(#{part.shading})"),
-            line(part.seam, material.detail, 1.2),
+            path(part.glint if material.glints else "", fill=material.detail),
         )
     ]
     return document(
         element("defs", *shadings(material)),
-        element("ellipse", cx=51.5, cy=88.5, rx=28 if piece is PAWN else 34, ry=6.5, fill="url(#floor)"),
+        element(
+            "ellipse", cx=51.5, cy=88.5, rx=28 if piece is PAWN else 34, ry=6.5, fill="url(#floor)"
+        ),
         # The parts cover the inner half of this stroke, which leaves one even outline.
-        line("".join(part.shape for part in piece.parts), material.outline, 4),
+        line("".join(part.shape for part in piece.parts), material.outline, 4.8),
         *parts,
         path(piece.shade, fill=material.shade, fill_opacity=0.25),
         path(piece.shine, fill="#ffffff", fill_opacity=material.shine),
-        line(piece.lines, material.detail, 1.4),
+        line(piece.lines, material.detail, 1.3),
         path(piece.hollows, fill=material.detail),
+        path(piece.pupil, fill=material.tones[1]),
     )
 
 

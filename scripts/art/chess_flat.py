@@ -18,70 +18,73 @@ class Piece:
     shade: str = RIGHT_HALF
 
 
-def plinth(radius: float) -> str:
-    return bar(radius, 79, 88, 3.5)
+def rule(radius: float, y: float) -> str:
+    return f"M{50 - radius} {y}h{2 * radius}"
 
 
-def cone(top: float, waist: float, radius: float) -> str:
-    return mirrored(f"M{waist} {top} Q{waist + 1} 66 {radius} 75")
+def skirt(top: float, waist: float, radius: float) -> str:
+    """Stem and foot in one sweep."""
+    return mirrored(
+        f"M{waist} {top} C{waist} {top + 12} {radius - 10} 73 {radius - 3} 78"
+        f"Q{radius} 80 {radius} 83 L{radius} 85 Q{radius} 87.5 {radius - 2.5} 87.5"
+    )
 
 
 MODERN = {
     "K": Piece(
         [
-            plinth(26),
-            cone(54, 9, 19),
-            bar(17, 50, 56, 3),
-            mirrored("M0 24 L19 28.5 Q22 29.3 20.6 32 L12 46"),
-            bar(3, 7, 26, 1),
-            bar(9, 12, 18, 1),
-        ]
+            skirt(50, 12, 27),
+            mirrored("M0 26 L19.5 29.5 Q23.5 30.3 21.5 34 L12 50.5"),
+            bar(3, 8.5, 28, 1),
+            bar(9.5, 14, 20, 1),
+        ],
+        lines=rule(19, 79) + rule(8, 50),
     ),
     "Q": Piece(
         [
-            plinth(26),
-            cone(54, 8, 19),
-            bar(17, 50, 56, 3),
-            mirrored("M0 17 L6.5 31 L14 18.5 L15 33 L26 25 L12 46"),
-            ball(50, 12.5, 4.5),
-        ]
+            skirt(50, 11.5, 27),
+            mirrored("M1.5 17 L7 33 L15.5 20 L16.5 35.5 L28 27 L11.5 50.5"),
+            ball(50, 13.5, 4.6),
+        ],
+        lines=rule(19, 79) + rule(8, 50),
     ),
     "R": Piece(
         [
-            plinth(26),
-            mirrored("M13.5 41 L18 75"),
-            mirrored("M5 17 L5 25 L12 25 L12 17 L21 17 L21 32 L16 37"),
-        ]
+            skirt(40, 14, 27),
+            mirrored("M4.5 18 L4.5 26.5 L13.5 26.5 L13.5 18 L22 18 L22 34 L14 42"),
+        ],
+        lines=rule(19, 79) + rule(10, 40),
     ),
     "B": Piece(
         [
-            plinth(24),
-            cone(60, 7, 17),
-            bar(16, 56, 62, 3),
-            "M50 18Q54 21 57 24.5L47 36L51.5 40L61 29Q65.5 35 65.5 40.5Q65.5 48 59 52H41"
-            "Q34.5 48 34.5 40.5C34.5 32 43 23.5 50 18Z",
-            ball(50, 14.5, 4.3),
-        ]
+            skirt(56, 8, 25),
+            "M50 19C58 25 67.5 34.5 67.5 44Q67.5 54 58 58"
+            "H42Q32.5 54 32.5 44C32.5 34.5 42 25 50 19Z",
+            ball(50, 16, 4.8),
+        ],
+        lines=rule(17, 79) + rule(5, 58) + "M57.5 32L49 43",
     ),
     "N": Piece(
         [
-            plinth(26),
-            "M30 75C30 63 42 57 48 45Q42 49.5 34 48.5L26 54.5Q24 56 22 54.5L16.5 49.5"
-            "Q14.5 47.5 16 45L29 25Q32 20.5 38 19L41 9.5L49 17C68 18 77 33 76.5 49Q76 63 70 75Z",
+            skirt(70, 10, 27),
+            "M26 78Q28.5 75.5 29.5 72C32.5 62.5 43 57 48 45.5Q42 50 34.5 49"
+            "L27 55Q24.5 56.8 22 55L17 50.5"
+            "Q14.8 48.3 16.5 45.5L29 26Q32 21.5 38 20L41 10.5L49 18C67 19 76 33 75.5 49"
+            "C75.3 59 71.5 65 71.5 72Q71.5 75.5 74 78Z",
         ],
-        hollows=ball(35.5, 31, 2.8),
-        shade="M49 17C62 24 67 36 66 49Q65 63 57 77H50V100H100V0H49Z",
+        lines=rule(19, 79) + "M48 46.8Q52.5 43 52.5 37",
+        hollows=ball(35.5, 32, 2.8),
+        shade="M49 18C61 24 66 36 65 49C64 63 50 68 50 79V100H100V0H49Z",
     ),
-    "P": Piece([plinth(21), cone(50, 6, 15), bar(14, 47, 53, 3), ball(50, 32.5, 11.5)]),
+    "P": Piece(
+        [skirt(50, 7, 22.5), bar(14, 46, 52, 3), ball(50, 34.5, 12.5)],
+        lines=rule(14.5, 79),
+    ),
 }
 
 
 def pedestal(radius: float) -> str:
     return mirrored(f"M{radius - 8} 75 Q{radius} 76 {radius} 83 L{radius} 87")
-
-
-def rule(radius: float, y: float) -> str:
-    return f"M{50 - radius} {y}h{2 * radius}"
 
 
 CONTRAST = {
@@ -90,18 +93,18 @@ CONTRAST = {
             pedestal(30),
             mirrored("M0 31 Q12 31 22 34 Q27 36 24.5 41 L15 57 Q15 68 21 76"),
             bar(21, 54, 61, 3.5),
-            bar(4, 9, 33, 0.5),
-            bar(12.5, 15.5, 23, 0.5),
+            bar(4, 10, 33, 0.5),
+            bar(12.5, 16, 23.5, 0.5),
         ],
         lines=rule(18, 76) + rule(12, 54),
     ),
     "Q": Piece(
         [
             pedestal(30),
-            mirrored("M0 16 L7.5 38 L16 19 L18 41 L31 27 L16 57 Q14 68 21 76"),
+            mirrored("M1 16 L7.5 38 L16 19 L18 41 L30 27 L16 57 Q14 68 21 76"),
             bar(21, 54, 61, 3.5),
-            ball(50, 14, 4.2),
-            *(ball(50 + x, y, 3.8) for x, y in [(-31, 25), (-16, 17), (16, 17), (31, 25)]),
+            ball(50, 15, 4.2),
+            *(ball(50 + x, y, 3.8) for x, y in [(-30, 26), (-16, 18), (16, 18), (30, 26)]),
         ],
         lines=rule(18, 76) + rule(12, 54),
     ),
@@ -148,17 +151,16 @@ def draw_modern(piece: Piece, lit: str, shaded: str, outline: str, detail: str) 
     shapes = [path(shape) for shape in piece.shapes]
     return document(
         element("clipPath", *shapes, id="body"),
-        line(silhouette, outline, 4.4),
+        line(silhouette, outline, 5.4),
         group(*shapes, fill=lit),
         path(piece.shade, fill=shaded, clip_path="url(#body)"),
+        line(piece.lines, detail, 2.6),
         path(piece.hollows, fill=detail),
     )
 
 
-def draw_contrast(piece: Piece, body: str, detail: str) -> str:
+def draw_contrast(piece: Piece, body: str, detail: str, edges: list[tuple[str, float]]) -> str:
     silhouette = "".join(piece.shapes)
-    # Black pieces get a white halo, so that both sides stand out on any square or highlight.
-    edges = [(detail, 7.5)] if body == "#ffffff" else [(detail, 9), (body, 5)]
     return document(
         *(line(silhouette, colour, width) for colour, width in edges),
         group(*(path(shape) for shape in piece.shapes), fill=body),
@@ -169,8 +171,8 @@ def draw_contrast(piece: Piece, body: str, detail: str) -> str:
 
 def modern_pieces() -> dict[str, str]:
     sides = {
-        "w": ("#ffffff", "#dde4ea", "#27313d", "#27313d"),
-        "b": ("#46525f", "#2b3541", "#1a212b", "#e8edf2"),
+        "w": ("#ffffff", "#e1e8ee", "#27313d", "#27313d"),
+        "b": ("#3e4a58", "#29333f", "#1a212b", "#c5d2dd"),
     }
     return {
         side + letter: draw_modern(piece, *colours)
@@ -180,7 +182,12 @@ def modern_pieces() -> dict[str, str]:
 
 
 def contrast_pieces() -> dict[str, str]:
-    sides = {"w": ("#ffffff", "#000000"), "b": ("#000000", "#ffffff")}
+    white, black = "#ffffff", "#000000"
+    # Each side is edged in the other's colour, so it stands out on any square or highlight.
+    sides: dict[str, tuple[str, str, list[tuple[str, float]]]] = {
+        "w": (white, black, [(black, 7.5)]),
+        "b": (black, white, [(white, 7.5), (black, 3.5)]),
+    }
     return {
         side + letter: draw_contrast(piece, *colours)
         for side, colours in sides.items()

@@ -3,9 +3,14 @@
 from collections.abc import Callable
 
 from glyphs import CREDIT, outline
+from pictograms import PICTOGRAMS
 from svg import circle, disc_shadow, document, element, gradient, group, line, path
 
-CHARACTERS = {"r": "帥仕相傌俥炮兵", "b": "將士象馬車砲卒"}
+LETTERS = "KABNRCP"
+CHARACTERS = {
+    "r": dict(zip(LETTERS, "帥仕相傌俥炮兵", strict=True)),
+    "b": dict(zip(LETTERS, "將士象馬車砲卒", strict=True)),
+}
 INKS = {"r": "#b3201b", "b": "#1f1c1b"}
 RADIUS = 46
 STONE_RADIUS = 47
@@ -40,41 +45,45 @@ def brush(character: str, size: float, colour: str, weight: float) -> str:
     return f"{CREDIT}\n{shape}"
 
 
-def classic(side: str, character: str) -> str:
+def classic(side: str, letter: str) -> str:
     ink = INKS[side]
     return wooden_disc(
         groove(ink),
         CREDIT,
-        element("defs", path(outline(character, 50, 49.6, 58), id="cut", stroke_width=1.1)),
+        element(
+            "defs",
+            path(outline(CHARACTERS[side][letter], 50, 49.4, 56), id="cut", stroke_width=1.1),
+        ),
         element("use", href="#cut", x=0.5, y=0.9, fill="#fffdf4", stroke="#fffdf4"),
         element("use", href="#cut", fill=ink, stroke=ink),
     )
 
 
-def modern(side: str, character: str) -> str:
+def pictorial(side: str, letter: str) -> str:
+    ink = INKS[side]
+    return wooden_disc(groove(ink), *PICTOGRAMS[letter](ink, "#f9ebca"))
+
+
+def modern(side: str, letter: str) -> str:
     colour = {"r": "#d1443a", "b": "#2b3541"}[side]
     return document(
         circle(50, 52, RADIUS, fill="#1a212b", fill_opacity=0.18),
         circle(50, 50, RADIUS, fill=colour),
-        brush(character, 64, "#ffffff", 0.9),
+        brush(CHARACTERS[side][letter], 64, "#ffffff", 0.9),
     )
 
 
-def contrast(side: str, character: str) -> str:
+def contrast(side: str, letter: str) -> str:
     """Light discs against dark ones, so that telling the sides apart needs no hue."""
     face, ink = {"r": ("#ffffff", "#a80f00"), "b": ("#000000", "#ffffff")}[side]
     return document(
         circle(50, 50, RADIUS - 1.75, fill=face, stroke="#000000", stroke_width=3.5),
-        brush(character, 67, ink, 1.6),
+        brush(CHARACTERS[side][letter], 67, ink, 1.6),
     )
 
 
 def xiangqi_pieces(draw: Callable[[str, str], str]) -> dict[str, str]:
-    return {
-        side + letter: draw(side, character)
-        for side, characters in CHARACTERS.items()
-        for letter, character in zip("KABNRCP", characters, strict=True)
-    }
+    return {side + letter: draw(side, letter) for side in CHARACTERS for letter in LETTERS}
 
 
 def polished_stone(tones: tuple[str, str, str], rim: str, gleam: str, *grain: str) -> str:
@@ -86,7 +95,9 @@ def polished_stone(tones: tuple[str, str, str], rim: str, gleam: str, *grain: st
         gradient("radial", "gleam", [(0, gleam), (0.45, gleam[:7] + "28"), (1, gleam[:7] + "00")]),
         circle(50, 50, STONE_RADIUS - 0.4, fill="url(#body)", stroke=rim, stroke_width=0.8),
         *grain,
-        element("ellipse", cx=50, cy=22, rx=24, ry=15, fill="url(#gleam)", transform="rotate(-35 50 50)"),
+        element(
+            "ellipse", cx=50, cy=22, rx=24, ry=15, fill="url(#gleam)", transform="rotate(-35 50 50)"
+        ),
     )
 
 

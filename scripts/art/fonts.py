@@ -13,6 +13,7 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+
 from paths import ASSETS, installed_font
 
 # The private-use area is left out: the icon font lives there.
@@ -74,7 +75,13 @@ def rename(font: TTFont, family: str) -> None:
     """Give a font a new identity, as the OFL demands when a name is reserved."""
     postscript = family.replace(" ", "") + "-Regular"
     names = font["name"]
-    for name_id, value in {1: family, 2: "Regular", 3: postscript, 4: family, 6: postscript}.items():
+    for name_id, value in {
+        1: family,
+        2: "Regular",
+        3: postscript,
+        4: family,
+        6: postscript,
+    }.items():
         names.removeNames(nameID=name_id)
         names.setName(value, name_id, platformID=3, platEncID=1, langID=0x409)
     # The only weight of the new family is its regular one.

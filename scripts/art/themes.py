@@ -29,6 +29,7 @@ def drawings() -> dict[str, dict[str, str]]:
         | {"board": boards.contrast_xiangqi()},
         "contrast/gomoku": discs.flat_stones("#000000", "#000000", 6)
         | {"board": boards.flat_gomoku("#b9c9da")},
+        "pictorial/xiangqi": discs.xiangqi_pieces(discs.pictorial),
     }
 
 

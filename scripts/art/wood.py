@@ -6,7 +6,9 @@ from random import Random
 from svg import group, number, path
 
 
-def grain(random: Random, width: float, height: float, count: int, colour: str, depth: float) -> str:
+def grain(
+    random: Random, width: float, height: float, count: int, colour: str, depth: float
+) -> str:
     """Growth rings running down a plank. They overshoot its edges, so clip them.
 
     Every ring follows the same few slow waves, as neighbours do in a real tree.
