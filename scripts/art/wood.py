@@ -43,4 +43,5 @@ def grain(
         ring(random.uniform(0, width), pitch * random.uniform(1, 4), depth * 0.25)
         for _ in range(count // 5)
     ]
-    return group(*bands, *rings, fill=colour)
+    # Smoothing these faint edges would triple the time that the grain takes to draw.
+    return group(*bands, *rings, fill=colour, shape_rendering="crispEdges")
