@@ -1,0 +1,58 @@
+//! The command line: one file for each subcommand.
+
+mod arguments;
+mod perft;
+mod position;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Chess, xiangqi and gomoku. With no subcommand, opens the window.
+#[derive(Parser)]
+#[command(name = "sanqi", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show a position and its legal moves
+    Position(position::Options),
+    /// Count the sequences of legal moves of a given length
+    Perft(perft::Options),
+}
+
+/// Why a subcommand stopped. It goes to standard error, and the exit status is 1.
+type Failure = Box<dyn std::error::Error>;
+
+/// Runs the program on the process's arguments.
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        None => Ok(()),
+        Some(Command::Position(options)) => position::run(&options),
+        Some(Command::Perft(options)) => perft::run(&options),
+    };
+    match result {
+        Err(failure) if !is_closed_pipe(&failure) => {
+            // There is nowhere to report a failure to write to standard error.
+            let _ = writeln!(io::stderr(), "sanqi: {failure}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` may stop listening; that is no error.
+fn is_closed_pipe(failure: &Failure) -> bool {
+    failure
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the pipe is closed.
+fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}

@@ -1,0 +1,98 @@
+//! What every game's search is asked, and what it answers.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use crate::rules::{Game, Move};
+
+/// A built-in search for one kind of game. It keeps what it learned from one move to the next.
+pub(crate) trait Searcher: Send {
+    /// Searches until a limit is reached or `stop` is set, calling `progress` after each depth.
+    /// If the game has any move, the report has a line, however early the search is stopped.
+    fn search(
+        &mut self,
+        game: &dyn Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report;
+
+    /// Clears what earlier searches left, so that the next one is repeatable.
+    fn forget(&mut self);
+}
+
+/// What a searcher may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Resources {
+    pub(crate) hash_mib: usize,
+    pub(crate) threads: usize,
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        Self { hash_mib: 32, threads: 1 }
+    }
+}
+
+/// The mover's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clock {
+    pub(crate) remaining: Duration,
+    pub(crate) increment: Duration,
+    pub(crate) moves_to_go: Option<u32>,
+}
+
+/// The time for one move. With neither part, there is no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TimeBudget {
+    pub(crate) move_time: Option<Duration>,
+    pub(crate) clock: Option<Clock>,
+}
+
+/// How a weak level misjudges. The default sees everything.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Sight {
+    /// The spread of the error in judging a position, in the units of [`Score::Points`].
+    pub(crate) noise: i32,
+    /// The chance, from 0 to 1, of overlooking a reply or a threat that is hard to see.
+    pub(crate) blindness: f32,
+    /// Decides which errors are made.
+    pub(crate) seed: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Limits {
+    pub(crate) time: TimeBudget,
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    /// How many of the best lines to find; 0 means 1.
+    pub(crate) lines: usize,
+    /// If not empty, the only first moves to consider.
+    pub(crate) only: Vec<Move>,
+    pub(crate) sight: Sight,
+}
+
+/// The value of a position to the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Score {
+    /// On the scale of centipawns in every game: 100 is a clear edge, 500 a won game.
+    Points(i32),
+    /// The mover's own moves to a forced win, negative when it is being mated.
+    Mate(i32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub(crate) score: Score,
+    /// Never empty.
+    pub(crate) moves: Vec<Move>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Report {
+    /// The best comes first.
+    pub(crate) lines: Vec<Line>,
+    pub(crate) depth: u32,
+    pub(crate) nodes: u64,
+    pub(crate) elapsed: Duration,
+}

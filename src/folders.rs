@@ -1,0 +1,90 @@
+//! Where the program's and the user's files are.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+/// The shipped assets, so that the program needs no files beside it.
+pub(crate) static EMBEDDED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// The contents of a shipped file, by its path under `assets`.
+pub(crate) fn embedded(path: &str) -> Option<&'static [u8]> {
+    EMBEDDED.get_file(path).map(include_dir::File::contents)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Folders {
+    /// Settings, saved games and the user's themes. It may not exist yet.
+    pub(crate) home: PathBuf,
+    /// The editable copy of the shipped assets, if there is one.
+    pub(crate) assets: Option<PathBuf>,
+}
+
+impl Folders {
+    pub(crate) fn find() -> Self {
+        let chosen = std::env::var_os("SANQI_HOME").filter(|home| !home.is_empty());
+        let home = chosen.map(PathBuf::from).unwrap_or_else(|| {
+            let usual = directories::ProjectDirs::from("", "", "Sanqi");
+            usual.map_or(PathBuf::from(".sanqi"), |folders| folders.data_dir().to_owned())
+        });
+        let beside_program = std::env::current_exe().ok().map(|path| path.with_file_name("assets"));
+        let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+        let assets = beside_program.into_iter().chain([checkout]).find(|path| path.is_dir());
+        Self { home: std::path::absolute(&home).unwrap_or(home), assets }
+    }
+
+    /// Only `home` and the embedded assets.
+    #[cfg(test)]
+    pub(crate) fn at(home: &Path) -> Self {
+        Self { home: home.to_owned(), assets: None }
+    }
+
+    /// The folders called `name` that can hold themes or languages, the user's first.
+    pub(crate) fn layers(&self, name: &str) -> Vec<PathBuf> {
+        std::iter::once(&self.home).chain(&self.assets).map(|folder| folder.join(name)).collect()
+    }
+
+    /// The names of the subfolders of `name`, in any layer or embedded, sorted.
+    pub(crate) fn subfolders(&self, name: &str) -> Vec<String> {
+        let on_disk = (self.layers(name).into_iter())
+            .filter_map(|layer| layer.read_dir().ok())
+            .flatten()
+            .filter_map(|entry| Some(entry.ok()?.path()))
+            .filter(|path| path.is_dir());
+        let embedded = EMBEDDED.get_dir(name).into_iter().flat_map(Dir::dirs);
+        let mut names: Vec<String> = on_disk
+            .chain(embedded.map(|folder| folder.path().to_owned()))
+            .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
+            .filter(|name| !name.starts_with('.'))
+            .collect();
+        names.sort();
+        names.dedup();
+        names
+    }
+}
+
+/// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
+pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(contents)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// The text of a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
+pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
+    let utf16 = |units: &[u8], read: fn([u8; 2]) -> u16| {
+        let (pairs, _) = units.as_chunks::<2>();
+        char::decode_utf16(pairs.iter().copied().map(read)).collect::<Result<String, _>>().ok()
+    };
+    match bytes {
+        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
+        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8(text.to_vec()).ok(),
+    }
+}

@@ -1,0 +1,18 @@
+//! Sanqi: chess, xiangqi and gomoku in one desktop app.
+//!
+//! The program's interface is its command line; this library exposes only [`run`].
+
+// The build with the window finds all dead code; without it, much of the core has no caller.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod cli;
+#[cfg(test)]
+mod corpus;
+mod engine;
+mod folders;
+mod keyed;
+mod locale;
+mod record;
+mod rules;
+
+pub use cli::run;

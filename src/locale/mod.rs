@@ -1,0 +1,122 @@
+//! Translated text, from the Fluent files under `locales/<tag>/`.
+
+mod phrases;
+#[cfg(test)]
+mod tests;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use unic_langid::LanguageIdentifier;
+
+use crate::folders::{EMBEDDED, Folders, decode_text};
+
+/// The language that fills the gaps in any other.
+pub(crate) const ENGLISH: &str = "en";
+
+/// The named values that a message refers to.
+pub(crate) type Arguments<'a> = [(&'a str, FluentValue<'a>)];
+
+pub(crate) struct Locale {
+    tag: String,
+    bundle: FluentBundle<FluentResource>,
+    /// The files that could not be read in full, each with its cause.
+    pub(crate) faults: Vec<(String, String)>,
+}
+
+impl Locale {
+    /// The shipped English, which the command line speaks.
+    pub(crate) fn english() -> Self {
+        Self::shipped(ENGLISH)
+    }
+
+    fn shipped(tag: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // The direction marks around arguments have no glyphs.
+        bundle.set_use_isolating(false);
+        let mut locale = Self { tag: tag.to_owned(), bundle, faults: Vec::new() };
+        for tag in [ENGLISH, tag] {
+            for file in
+                EMBEDDED.get_dir(format!("locales/{tag}")).iter().flat_map(|dir| dir.files())
+            {
+                locale.add(&file.path().to_string_lossy(), Ok(file.contents().to_vec()));
+            }
+        }
+        locale
+    }
+
+    /// The shipped text of a language, overridden by the files in the folders.
+    pub(crate) fn load(folders: &Folders, tag: &str) -> Self {
+        let mut locale = Self::shipped(tag);
+        for layer in folders.layers("locales").iter().rev() {
+            let mut files: Vec<_> = (layer.join(tag).read_dir().into_iter().flatten())
+                .filter_map(|entry| Some(entry.ok()?.path()))
+                .filter(|path| {
+                    path.is_file() && path.extension().is_some_and(|ending| ending == "ftl")
+                })
+                .collect();
+            files.sort();
+            for path in files {
+                locale.add(&path.to_string_lossy(), std::fs::read(&path));
+            }
+        }
+        locale
+    }
+
+    fn add(&mut self, name: &str, contents: std::io::Result<Vec<u8>>) {
+        let mut fault = |cause: String| self.faults.push((name.to_owned(), cause));
+        let text = match contents.map(|bytes| decode_text(&bytes)) {
+            Ok(Some(text)) => text,
+            Ok(None) => return fault("it is not UTF-8 text".to_owned()),
+            Err(error) => return fault(error.to_string()),
+        };
+        let resource = FluentResource::try_new(text).unwrap_or_else(|(readable, errors)| {
+            if let Some(error) = errors.first() {
+                let before = readable.source().as_bytes().iter().take(error.pos.start);
+                fault(format!(
+                    "line {}: {error}",
+                    before.filter(|&&byte| byte == b'\n').count() + 1
+                ));
+            }
+            readable
+        });
+        self.bundle.add_resource_overriding(resource);
+    }
+
+    pub(crate) fn tag(&self) -> &str {
+        &self.tag
+    }
+
+    pub(crate) fn text(&self, key: &str) -> String {
+        self.format(key, &[])
+    }
+
+    /// A message with its arguments filled in. A key that no file has stands for itself.
+    pub(crate) fn format(&self, key: &str, arguments: &Arguments) -> String {
+        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message is called {key}");
+            return key.to_owned();
+        };
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+/// The one of `available` that suits `wanted` best, which may be spelt as in `zh_HK.UTF-8`.
+pub(crate) fn best_match<'a>(wanted: &str, available: &'a [String]) -> Option<&'a str> {
+    let wanted: LanguageIdentifier = wanted.split(['.', '@']).next()?.parse().ok()?;
+    available
+        .iter()
+        .filter_map(|tag| Some((tag.as_str(), tag.parse::<LanguageIdentifier>().ok()?)))
+        .filter(|(_, language)| language.language == wanted.language)
+        .min_by_key(|(_, language)| {
+            (is_traditional(language) != is_traditional(&wanted), language.region != wanted.region)
+        })
+        .map(|(tag, _)| tag)
+}
+
+fn is_traditional(language: &LanguageIdentifier) -> bool {
+    match language.script {
+        Some(script) => script == "Hant",
+        None => language.region.is_some_and(|region| ["TW", "HK", "MO"].contains(&region.as_str())),
+    }
+}

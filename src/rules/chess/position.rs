@@ -1,0 +1,88 @@
+//! A board with its counters, and the questions that cozy-chess does not answer.
+
+use cozy_chess::{
+    BitBoard, Board, Color, Move, Piece, Rank, Square, get_bishop_moves, get_king_moves,
+    get_knight_moves, get_pawn_attacks, get_rook_moves,
+};
+
+use super::side_of;
+use crate::rules::fen::Counters;
+
+#[derive(Clone)]
+pub(super) struct Position {
+    pub(super) board: Board,
+    /// Kept here because cozy-chess stops counting at 100 plies.
+    pub(super) counters: Counters,
+}
+
+impl Position {
+    pub(super) fn after(&self, mv: Move) -> Self {
+        let mut board = self.board.clone();
+        board.play_unchecked(mv);
+        let mover = side_of(self.board.side_to_move());
+        let counters = self.counters.after_move(mover, board.halfmove_clock() == 0);
+        Self { board, counters }
+    }
+}
+
+/// Asks the move generator, so that there is one judge of what is legal.
+pub(super) fn is_legal(board: &Board, mv: Move) -> bool {
+    board.generate_moves_for(mv.from.bitboard(), |moves| moves.into_iter().any(|legal| legal == mv))
+}
+
+/// The square on which a pawn can legally be taken en passant.
+pub(super) fn en_passant_square(board: &Board) -> Option<Square> {
+    let mover = board.side_to_move();
+    let to = Square::new(board.en_passant()?, Rank::Sixth.relative_to(mover));
+    let pawns = get_pawn_attacks(to, !mover) & board.colored_pieces(mover, Piece::Pawn);
+    board.generate_moves_for(pawns, |moves| moves.to.has(to)).then_some(to)
+}
+
+/// Equal for boards that count as the same: en passant matters only if it can be played.
+pub(crate) fn repetition_key(board: &Board) -> u64 {
+    match en_passant_square(board) {
+        Some(_) => board.hash(),
+        None => board.hash_without_ep(),
+    }
+}
+
+/// Whether no series of moves can mate: at most a knight, or only bishops on one colour.
+pub(crate) fn has_insufficient_material(board: &Board) -> bool {
+    let others = board.occupied() ^ board.pieces(Piece::King);
+    let bishops = board.pieces(Piece::Bishop);
+    let lone_knight = others.len() == 1 && others == board.pieces(Piece::Knight);
+    let one_colour =
+        bishops.is_subset(BitBoard::LIGHT_SQUARES) || bishops.is_subset(BitBoard::DARK_SQUARES);
+    lone_knight || (others == bishops && one_colour)
+}
+
+/// The pieces of `by` that would attack `square` if just `occupied` held pieces.
+pub(super) fn attackers(board: &Board, square: Square, by: Color, occupied: BitBoard) -> BitBoard {
+    let queens = board.pieces(Piece::Queen);
+    let attackers = get_rook_moves(square, occupied) & (board.pieces(Piece::Rook) | queens)
+        | get_bishop_moves(square, occupied) & (board.pieces(Piece::Bishop) | queens)
+        | get_knight_moves(square) & board.pieces(Piece::Knight)
+        | get_king_moves(square) & board.pieces(Piece::King)
+        | get_pawn_attacks(square, !by) & board.pieces(Piece::Pawn);
+    attackers & board.colors(by) & occupied
+}
+
+pub(super) fn perft(board: &Board, depth: u32) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
+    let mut nodes = 0;
+    board.generate_moves(|moves| {
+        if depth == 1 {
+            nodes += moves.len() as u64;
+        } else {
+            for mv in moves {
+                let mut next = board.clone();
+                next.play_unchecked(mv);
+                nodes += perft(&next, depth - 1);
+            }
+        }
+        false
+    });
+    nodes
+}

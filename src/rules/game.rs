@@ -1,0 +1,264 @@
+//! The one trait that describes a game in progress.
+
+use std::any::Any;
+
+use super::{
+    Cause, Choice, Ending, Foul, GameKind, Move, MoveKind, Notation, Outcome, Piece, Point,
+    ReadError, Refusal, Side, Variant, text,
+};
+
+/// The size of a board, and what its points are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Geometry {
+    pub(crate) files: u8,
+    pub(crate) ranks: u8,
+    /// The number of the bottom rank: 0 in xiangqi, 1 elsewhere.
+    pub(crate) first_rank: u8,
+}
+
+impl Geometry {
+    pub(crate) const fn contains(self, point: Point) -> bool {
+        point.file < self.files && point.rank < self.ranks
+    }
+
+    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.ranks)
+            .flat_map(move |rank| (0..self.files).map(move |file| Point::new(file, rank)))
+    }
+
+    pub(crate) const fn file_name(file: u8) -> char {
+        (b'a' + file) as char
+    }
+
+    pub(crate) fn name(self, point: Point) -> String {
+        let rank = u16::from(point.rank) + u16::from(self.first_rank);
+        format!("{}{rank}", Self::file_name(point.file))
+    }
+
+    /// Reads a letter and a number. The point may lie off the board.
+    pub(crate) fn read(self, name: &str) -> Option<Point> {
+        let mut characters = name.chars();
+        let letter = characters.next().filter(char::is_ascii_alphabetic)?;
+        let digits = characters.as_str();
+        if digits.len() > 2 || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let rank = digits.parse::<u8>().ok()?.checked_sub(self.first_rank)?;
+        Some(Point::new(letter.to_ascii_lowercase() as u8 - b'a', rank))
+    }
+
+    /// A move in coordinates: `e7e8q`, `h2e2`, `h8` or `pass`.
+    pub(crate) fn write(self, mv: Move) -> String {
+        match mv {
+            Move::Step { from, to, promotion } => {
+                let mut written = self.name(from) + &self.name(to);
+                written.extend(promotion.map(|role| role.letter().to_ascii_lowercase()));
+                written
+            }
+            Move::Place(point) => self.name(point),
+            Move::Pass => "pass".to_owned(),
+        }
+    }
+}
+
+/// What happens to a stone on a forbidden point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strictness {
+    FoulsAreRefused,
+    FoulsLose,
+}
+
+/// A valid position with the moves that led to it. Downcast it to reach the concrete board.
+pub(crate) trait Game: Any + Send + Sync {
+    fn variant(&self) -> Variant;
+    fn geometry(&self) -> Geometry;
+    /// `None` also off the board.
+    fn piece_at(&self, point: Point) -> Option<Piece>;
+    fn turn(&self) -> Side;
+    /// The number that the next move has in a record.
+    fn move_number(&self) -> u32;
+    /// The moves played since the set-up.
+    fn history(&self) -> &[Move];
+
+    /// The moves that the pieces allow, even if a draw or a repetition has ended the game.
+    fn moves(&self) -> Vec<Choice>;
+    /// The member of [`Game::moves`] that `attempt` stands for, or why there is none.
+    fn examine(&self, attempt: Move) -> Result<Choice, Refusal>;
+    /// Plays a move that `moves`, `examine` or `judge` returned for this position.
+    fn play_unchecked(&mut self, mv: Move);
+    /// Takes back the last move.
+    fn undo(&mut self) -> Option<Move>;
+
+    /// The result, if the game has ended by itself.
+    fn outcome(&self) -> Option<Outcome>;
+    /// A draw that either player may claim now.
+    fn claim(&self) -> Option<Ending> {
+        None
+    }
+    /// The result that repeating the last cycle of moves once more would bring.
+    fn repetition_warning(&self) -> Option<Outcome> {
+        None
+    }
+    /// Where the mover's king stands, if it is in check.
+    fn checked_king(&self) -> Option<Point> {
+        None
+    }
+    /// The points that the mover may not play.
+    fn forbidden(&self) -> Vec<(Point, Foul)> {
+        Vec::new()
+    }
+    /// The two ends of each line that won the game.
+    fn winning_lines(&self) -> Vec<[Point; 2]> {
+        Vec::new()
+    }
+    /// Where the piece on `from` might go on a later turn, whatever stands in its way now.
+    fn premove_targets(&self, _from: Point) -> Vec<Point> {
+        Vec::new()
+    }
+
+    /// Names a legal move. A notation of another game gives coordinates.
+    fn write(&self, mv: Move, notation: Notation) -> String;
+    /// Reads a move in any of the game's notations. It may still be illegal.
+    fn read(&self, text: &str) -> Result<Move, ReadError>;
+    /// Splits a list of moves into one text for each.
+    fn split_moves(&self, list: &str) -> Vec<String> {
+        text::move_words(list)
+    }
+    fn fen(&self) -> Option<String>;
+
+    /// Counts the sequences of [`Game::moves`] of this length.
+    fn perft(&self, depth: u32) -> u64;
+    fn boxed_clone(&self) -> Box<dyn Game>;
+}
+
+impl Clone for Box<dyn Game> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
+/// The move of a list that could not be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MoveListError {
+    /// Counted from 1.
+    pub(crate) position: usize,
+    pub(crate) text: String,
+    pub(crate) error: ReadError,
+}
+
+impl dyn Game {
+    pub(crate) fn kind(&self) -> GameKind {
+        self.variant().game()
+    }
+
+    pub(crate) fn downcast<T: Game>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Point, Piece)> {
+        self.geometry().points().filter_map(|point| Some((point, self.piece_at(point)?)))
+    }
+
+    /// The moves that may be played: none once the game has ended.
+    pub(crate) fn legal_moves(&self) -> Vec<Choice> {
+        if self.outcome().is_some() { Vec::new() } else { self.moves() }
+    }
+
+    /// The move that `attempt` stands for, if it may be played now.
+    pub(crate) fn judge(&self, attempt: Move, strictness: Strictness) -> Result<Choice, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Cause::GameOver.into());
+        }
+        self.admit(attempt, strictness)
+    }
+
+    fn admit(&self, attempt: Move, strictness: Strictness) -> Result<Choice, Refusal> {
+        match self.examine(attempt) {
+            Err(refusal) if refusal.cause.is_foul() && strictness == Strictness::FoulsLose => {
+                Ok(Choice::new(attempt, MoveKind::Place))
+            }
+            verdict => verdict,
+        }
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        attempt: Move,
+        strictness: Strictness,
+    ) -> Result<Choice, Refusal> {
+        let choice = self.judge(attempt, strictness)?;
+        self.play_unchecked(choice.mv);
+        Ok(choice)
+    }
+
+    /// Whether a written list of moves may go on from here. It may after a draw by material,
+    /// which no move can change.
+    pub(crate) fn is_open_to_study(&self) -> bool {
+        self.outcome().is_none_or(|outcome| {
+            matches!(outcome.ending, Ending::InsufficientMaterial | Ending::NoAttackers)
+        })
+    }
+
+    /// Reads and plays each move of a list. The moves before a bad one stay played.
+    pub(crate) fn play_list(
+        &mut self,
+        list: &str,
+        strictness: Strictness,
+    ) -> Result<(), MoveListError> {
+        for (index, text) in self.split_moves(list).into_iter().enumerate() {
+            let choice = if self.is_open_to_study() {
+                self.read(&text)
+                    .and_then(|mv| self.admit(mv, strictness).map_err(ReadError::Illegal))
+            } else {
+                Err(ReadError::Illegal(Cause::GameOver.into()))
+            };
+            let choice =
+                choice.map_err(|error| MoveListError { position: index + 1, text, error })?;
+            self.play_unchecked(choice.mv);
+        }
+        Ok(())
+    }
+
+    /// A refusal that names the piece on the first of `points`, and marks them all.
+    pub(super) fn blame(&self, cause: Cause, points: impl IntoIterator<Item = Point>) -> Refusal {
+        let mut refusal = cause.at(points);
+        refusal.piece = refusal.points.first().and_then(|&point| self.piece_at(point));
+        refusal
+    }
+
+    /// The checks that come first wherever pieces move: returns the mover's piece on `from`.
+    pub(super) fn piece_to_move(&self, attempt: Move) -> Result<(Piece, Point, Point), Refusal> {
+        let (from, to) = match attempt {
+            Move::Step { from, to, .. } => (from, to),
+            Move::Place(_) => return Err(Cause::WrongKindOfMove.into()),
+            Move::Pass => return Err(Cause::NoPassing.into()),
+        };
+        if !self.geometry().contains(from) || !self.geometry().contains(to) {
+            return Err(Cause::OffBoard.into());
+        }
+        match self.piece_at(from) {
+            None => Err(Cause::EmptyPoint.at([from])),
+            Some(piece) if piece.side != self.turn() => {
+                Err(self.blame(Cause::OpponentsPiece, [from]))
+            }
+            Some(piece) => Ok((piece, from, to)),
+        }
+    }
+
+    /// The occupied points strictly between two on one line, nearest to `from` first.
+    pub(super) fn blockers(&self, from: Point, to: Point) -> Vec<Point> {
+        from.between(to).filter(|&point| self.piece_at(point).is_some()).collect()
+    }
+
+    /// The refusal of a move after which `attackers` would attack the mover's king.
+    pub(super) fn king_unsafe(&self, king_moves: bool, attackers: Vec<Point>) -> Refusal {
+        let cause = if king_moves {
+            Cause::IntoCheck
+        } else if self.checked_king().is_some() {
+            Cause::StillInCheck
+        } else {
+            Cause::ExposesKing
+        };
+        self.blame(cause, attackers)
+    }
+}

@@ -1,0 +1,22 @@
+//! What is legal and who has won. Everything above this module speaks to [`Game`].
+
+pub(crate) mod chess;
+mod fen;
+mod game;
+pub(crate) mod gomoku;
+mod moves;
+mod outcome;
+mod pieces;
+mod refusal;
+mod setup;
+#[cfg(test)]
+pub(crate) mod tests;
+mod text;
+pub(crate) mod xiangqi;
+
+pub(crate) use game::{Game, Geometry, MoveListError, Strictness};
+pub(crate) use moves::{Choice, Move, MoveKind, Notation, ReadError};
+pub(crate) use outcome::{Ending, Outcome};
+pub(crate) use pieces::{BySide, Piece, Point, Role, Side};
+pub(crate) use refusal::{Cause, Foul, Refusal};
+pub(crate) use setup::{GameKind, Setup, SetupError, Start, Variant};

@@ -1,0 +1,220 @@
+//! The list of games and variants, and the unchecked description of where a game starts.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::chess::Chess;
+use super::gomoku::Gomoku;
+use super::xiangqi::Xiangqi;
+use super::{BySide, Game, Notation, Role, Side};
+use crate::keyed::keyed_enum;
+
+keyed_enum! {
+    #[derive(Serialize, Deserialize)]
+    GameKind {
+        Chess = "chess",
+        Xiangqi = "xiangqi",
+        Gomoku = "gomoku",
+    }
+}
+
+impl GameKind {
+    /// The default comes first.
+    pub(crate) const fn variants(self) -> &'static [Variant] {
+        use Variant::*;
+        match self {
+            Self::Chess => &[Chess, Chess960],
+            Self::Xiangqi => &[Wxf],
+            Self::Gomoku => &[Freestyle, Standard, Renju, Caro],
+        }
+    }
+
+    pub(crate) const fn roles(self) -> &'static [Role] {
+        use Role::*;
+        match self {
+            Self::Chess => &[King, Queen, Rook, Bishop, Knight, Pawn],
+            Self::Xiangqi => &[General, Chariot, Cannon, Horse, Elephant, Advisor, Soldier],
+            Self::Gomoku => &[Stone],
+        }
+    }
+
+    /// The game's own notations, beside coordinates.
+    pub(crate) const fn notations(self) -> &'static [Notation] {
+        match self {
+            Self::Chess => &[Notation::San],
+            Self::Xiangqi => &[Notation::Chinese, Notation::Traditional, Notation::Wxf],
+            Self::Gomoku => &[],
+        }
+    }
+
+    /// The board sizes to choose from, in a game that has several.
+    pub(crate) const fn sizes(self) -> Option<RangeInclusive<u8>> {
+        match self {
+            Self::Chess | Self::Xiangqi => None,
+            Self::Gomoku => Some(super::gomoku::SIZES),
+        }
+    }
+
+    /// Whether a move puts a new piece on the board instead of moving one.
+    pub(crate) const fn places_pieces(self) -> bool {
+        matches!(self, Self::Gomoku)
+    }
+
+    /// What a side is called.
+    pub(crate) const fn colour(self, side: Side) -> &'static str {
+        match (self, side) {
+            (Self::Chess, Side::First) | (Self::Gomoku, Side::Second) => "white",
+            (Self::Xiangqi, Side::First) => "red",
+            (Self::Chess | Self::Xiangqi, Side::Second) | (Self::Gomoku, Side::First) => "black",
+        }
+    }
+}
+
+/// A game with one of its rule sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Variant {
+    Chess,
+    Chess960,
+    Wxf,
+    Freestyle,
+    Standard,
+    Renju,
+    Caro,
+}
+
+impl Variant {
+    pub(crate) const fn game(self) -> GameKind {
+        match self {
+            Self::Chess | Self::Chess960 => GameKind::Chess,
+            Self::Wxf => GameKind::Xiangqi,
+            Self::Freestyle | Self::Standard | Self::Renju | Self::Caro => GameKind::Gomoku,
+        }
+    }
+
+    /// The name after `--rule`, unique within a game.
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::Chess | Self::Standard => "standard",
+            Self::Chess960 => "chess960",
+            Self::Wxf => "wxf",
+            Self::Freestyle => "freestyle",
+            Self::Renju => "renju",
+            Self::Caro => "caro",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
+    Usual,
+    Fen(String),
+    /// Each side's stones as a list of points, such as `h8 i9`.
+    Stones {
+        stones: BySide<String>,
+        turn: Option<Side>,
+    },
+}
+
+/// Where a game starts. It may be impossible; only [`Setup::validate`] makes it a [`Game`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub(crate) variant: Variant,
+    /// Lines a side, in a game that has several sizes. `None` is the usual size.
+    pub(crate) size: Option<u8>,
+    pub(crate) start: Start,
+}
+
+impl Setup {
+    pub(crate) const fn usual(variant: Variant) -> Self {
+        Self { variant, size: None, start: Start::Usual }
+    }
+
+    pub(crate) fn from_fen(variant: Variant, fen: &str) -> Self {
+        Self { variant, size: None, start: Start::Fen(fen.to_owned()) }
+    }
+
+    /// The same, but with a random back rank if it is the start of a Chess960 game.
+    pub(crate) fn shuffled(mut self, random: &mut fastrand::Rng) -> Self {
+        if self.variant == Variant::Chess960 && self.start == Start::Usual {
+            self.start = Start::Fen(super::chess::shuffled_start(random));
+        }
+        self
+    }
+
+    pub(crate) fn validate(&self) -> Result<Box<dyn Game>, SetupError> {
+        let kind = self.variant.game();
+        if self.size.is_some() && kind.sizes().is_none() {
+            return Err(SetupError::FixedSize(kind.key()));
+        }
+        Ok(match kind {
+            GameKind::Chess => Box::new(Chess::new(self.variant, self.fen()?)?),
+            GameKind::Xiangqi => Box::new(Xiangqi::new(self.fen()?)?),
+            GameKind::Gomoku => Box::new(Gomoku::new(self)?),
+        })
+    }
+
+    fn fen(&self) -> Result<Option<&str>, SetupError> {
+        match &self.start {
+            Start::Usual => Ok(None),
+            Start::Fen(fen) => Ok(Some(fen)),
+            Start::Stones { .. } => Err(SetupError::NeedsFen(self.variant.game().key())),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub(crate) enum SetupError {
+    #[error("{0} has only one board size")]
+    FixedSize(&'static str),
+    #[error("{0} is set up from a FEN, not from lists of stones")]
+    NeedsFen(&'static str),
+    #[error("gomoku is set up from lists of stones, not from a FEN")]
+    NeedsStones,
+
+    #[error("the FEN is empty")]
+    EmptyFen,
+    #[error("the FEN has {found} ranks, but the board has {expected}")]
+    RankCount { found: usize, expected: u8 },
+    #[error("the FEN's rank {text:?} covers {found} files, but the board has {expected}")]
+    RankLength { text: String, found: usize, expected: u8 },
+    #[error("the FEN has {0:?}, which is no piece of this game")]
+    UnknownPiece(char),
+    #[error("the FEN does not say whose turn it is")]
+    MissingTurn,
+    #[error("the FEN's {field} cannot be {text:?}")]
+    BadField { field: &'static str, text: String },
+    #[error("the FEN goes on after its last field, with {0:?}")]
+    ExtraField(String),
+
+    #[error("{colour} has {found} {role}s, but needs exactly one")]
+    KingCount { colour: &'static str, role: &'static str, found: usize },
+    #[error("{colour} has {found} {what}s, but can have at most {most}")]
+    TooMany { colour: &'static str, what: &'static str, found: usize, most: usize },
+    #[error("a {colour} {role} can never stand on {point}")]
+    Unreachable { colour: &'static str, role: &'static str, point: String },
+    #[error("the kings stand next to each other")]
+    KingsTouch,
+    #[error("the generals face each other on an open file")]
+    GeneralsFace,
+    #[error("{0} is in check, but it is the other side's turn")]
+    WaitingSideInCheck(&'static str),
+    #[error("no move can give check with more than two pieces at once")]
+    ImpossibleCheck,
+    #[error("the castling right {0:?} has no king and rook on their starting squares")]
+    CastlingPieces(char),
+    #[error("the castling right {0:?} is possible only under the rule chess960")]
+    CastlingNeeds960(char),
+    #[error("no pawn can just have passed the en-passant square {0}")]
+    EnPassant(String),
+
+    #[error("a gomoku board has 9 to 20 lines a side, not {0}")]
+    BoardSize(u8),
+    #[error("{0:?} is not a point on the board")]
+    BadPoint(String),
+    #[error("there are two stones on {0}")]
+    TwoStones(String),
+    #[error("both sides already have five in a row")]
+    BothHaveFive,
+}

@@ -1,0 +1,40 @@
+//! Clean-up that every notation needs before it reads what a person typed or pasted.
+
+/// Turns full-width forms and typographic dashes into ASCII, and drops invisible marks.
+pub(super) fn narrow(text: &str) -> String {
+    text.chars()
+        .filter_map(|character| match character {
+            '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
+            '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
+            '\u{2010}'..='\u{2015}' | '−' => Some('-'),
+            '。' => Some('.'),
+            '、' => Some(','),
+            _ => Some(character),
+        })
+        .collect()
+}
+
+/// One written move without spaces, check signs or marks such as `!?`.
+pub(super) fn bare_move(text: &str) -> String {
+    let mut bare = narrow(text);
+    bare.retain(|character| !character.is_whitespace());
+    bare.trim_end_matches(['+', '#', '!', '?']).to_owned()
+}
+
+/// The words of a list of moves, without move numbers.
+pub(super) fn move_words(text: &str) -> Vec<String> {
+    narrow(text)
+        .split(|character: char| character.is_whitespace() || matches!(character, ',' | ';'))
+        .map(without_move_number)
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+fn without_move_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|character: char| character.is_ascii_digit());
+    let rest = after_digits.trim_start_matches(['.', '…']);
+    // `33.4` is a whole move in WXF.
+    let is_wxf = rest.len() == 1 && rest.starts_with(|character: char| character.is_ascii_digit());
+    if rest.len() == after_digits.len() || is_wxf { word } else { rest }
+}

@@ -1,0 +1,200 @@
+//! Xiangqi under the rules of the World Xiangqi Federation.
+
+mod board;
+mod explain;
+mod fen;
+mod notation;
+pub(crate) mod repetition;
+pub(crate) mod tables;
+
+pub(crate) use board::{Board, Kind, Step};
+pub(crate) use notation::file_label;
+
+use self::tables::{point_of, square_of};
+use super::fen::Counters;
+use super::{
+    Choice, Ending, Game, Geometry, Move, MoveKind, Notation, Outcome, Piece, Point, ReadError,
+    Refusal, SetupError, Side, Variant,
+};
+
+const GEOMETRY: Geometry = Geometry { files: 9, ranks: 10, first_rank: 0 };
+const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
+/// Plies without a capture from which a player may claim a draw.
+const CLAIMABLE_PLIES: u32 = 100;
+/// Plies without a capture that end the game.
+pub(crate) const MOVE_LIMIT_PLIES: u32 = 120;
+
+#[derive(Clone)]
+pub(crate) struct Xiangqi {
+    board: Board,
+    counters: Counters,
+    /// Each move of `history` with the board that it was played on.
+    played: Vec<(Board, Step)>,
+    earlier_counters: Vec<Counters>,
+    history: Vec<Move>,
+}
+
+impl From<Step> for Move {
+    fn from(step: Step) -> Self {
+        Self::step(point_of(step.from), point_of(step.to))
+    }
+}
+
+/// `None` for what is no step between two points of this board.
+pub(crate) fn step_of(mv: Move) -> Option<Step> {
+    match mv {
+        Move::Step { from, to, promotion: None }
+            if GEOMETRY.contains(from) && GEOMETRY.contains(to) =>
+        {
+            Some(Step { from: square_of(from), to: square_of(to) })
+        }
+        _ => None,
+    }
+}
+
+impl Xiangqi {
+    pub(crate) fn new(fen: Option<&str>) -> Result<Self, SetupError> {
+        let (board, counters) = fen::read(fen.unwrap_or(START))?;
+        Ok(Self {
+            board,
+            counters,
+            played: Vec::new(),
+            earlier_counters: Vec::new(),
+            history: Vec::new(),
+        })
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Plies since the last capture.
+    pub(crate) fn quiet_plies(&self) -> u32 {
+        self.counters.quiet_plies
+    }
+
+    /// The moves since the last capture, each with the board that it was played on.
+    pub(crate) fn repeatable_moves(&self) -> &[(Board, Step)] {
+        &self.played[self.played.len().saturating_sub(self.quiet_plies() as usize)..]
+    }
+
+    /// The verdict on the moves since this position stood here `times` occurrences ago.
+    fn verdict_after_repeats(&self, times: usize) -> Option<Outcome> {
+        let moves = self.repeatable_moves();
+        let start = (0..moves.len())
+            .rev()
+            .filter(|&index| moves[index].0.hash() == self.board.hash())
+            .nth(times - 1)?;
+        Some(repetition::verdict(&moves[start..]))
+    }
+
+    fn choice(&self, step: Step) -> Choice {
+        let takes = self.board.kind_on(step.to).is_some();
+        Choice::new(step.into(), if takes { MoveKind::Capture } else { MoveKind::Quiet })
+    }
+}
+
+impl Game for Xiangqi {
+    fn variant(&self) -> Variant {
+        Variant::Wxf
+    }
+
+    fn geometry(&self) -> Geometry {
+        GEOMETRY
+    }
+
+    fn piece_at(&self, point: Point) -> Option<Piece> {
+        let square = GEOMETRY.contains(point).then(|| square_of(point))?;
+        Some(Piece::new(self.board.side_on(square), self.board.kind_on(square)?.role()))
+    }
+
+    fn turn(&self) -> Side {
+        self.board.turn()
+    }
+
+    fn move_number(&self) -> u32 {
+        self.counters.move_number
+    }
+
+    fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    fn moves(&self) -> Vec<Choice> {
+        self.board.steps().into_iter().map(|step| self.choice(step)).collect()
+    }
+
+    fn examine(&self, attempt: Move) -> Result<Choice, Refusal> {
+        match step_of(attempt) {
+            Some(step) if self.board.is_legal(step) => Ok(self.choice(step)),
+            _ => Err(explain::refusal(self, attempt)),
+        }
+    }
+
+    fn play_unchecked(&mut self, mv: Move) {
+        let Some(step) = step_of(mv) else { return };
+        let takes = self.board.kind_on(step.to).is_some();
+        self.earlier_counters.push(self.counters);
+        self.counters = self.counters.after_move(self.turn(), takes);
+        let next = self.board.after(step);
+        self.played.push((std::mem::replace(&mut self.board, next), step));
+        self.history.push(mv);
+    }
+
+    fn undo(&mut self) -> Option<Move> {
+        (self.board, _) = self.played.pop()?;
+        self.counters = self.earlier_counters.pop()?;
+        self.history.pop()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.board.steps().is_empty() {
+            let ending =
+                if self.board.checkers() == 0 { Ending::Stalemate } else { Ending::Checkmate };
+            Some(Outcome::win(!self.turn(), ending))
+        } else if !self.board.has_attackers() {
+            Some(Outcome::draw(Ending::NoAttackers))
+        } else {
+            let limit = self.quiet_plies() >= MOVE_LIMIT_PLIES;
+            self.verdict_after_repeats(2).or(limit.then_some(Outcome::draw(Ending::MoveLimit)))
+        }
+    }
+
+    fn claim(&self) -> Option<Ending> {
+        (self.quiet_plies() >= CLAIMABLE_PLIES && self.outcome().is_none())
+            .then_some(Ending::FiftyMoves)
+    }
+
+    fn repetition_warning(&self) -> Option<Outcome> {
+        if self.outcome().is_some() { None } else { self.verdict_after_repeats(1) }
+    }
+
+    fn checked_king(&self) -> Option<Point> {
+        (self.board.checkers() != 0).then(|| point_of(self.board.general(self.turn())))
+    }
+
+    fn premove_targets(&self, from: Point) -> Vec<Point> {
+        let Some(piece) = self.piece_at(from) else { return Vec::new() };
+        GEOMETRY.points().filter(|&to| explain::check_shape(piece, from, to).is_ok()).collect()
+    }
+
+    fn write(&self, mv: Move, notation: Notation) -> String {
+        notation::write(self, mv, notation).unwrap_or_else(|| GEOMETRY.write(mv))
+    }
+
+    fn read(&self, text: &str) -> Result<Move, ReadError> {
+        notation::read(self, text)
+    }
+
+    fn fen(&self) -> Option<String> {
+        Some(super::fen::write(self, "- -", self.counters))
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        self.board.perft(depth)
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+}
