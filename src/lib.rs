@@ -14,5 +14,6 @@ mod keyed;
 mod locale;
 mod record;
 mod rules;
+mod theme;
 
 pub use cli::run;

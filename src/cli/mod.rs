@@ -3,6 +3,7 @@
 mod arguments;
 mod perft;
 mod position;
+mod theme;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,6 +24,9 @@ enum Command {
     Position(position::Options),
     /// Count the sequences of legal moves of a given length
     Perft(perft::Options),
+    /// Start a theme, or check one
+    #[command(subcommand)]
+    Theme(theme::Action),
 }
 
 /// Why a subcommand stopped. It goes to standard error, and the exit status is 1.
@@ -34,6 +38,7 @@ pub fn run() -> ExitCode {
         None => Ok(()),
         Some(Command::Position(options)) => position::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
+        Some(Command::Theme(action)) => theme::run(&action),
     };
     match result {
         Err(failure) if !is_closed_pipe(&failure) => {

@@ -1,5 +1,7 @@
 //! Puts the values of the rules into words.
 
+use std::path::Path;
+
 use super::Locale;
 use crate::rules::{Game, GameKind, Outcome, Piece, ReadError, Refusal, Role, Side, Variant};
 
@@ -58,6 +60,13 @@ impl Locale {
             }
             ReadError::Illegal(refusal) => self.refusal(game, game.turn(), refusal),
         }
+    }
+
+    pub(crate) fn file_fault(&self, file: &Path, cause: &str) -> String {
+        self.format(
+            "file-fault",
+            &[("file", file.to_string_lossy().into()), ("cause", cause.into())],
+        )
     }
 
     /// Who won, or that it is a draw.

@@ -1,0 +1,61 @@
+//! `sanqi theme`: starts a theme, or lists what is wrong with one.
+
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+
+use super::{Failure, print};
+use crate::folders::Folders;
+use crate::locale::Locale;
+use crate::theme::{self, THEMES};
+
+#[derive(Subcommand)]
+pub(super) enum Action {
+    /// Make a theme folder in your own folder, and print where it is
+    New {
+        name: String,
+        /// Start with copies of a shipped theme's pictures and sounds
+        #[arg(long, value_name = "THEME")]
+        copy: Option<String>,
+    },
+    /// List what is wrong with a theme
+    Check {
+        /// The theme's folder, or the name of an installed theme
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+}
+
+pub(super) fn run(action: &Action) -> Result<(), Failure> {
+    let folders = Folders::find();
+    match action {
+        Action::New { name, copy } => {
+            print(theme::create(&folders, name, copy.as_deref())?.display())
+        }
+        Action::Check { folder } => check(&folders, folder),
+    }
+}
+
+fn check(folders: &Folders, given: &Path) -> Result<(), Failure> {
+    let installed = folders.layers(THEMES).into_iter().map(|layer| layer.join(given));
+    let mut places = std::iter::once(given.to_owned()).chain(installed);
+    let folder = places.find(|place| place.is_dir()).unwrap_or_else(|| given.to_owned());
+    let findings = theme::check(folders, &folder)
+        .map_err(|error| format!("cannot read the folder {}: {error}", folder.display()))?;
+
+    let english = Locale::english();
+    let (notes, errors): (Vec<_>, Vec<_>) =
+        findings.faults.iter().partition(|fault| fault.problem.is_harmless());
+    for note in notes {
+        print(format_args!("note: {}", note.describe(&english)))?;
+    }
+    if errors.is_empty() {
+        return print(format_args!(
+            "{} is a working theme. Files in use: {}.",
+            folder.display(),
+            findings.files_used
+        ));
+    }
+    let list: Vec<String> = errors.iter().map(|fault| fault.describe(&english)).collect();
+    Err(format!("the theme has faults:\n{}", list.join("\n")).into())
+}

@@ -1,0 +1,62 @@
+//! What can be wrong with a theme.
+
+use std::path::PathBuf;
+
+use crate::keyed::keyed_enum;
+use crate::locale::Locale;
+
+keyed_enum! {
+    Problem {
+        Unreadable = "unreadable",
+        Empty = "empty",
+        TooManyBytes = "too-many-bytes",
+        TooManyPixels = "too-many-pixels",
+        BadPng = "bad-png",
+        BadSvg = "bad-svg",
+        BadSound = "bad-sound",
+        SoundTooLong = "sound-too-long",
+        BadManifest = "bad-manifest",
+        OutsideFolder = "outside-folder",
+        MissingTheme = "missing-theme",
+        MissingParent = "missing-parent",
+        ParentCycle = "parent-cycle",
+        HasText = "has-text",
+        UnknownFile = "unknown-file",
+        Misspelt = "misspelt",
+        NothingUsed = "nothing-used",
+    }
+}
+
+/// A problem with its particulars, before it is known which file has it.
+pub(super) type Flaw = (Problem, String);
+
+impl Problem {
+    pub(super) fn with(self, detail: impl ToString) -> Flaw {
+        (self, detail.to_string())
+    }
+
+    /// Whether the theme works as its author meant all the same.
+    pub(crate) fn is_harmless(self) -> bool {
+        self == Self::UnknownFile
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Fault {
+    pub(crate) file: PathBuf,
+    pub(crate) problem: Problem,
+    pub(crate) detail: String,
+}
+
+impl Fault {
+    pub(super) fn new(file: PathBuf, (problem, detail): Flaw) -> Self {
+        Self { file, problem, detail }
+    }
+
+    /// Names the file and the cause.
+    pub(crate) fn describe(&self, locale: &Locale) -> String {
+        let key = format!("theme-{}", self.problem.key());
+        let cause = locale.format(&key, &[("detail", self.detail.as_str().into())]);
+        locale.file_fault(&self.file, &cause)
+    }
+}

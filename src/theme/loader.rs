@@ -1,0 +1,220 @@
+//! Builds a theme from its folders, its parents and the shipped default.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::fault::{Fault, Flaw, Problem};
+use super::folder::ThemeFolder;
+use super::manifest::{MANIFEST, Manifest};
+use super::{Cue, DEFAULT, Look, Picture, Slot, Sound};
+use crate::folders::Folders;
+use crate::rules::GameKind;
+
+pub(crate) struct Theme {
+    /// The name in `theme.ron`, if it gives one.
+    pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) licence: Option<String>,
+    pub(crate) faults: Vec<Fault>,
+    /// The games that the theme itself changes, parents aside.
+    pub(crate) games: Vec<GameKind>,
+    looks: [Look; 3],
+    pictures: HashMap<Slot, Arc<Picture>>,
+    sounds: HashMap<Cue, Arc<Sound>>,
+}
+
+impl Theme {
+    pub(crate) fn look(&self, kind: GameKind) -> &Look {
+        &self.looks[kind as usize]
+    }
+
+    /// `None` for a board that is drawn from colours.
+    pub(crate) fn picture(&self, slot: Slot) -> Option<&Arc<Picture>> {
+        self.pictures.get(&slot)
+    }
+
+    pub(crate) fn sound(&self, cue: Cue) -> Option<&Arc<Sound>> {
+        self.sounds.get(&cue)
+    }
+}
+
+impl Look {
+    /// The shipped default's, which needs no file.
+    pub(crate) fn shipped(kind: GameKind) -> Self {
+        let manifest =
+            shipped_default().read(MANIFEST).and_then(|bytes| Manifest::decode(&bytes.ok()?).ok());
+        Self::merge(kind, &[manifest.unwrap_or_default().style(kind)], None)
+    }
+}
+
+fn shipped_default() -> ThemeFolder {
+    ThemeFolder::Embedded(DEFAULT.to_owned())
+}
+
+/// The last good contents of each file, which stand in while the file is broken.
+struct Cache<T>(HashMap<PathBuf, (u64, Arc<T>)>);
+
+impl<T> Cache<T> {
+    fn get(
+        &mut self,
+        folder: &ThemeFolder,
+        file: &str,
+        decode: fn(&[u8]) -> Result<T, Flaw>,
+        faults: &mut Vec<Fault>,
+    ) -> Option<Arc<T>> {
+        let path = folder.path(file);
+        let Some(contents) = folder.read(file) else {
+            self.0.remove(&path);
+            return None;
+        };
+        let refreshed = contents.and_then(|bytes| {
+            let mut hasher = DefaultHasher::new();
+            bytes.hash(&mut hasher);
+            if self.0.get(&path).is_none_or(|(hash, _)| *hash != hasher.finish()) {
+                self.0.insert(path.clone(), (hasher.finish(), Arc::new(decode(&bytes)?)));
+            }
+            Ok(())
+        });
+        faults.extend(refreshed.err().map(|flaw| Fault::new(path.clone(), flaw)));
+        self.0.get(&path).map(|(_, value)| Arc::clone(value))
+    }
+}
+
+/// A folder with its `theme.ron`.
+struct Layer {
+    folder: ThemeFolder,
+    manifest: Arc<Manifest>,
+}
+
+pub(crate) struct Loader {
+    folders: Folders,
+    manifests: Cache<Manifest>,
+    pictures: Cache<Picture>,
+    sounds: Cache<Sound>,
+    faults: Vec<Fault>,
+}
+
+impl Loader {
+    pub(crate) fn new(folders: Folders) -> Self {
+        Self {
+            folders,
+            manifests: Cache(HashMap::new()),
+            pictures: Cache(HashMap::new()),
+            sounds: Cache(HashMap::new()),
+            faults: Vec::new(),
+        }
+    }
+
+    /// Always gives a complete theme; what went wrong on the way is in its `faults`.
+    pub(crate) fn load(&mut self, name: &str) -> Theme {
+        let own = ThemeFolder::named(&self.folders, name);
+        if own.is_empty() {
+            self.faults.push(Fault::new(name.into(), Problem::MissingTheme.with("")));
+        }
+        self.load_folders(name, own)
+    }
+
+    pub(super) fn load_folders(&mut self, name: &str, own: Vec<ThemeFolder>) -> Theme {
+        let own_count = own.len();
+        let layers = self.layers(name, own);
+        let own = &layers[..own_count];
+        let mut pictures = HashMap::new();
+        for slot in Slot::pieces_and_marks() {
+            let found = layers.iter().find_map(|layer| self.picture(&layer.folder, slot));
+            pictures.extend(found.map(|picture| (slot, picture)));
+        }
+        let looks = [GameKind::Chess, GameKind::Xiangqi, GameKind::Gomoku].map(|kind| {
+            let (look, board) = self.board(&layers, kind);
+            pictures.extend(board.map(|picture| (Slot::Board(kind), picture)));
+            look
+        });
+        let sounds = Cue::ALL.iter().filter_map(|&cue| {
+            let read = |layer: &Layer| {
+                self.sounds.get(&layer.folder, &cue.file(), Sound::decode, &mut self.faults)
+            };
+            Some((cue, layers.iter().find_map(read)?))
+        });
+        let sounds = sounds.collect();
+        let about = |field: fn(&Manifest) -> &Option<String>| {
+            own.iter().find_map(|layer| field(&layer.manifest).clone())
+        };
+        Theme {
+            title: about(|manifest| &manifest.name),
+            author: about(|manifest| &manifest.author),
+            licence: about(|manifest| &manifest.licence),
+            faults: std::mem::take(&mut self.faults),
+            games: GameKind::ALL
+                .iter()
+                .copied()
+                .filter(|&kind| own.iter().any(|layer| layer.changes(kind)))
+                .collect(),
+            looks,
+            pictures,
+            sounds,
+        }
+    }
+
+    /// The theme's own folders, then each ancestor's, then the shipped default.
+    fn layers(&mut self, name: &str, mut folders: Vec<ThemeFolder>) -> Vec<Layer> {
+        let mut layers = Vec::new();
+        let mut lineage = vec![name.to_owned()];
+        while !folders.is_empty() {
+            let generation: Vec<Layer> =
+                folders.drain(..).map(|folder| self.layer(folder)).collect();
+            let parent = generation.iter().find_map(|layer| {
+                Some((layer.folder.path(MANIFEST), layer.manifest.parent.clone()?))
+            });
+            layers.extend(generation);
+            let Some((file, parent)) = parent else { break };
+            if lineage.contains(&parent) {
+                self.faults.push(Fault::new(file, Problem::ParentCycle.with(parent)));
+                break;
+            }
+            folders = ThemeFolder::named(&self.folders, &parent);
+            if folders.is_empty() {
+                self.faults.push(Fault::new(file, Problem::MissingParent.with(&parent)));
+            }
+            lineage.push(parent);
+        }
+        layers.push(self.layer(shipped_default()));
+        layers
+    }
+
+    fn layer(&mut self, folder: ThemeFolder) -> Layer {
+        let manifest = self.manifests.get(&folder, MANIFEST, Manifest::decode, &mut self.faults);
+        Layer { folder, manifest: manifest.unwrap_or_default() }
+    }
+
+    pub(super) fn picture(&mut self, folder: &ThemeFolder, slot: Slot) -> Option<Arc<Picture>> {
+        let [png, svg] = slot.files();
+        let picture = (self.pictures.get(folder, &png, Picture::decode_png, &mut self.faults))
+            .or_else(|| self.pictures.get(folder, &svg, Picture::decode_svg, &mut self.faults))?;
+        if picture.has_text() {
+            self.faults.push(Fault::new(folder.path(&svg), Problem::HasText.with("")));
+        }
+        Some(picture)
+    }
+
+    /// The nearest layer with a board picture or board colours decides the board. A `grid`
+    /// describes that picture, so none is inherited from further up.
+    fn board(&mut self, layers: &[Layer], kind: GameKind) -> (Look, Option<Arc<Picture>>) {
+        let styles: Vec<_> = layers.iter().map(|layer| layer.manifest.style(kind)).collect();
+        let (mut grid, mut picture) = (None, None);
+        for (layer, style) in layers.iter().zip(&styles) {
+            grid = grid.or(style.grid);
+            picture = self.picture(&layer.folder, Slot::Board(kind));
+            if picture.is_some() || style.colours_board() {
+                break;
+            }
+        }
+        (Look::merge(kind, &styles, grid), picture)
+    }
+}
+
+impl Layer {
+    fn changes(&self, kind: GameKind) -> bool {
+        self.folder.has_subfolder(kind.key()) || *self.manifest.style(kind) != Default::default()
+    }
+}

@@ -1,0 +1,158 @@
+//! SVG and PNG pictures, drawn at any size.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use resvg::usvg::{self, roxmltree};
+
+use super::fault::{Flaw, Problem};
+use crate::folders::decode_text;
+
+const MOST_PIXELS_A_SIDE: u32 = 4096;
+const MOST_ELEMENTS: u32 = 200_000;
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+pub(crate) enum Picture {
+    Vector { tree: Box<usvg::Tree>, has_text: bool },
+    Bitmap(Pixmap),
+}
+
+impl Picture {
+    pub(super) fn decode_png(bytes: &[u8]) -> Result<Self, Flaw> {
+        if !bytes.starts_with(PNG_SIGNATURE) {
+            return Err(Problem::BadPng.with("it does not start as a PNG does"));
+        }
+        // The header gives the size, which is checked before any memory is spent on it.
+        if let Some(([width, height], _)) = bytes.get(16..24).map(<[u8]>::as_chunks::<4>) {
+            check_size(u32::from_be_bytes(*width), u32::from_be_bytes(*height))?;
+        }
+        Pixmap::decode_png(bytes).map(Self::Bitmap).map_err(|error| Problem::BadPng.with(error))
+    }
+
+    pub(crate) fn decode_svg(bytes: &[u8]) -> Result<Self, Flaw> {
+        // Older editors write Latin-1, which can only be in titles and comments.
+        let text =
+            decode_text(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
+        let options = roxmltree::ParsingOptions {
+            allow_dtd: true,
+            nodes_limit: MOST_ELEMENTS,
+            ..Default::default()
+        };
+        let document = roxmltree::Document::parse_with_options(text.trim_start(), options)
+            .map_err(|error| Problem::BadSvg.with(error))?;
+        if let Some(reference) = outside_reference(&document) {
+            return Err(Problem::OutsideFolder.with(reference));
+        }
+        let mut resolvers = usvg::Resolvers::default();
+        // Also stops an SVG that is embedded in this one from opening files.
+        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+        let convert = || usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers);
+        let tree = catch_unwind(AssertUnwindSafe(convert))
+            .map_err(|_| Problem::BadSvg.with("it cannot be drawn"))?
+            .map_err(|error| Problem::BadSvg.with(error))?;
+        check_embedded_images(tree.root())?;
+        let has_text = document.descendants().any(|node| node.tag_name().name() == "text");
+        Ok(Self::Vector { tree: Box::new(tree), has_text })
+    }
+
+    pub(super) fn has_text(&self) -> bool {
+        matches!(self, Self::Vector { has_text: true, .. })
+    }
+
+    fn size(&self) -> [f32; 2] {
+        match self {
+            Self::Vector { tree, .. } => [tree.size().width(), tree.size().height()],
+            Self::Bitmap(pixmap) => [pixmap.width() as f32, pixmap.height() as f32],
+        }
+    }
+
+    /// Draws it over the whole of `canvas`, stretching it if their shapes differ.
+    pub(super) fn fill(&self, canvas: &mut Pixmap) {
+        self.draw(canvas, [0.0; 2], [canvas.width() as f32, canvas.height() as f32]);
+    }
+
+    /// The picture centred in a square of `side` pixels, keeping its shape.
+    pub(crate) fn in_square(&self, side: u32) -> Option<Pixmap> {
+        let mut canvas = Pixmap::new(side, side)?;
+        let [width, height] = self.size();
+        let size = [width, height].map(|length| length / width.max(height) * side as f32);
+        self.draw(&mut canvas, size.map(|length| (side as f32 - length) / 2.0), size);
+        Some(canvas)
+    }
+
+    fn draw(&self, canvas: &mut Pixmap, [left, top]: [f32; 2], [width, height]: [f32; 2]) {
+        let placed = |[own_width, own_height]: [f32; 2]| {
+            Transform::from_row(width / own_width, 0.0, 0.0, height / own_height, left, top)
+        };
+        match self {
+            Self::Vector { tree, .. } => {
+                let render = || resvg::render(tree, placed(self.size()), &mut canvas.as_mut());
+                // A picture that trips the renderer is left unfinished; the game goes on.
+                let _ = catch_unwind(AssertUnwindSafe(render));
+            }
+            Self::Bitmap(original) => {
+                let mut reduced: Option<Pixmap> = None;
+                while let Some(half) = halved(reduced.as_ref().unwrap_or(original), [width, height])
+                {
+                    reduced = Some(half);
+                }
+                let source = reduced.as_ref().unwrap_or(original);
+                let paint =
+                    PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+                let transform = placed([source.width() as f32, source.height() as f32]);
+                canvas.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
+            }
+        }
+    }
+}
+
+/// Half the picture, unless that is smaller than `target`. Shrinking further in one step would
+/// skip pixels and look jagged.
+fn halved(source: &Pixmap, target: [f32; 2]) -> Option<Pixmap> {
+    let (width, height) = (source.width() / 2, source.height() / 2);
+    if (width as f32) < target[0] || (height as f32) < target[1] {
+        return None;
+    }
+    let mut half = Pixmap::new(width, height)?;
+    let scale = Transform::from_scale(
+        width as f32 / source.width() as f32,
+        height as f32 / source.height() as f32,
+    );
+    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    half.draw_pixmap(0, 0, source.as_ref(), &paint, scale, None);
+    Some(half)
+}
+
+fn check_size(width: u32, height: u32) -> Result<(), Flaw> {
+    if width.max(height) > MOST_PIXELS_A_SIDE {
+        return Err(Problem::TooManyPixels.with(format!("{width}×{height}")));
+    }
+    Ok(())
+}
+
+/// The first file or address that the drawing wants to show.
+fn outside_reference(document: &roxmltree::Document) -> Option<String> {
+    (document.descendants())
+        .filter(|node| matches!(node.tag_name().name(), "image" | "feImage" | "use"))
+        .flat_map(|node| node.attributes())
+        .filter(|attribute| attribute.name() == "href")
+        .map(|attribute| attribute.value().trim())
+        .find(|target| !target.starts_with('#') && !target.starts_with("data:"))
+        .map(|target| target.chars().take(80).collect())
+}
+
+fn check_embedded_images(group: &usvg::Group) -> Result<(), Flaw> {
+    for node in group.children() {
+        match node {
+            usvg::Node::Group(inner) => check_embedded_images(inner)?,
+            usvg::Node::Image(image) => {
+                check_size(image.size().width() as u32, image.size().height() as u32)?
+            }
+            _ => {}
+        }
+        let mut result = Ok(());
+        node.subroots(|root| result = result.clone().and_then(|()| check_embedded_images(root)));
+        result?;
+    }
+    Ok(())
+}

@@ -1,0 +1,249 @@
+use std::path::Path;
+
+use resvg::tiny_skia::{Color, Pixmap};
+use tempfile::TempDir;
+
+use super::*;
+use crate::folders::Folders;
+use crate::rules::tests::game;
+use crate::rules::{GameKind, Piece, Role, Side, Variant};
+
+const KING: Slot = Slot::Piece(GameKind::Chess, Piece::new(Side::First, Role::King));
+const RED: [u8; 3] = [255, 0, 0];
+const BLUE: [u8; 3] = [0, 0, 255];
+
+struct Home {
+    folder: TempDir,
+    loader: Loader,
+}
+
+impl Home {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { loader: Loader::new(Folders::at(folder.path())), folder }
+    }
+
+    fn path(&self, file: &str) -> std::path::PathBuf {
+        self.folder.path().join(THEMES).join(file)
+    }
+
+    fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        std::fs::write(self.path(file), contents).unwrap();
+    }
+
+    /// The colour in the middle of the white king, and the problems met.
+    fn king(&mut self, name: &str) -> ([u8; 3], Vec<Problem>) {
+        let theme = self.loader.load(name);
+        let colour = colour_at(&theme.picture(KING).unwrap().in_square(32).unwrap(), 16, 16);
+        (colour, theme.faults.iter().map(|fault| fault.problem).collect())
+    }
+
+    fn check(&self, name: &str) -> Vec<(Problem, String)> {
+        let findings = check(&Folders::at(self.folder.path()), &self.path(name)).unwrap();
+        findings.faults.into_iter().map(|fault| (fault.problem, fault.detail)).collect()
+    }
+}
+
+fn colour_at(pixmap: &Pixmap, x: u32, y: u32) -> [u8; 3] {
+    let pixel = pixmap.pixel(x, y).unwrap().demultiply();
+    [pixel.red(), pixel.green(), pixel.blue()]
+}
+
+fn png([red, green, blue]: [u8; 3], width: u32, height: u32) -> Vec<u8> {
+    let mut pixmap = Pixmap::new(width, height).unwrap();
+    pixmap.fill(Color::from_rgba8(red, green, blue, 255));
+    pixmap.encode_png().unwrap()
+}
+
+fn svg(body: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{body}</svg>"#)
+}
+
+fn blue_svg() -> String {
+    svg(r#"<rect width="9" height="9" fill="blue"/>"#)
+}
+
+#[test]
+fn the_shipped_themes_are_complete_and_pass_their_own_check() {
+    let mut home = Home::new();
+    let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/themes");
+    for name in ["default", "modern", "contrast", "pictorial"] {
+        let theme = home.loader.load(name);
+        for slot in Slot::all() {
+            let picture = theme.picture(slot).unwrap().in_square(32).unwrap();
+            assert!(picture.pixels().iter().any(|pixel| pixel.is_opaque()), "{name} {slot:?}");
+        }
+        assert!(Cue::ALL.iter().all(|&cue| theme.sound(cue).unwrap().seconds() > 0.05));
+        assert_eq!(theme.games.len(), if name == "pictorial" { 1 } else { 3 });
+        assert_eq!(
+            check(&Folders::at(home.folder.path()), &shipped.join(name)).unwrap().faults,
+            []
+        );
+    }
+}
+
+#[test]
+fn one_png_is_a_theme_and_replaces_the_svg_beside_it() {
+    let mut home = Home::new();
+    home.write("mine/chess/wK.svg", blue_svg());
+    assert_eq!(home.king("mine"), (BLUE, vec![]));
+    home.write("mine/chess/wK.png", png(RED, 300, 200));
+    assert_eq!(home.king("mine"), (RED, vec![]));
+    std::fs::remove_file(home.path("mine/chess/wK.png")).unwrap();
+    assert_eq!(home.king("mine"), (BLUE, vec![]));
+    assert_eq!(home.loader.load("mine").look(GameKind::Chess), &Look::shipped(GameKind::Chess));
+}
+
+#[test]
+fn the_users_folder_wins_over_the_shipped_theme_of_that_name() {
+    let mut home = Home::new();
+    home.write("modern/chess/wK.png", png(RED, 8, 8));
+    assert_eq!(home.king("modern"), (RED, vec![]));
+    assert_eq!(home.loader.load("modern").title.as_deref(), Some("Modern"));
+}
+
+#[test]
+fn gaps_are_filled_from_the_parent() {
+    let mut home = Home::new();
+    home.write("base/chess/wK.svg", blue_svg());
+    home.write("base/theme.ron", "(name: \"Base\", chess: (piece_scale: 0.8))");
+    home.write("child/theme.ron", "\u{feff}(parent: \"base\")\r\n");
+    assert_eq!(home.king("child"), (BLUE, vec![]));
+    let child = home.loader.load("child");
+    assert_eq!((child.look(GameKind::Chess).piece_scale, child.title), (0.8, None));
+}
+
+#[test]
+fn a_broken_file_keeps_the_old_picture_and_is_named() {
+    let mut home = Home::new();
+    let good = png(RED, 64, 64);
+    let cases = [
+        (good[..good.len() / 2].to_vec(), Problem::BadPng),
+        (b"GIF89a".to_vec(), Problem::BadPng),
+        (Vec::new(), Problem::Empty),
+        (png(BLUE, 5000, 1), Problem::TooManyPixels),
+        (vec![0; 17 << 20], Problem::TooManyBytes),
+    ];
+    home.write("mine/chess/wK.png", &good);
+    home.king("mine");
+    for (contents, problem) in cases {
+        home.write("mine/chess/wK.png", contents);
+        assert_eq!(home.king("mine"), (RED, vec![problem]));
+    }
+    let message = home.loader.load("mine").faults[0].describe(&crate::locale::Locale::english());
+    assert!(message.contains("wK.png") && message.contains("16 MiB"), "{message}");
+}
+
+#[test]
+fn a_bad_svg_sound_or_manifest_is_refused_with_its_cause() {
+    let nested = svg(&("<g>".repeat(50_000) + &"</g>".repeat(50_000)));
+    let cases = [
+        ("chess/wK.svg", "<svg", Problem::BadSvg),
+        ("chess/wK.svg", "<html/>", Problem::BadSvg),
+        ("chess/wK.svg", &nested, Problem::BadSvg),
+        ("chess/wK.svg", &svg("<text>K</text>"), Problem::HasText),
+        ("sounds/move.wav", "RIFF....", Problem::BadSound),
+        ("theme.ron", "(nmae: \"x\")", Problem::BadManifest),
+        ("theme.ron", "(chess: (light: \"beige\"))", Problem::BadManifest),
+        ("theme.ron", "(chess: (piece_scale: NaN))", Problem::BadManifest),
+        (
+            "theme.ron",
+            "(gomoku: (grid: (left: 0.5, top: 0, right: 0.5, bottom: 1)))",
+            Problem::BadManifest,
+        ),
+    ];
+    for (file, contents, problem) in cases {
+        let mut home = Home::new();
+        home.write(&format!("mine/{file}"), contents);
+        assert_eq!(home.king("mine").1, [problem], "{contents:.60}");
+    }
+}
+
+#[test]
+fn a_theme_cannot_reach_outside_its_folder() {
+    let mut home = Home::new();
+    let (shipped, _) = home.king(DEFAULT);
+    home.write("secret.png", png(RED, 8, 8));
+    home.write("../chess/wK.png", png(RED, 8, 8));
+    let image =
+        format!(r#"<image width="9" height="9" href="{}"/>"#, home.path("secret.png").display());
+    home.write("href/chess/wK.svg", svg(&image));
+    assert_eq!(home.king("href"), (shipped, vec![Problem::OutsideFolder]));
+
+    let inner: String = svg(&image).bytes().map(|byte| format!("%{byte:02x}")).collect();
+    home.write(
+        "inner/chess/wK.svg",
+        svg(&format!(r#"<image width="9" height="9" href="data:image/svg+xml,{inner}"/>"#)),
+    );
+    assert_ne!(home.king("inner").0, RED);
+
+    home.write("up/theme.ron", "(parent: \"..\")");
+    assert_eq!(home.king("up"), (shipped, vec![Problem::MissingParent]));
+    assert_eq!(home.king(".."), (shipped, vec![Problem::MissingTheme]));
+
+    home.write("a/theme.ron", "(parent: \"b\")");
+    home.write("b/theme.ron", "(parent: \"a\")");
+    assert_eq!(home.king("a"), (shipped, vec![Problem::ParentCycle]));
+
+    #[cfg(unix)]
+    {
+        home.write("link/chess/.keep", "");
+        std::os::unix::fs::symlink(home.path("secret.png"), home.path("link/chess/wK.png"))
+            .unwrap();
+        assert_eq!(home.king("link"), (shipped, vec![Problem::OutsideFolder]));
+    }
+}
+
+#[test]
+fn board_colours_replace_the_parents_picture() {
+    let mut home = Home::new();
+    home.write("mine/theme.ron", r##"(chess: (light: "#f00", dark: "#0000ff"))"##);
+    let geometry = game(Variant::Chess, "", "").geometry();
+    let board = draw::board(&home.loader.load("mine"), GameKind::Chess, geometry, 10).unwrap();
+    // a8 is light and a1 dark.
+    assert_eq!([colour_at(&board, 5, 5), colour_at(&board, 5, 75)], [RED, BLUE]);
+}
+
+#[test]
+fn the_grid_says_where_the_points_lie_in_the_picture() {
+    let mut home = Home::new();
+    home.write("mine/chess/board.png", png(RED, 8, 8));
+    home.write("mine/theme.ron", "(chess: (grid: (left: 0.25, top: 0, right: 0.75, bottom: 1)))");
+    let frame = home
+        .loader
+        .load("mine")
+        .look(GameKind::Chess)
+        .frame(game(Variant::Chess, "", "").geometry());
+    assert_eq!(frame, Frame { size: [16.0, 8.0], origin: [4.5, 0.5] });
+}
+
+#[test]
+fn check_points_out_files_that_are_nearly_right() {
+    let home = Home::new();
+    for file in ["wK.svg", "chess/wq.svg", "gomoku/black.jpg", "notes.txt", "README.md"] {
+        home.write(&format!("mine/{file}"), blue_svg());
+    }
+    let misspelt = |meant: &str| (Problem::Misspelt, meant.to_owned());
+    let expected = [
+        misspelt("chess/wQ.svg"),
+        misspelt("gomoku/black.png"),
+        (Problem::UnknownFile, String::new()),
+        misspelt("chess/wK.svg"),
+        (Problem::NothingUsed, String::new()),
+    ];
+    assert_eq!(home.check("mine"), expected);
+}
+
+#[test]
+fn a_new_theme_is_valid_also_with_every_line_of_its_template_in_use() {
+    let home = Home::new();
+    let folders = Folders::at(home.folder.path());
+    create(&folders, "木 頭", Some("modern")).unwrap();
+    assert!(home.path("木 頭/chess/wK.svg").is_file());
+    let template = std::fs::read_to_string(home.path("木 頭/theme.ron")).unwrap();
+    home.write("木 頭/theme.ron", template.replace("    // ", "    "));
+    assert_eq!(home.check("木 頭"), []);
+    assert!(create(&folders, "木 頭", None).is_err());
+    assert!(create(&folders, "../out", None).is_err());
+}
