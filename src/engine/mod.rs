@@ -1,6 +1,9 @@
 //! The computer's play: searches, levels, protocols and matches.
 
+mod alphabeta;
+pub(crate) mod chess;
 mod searcher;
+pub(crate) mod xiangqi;
 
 pub(crate) use searcher::{
     Clock, Limits, Line, Report, Resources, Score, Searcher, Sight, TimeBudget,

@@ -152,6 +152,7 @@ impl Board {
     }
 
     /// Where the piece on `from` can go by its own movement, whatever that does to its general.
+    #[inline(always)]
     pub(crate) fn reach(&self, from: Square) -> Bitboard {
         let Some(kind) = self.kind_on(from) else { return 0 };
         let (side, occupancy) = (self.side_on(from), self.occupancy);
@@ -170,6 +171,7 @@ impl Board {
     }
 
     /// The pieces of `by` that would check a general on `square`, the facing general included.
+    #[inline(always)]
     fn checkers_of(&self, square: Square, by: Side, occupancy: Occupancy) -> Bitboard {
         let attackers = occupancy.chariot_reach(square)
             & (self.kinds(Kind::Chariot) | self.kinds(Kind::General))
@@ -198,6 +200,7 @@ impl Board {
     }
 
     /// Calls `visit` with each piece of the mover and its legal destinations among `targets`.
+    #[inline(always)]
     pub(crate) fn generate(&self, targets: Bitboard, mut visit: impl FnMut(Square, Bitboard)) {
         let general = self.general(self.turn);
         let enemy = self.by_side[!self.turn];

@@ -57,6 +57,7 @@ impl Occupancy {
         self.points & bit(square) != 0
     }
 
+    #[inline(always)]
     fn lines(self, square: Square, table: &[[u16; 1024]; 10]) -> Bitboard {
         let (file, rank) = (usize::from(square % 9), usize::from(square / 9));
         let along_rank = table[file][(self.points >> (rank * 9)) as usize & 0x1ff] & 0x1ff;
@@ -65,28 +66,40 @@ impl Occupancy {
     }
 
     /// Along each line, the empty points and the first piece.
+    #[inline(always)]
     pub(crate) fn chariot_reach(self, square: Square) -> Bitboard {
         self.lines(square, &SLIDES)
     }
 
     /// Along each line, the second piece: what a cannon attacks.
+    #[inline(always)]
     pub(crate) fn cannon_targets(self, square: Square) -> Bitboard {
+        self.cannon_cover(square) & self.points
+    }
+
+    /// Along each line, the points beyond the first piece, up to and including the second.
+    #[inline(always)]
+    pub(crate) fn cannon_cover(self, square: Square) -> Bitboard {
         self.lines(square, &JUMPS)
     }
 
+    #[inline(always)]
     fn leaps(self, leaps: &[Leap; 4]) -> Bitboard {
         leaps.iter().fold(0, |all, leap| if self.has(leap.over) { all } else { all | leap.targets })
     }
 
+    #[inline(always)]
     pub(crate) fn horse_reach(self, square: Square) -> Bitboard {
         self.leaps(&HORSE[usize::from(square)])
     }
 
     /// The points from which a horse attacks `square`.
+    #[inline(always)]
     pub(crate) fn horse_origins(self, square: Square) -> Bitboard {
         self.leaps(&HORSE_ORIGINS[usize::from(square)])
     }
 
+    #[inline(always)]
     pub(crate) fn elephant_reach(self, square: Square) -> Bitboard {
         self.leaps(&ELEPHANT[usize::from(square)])
     }
@@ -223,21 +236,24 @@ static SOLDIER_ORIGINS: [[Bitboard; SQUARES]; 2] = tabulate!([[0; SQUARES]; 2], 
 });
 
 /// On a line of ten points, from `origin` in one direction: the points up to and including the
-/// first piece, and the second piece.
+/// first piece, and those beyond it up to and including the second.
 const fn scan(origin: usize, occupied: usize, direction: i32) -> (u16, u16) {
-    let (mut slide, mut screened) = (0, false);
+    let (mut slide, mut jump, mut screened) = (0, 0, false);
     let mut at = origin as i32 + direction;
     while at >= 0 && at < 10 {
         let piece_here = occupied >> at & 1 == 1;
         if !screened {
             slide |= 1 << at;
             screened = piece_here;
-        } else if piece_here {
-            return (slide, 1 << at);
+        } else {
+            jump |= 1 << at;
+            if piece_here {
+                break;
+            }
         }
         at += direction;
     }
-    (slide, 0)
+    (slide, jump)
 }
 
 static SLIDES: [[u16; 1024]; 10] = tabulate!([[0; 1024]; 10], |origin| {

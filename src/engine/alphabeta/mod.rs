@@ -1,0 +1,143 @@
+//! The alpha-beta search that chess and xiangqi share.
+
+mod cpu;
+pub(super) mod evaluation;
+mod history;
+mod node;
+mod picker;
+mod position;
+mod quiescence;
+mod reduction;
+mod root;
+mod sight;
+mod table;
+#[cfg(test)]
+mod tests;
+pub(crate) mod time;
+mod value;
+mod worker;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
+
+pub(super) use cpu::with_fast_bits;
+pub(super) use evaluation::{FULL_PHASE, FULL_SCALE, Stage, Tally, Term, Weights, terms};
+pub(super) use position::{Action, KINDS, Position, Visit, scramble};
+
+use self::history::History;
+use self::root::{RootMove, Task};
+use self::sight::Flaws;
+use self::table::Table;
+use self::time::Timer;
+use self::worker::{Shared, Worker};
+use super::{Limits, Line, Report, Resources, Searcher};
+use crate::rules::{Game, Move};
+
+const MAX_THREADS: usize = 256;
+
+pub(super) struct AlphaBeta<P> {
+    weights: Weights,
+    table: Table,
+    history: History<P>,
+    /// One for each further thread. They search the same position, and help through the table.
+    helpers: Vec<History<P>>,
+}
+
+impl<P: Position> AlphaBeta<P> {
+    pub(super) fn new(resources: Resources, weights: Weights) -> Self {
+        Self {
+            weights,
+            table: Table::new(resources.hash_mib),
+            history: History::new(),
+            helpers: (1..resources.threads.min(MAX_THREADS)).map(|_| History::new()).collect(),
+        }
+    }
+}
+
+impl<P: Position> Searcher for AlphaBeta<P> {
+    fn search(
+        &mut self,
+        game: &dyn Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let timer = Timer::start(&limits.time);
+        let Some(mut game) = game.downcast::<P::Game>().cloned() else { return Report::default() };
+        let (position, past) = (P::of(&game), P::past(&game));
+        let [claimable, final_limit] = P::MOVE_LIMITS;
+        self.table.grow_older();
+        let shared = &Shared {
+            table: &self.table,
+            weights: &self.weights,
+            flaws: Flaws::new(limits.sight, position.key()),
+            timer,
+            node_limit: limits.nodes.unwrap_or(u64::MAX),
+            // Players who have let the claim pass are playing on.
+            move_limit: if position.quiet_plies() < claimable { claimable } else { final_limit },
+            stop,
+            finished: AtomicBool::new(false),
+            nodes: AtomicU64::new(0),
+        };
+        let mut worker = Worker::new(shared, &mut self.history, &past);
+        let moves = restrict::<P>(worker.root_moves(&position), &game, &limits.only);
+        if moves.is_empty() {
+            return Report::default();
+        }
+        let guess = worker.raw_evaluation(&position, None);
+        let lines = limits.lines.clamp(1, moves.len());
+        let mut task = Task { position, moves, lines, depth: limits.depth };
+
+        let mut report = Report::default();
+        thread::scope(|scope| {
+            for history in &mut self.helpers {
+                let (mut task, past) = (task.clone(), &past);
+                let help =
+                    move || Worker::new(shared, history, past).deepen(&mut task, |_, _, _| {});
+                // A thread that the system refuses is only missed.
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            worker.deepen(&mut task, |depth, best, nodes| {
+                let lines = best.iter().map(|root| line_of::<P>(root, guess, &mut game)).collect();
+                report = Report { lines, depth, nodes, elapsed: timer.elapsed() };
+                progress(&report);
+            });
+            shared.finished.store(true, Relaxed);
+        });
+
+        // An unfinished depth can improve one line, but cannot rank several.
+        if report.lines.len() <= 1 {
+            report.lines = vec![line_of::<P>(&task.moves[0], guess, &mut game)];
+        }
+        Report { nodes: worker.total_nodes(), elapsed: timer.elapsed(), ..report }
+    }
+
+    fn forget(&mut self) {
+        self.table.clear();
+        self.history = History::new();
+        self.helpers.fill_with(History::new);
+    }
+}
+
+/// The moves named in `only`; all of them if it names none.
+fn restrict<P: Position>(mut moves: Vec<RootMove>, game: &P::Game, only: &[Move]) -> Vec<RootMove> {
+    let only: Vec<Move> = only.iter().filter_map(|&mv| Some(game.examine(mv).ok()?.mv)).collect();
+    if !only.is_empty() {
+        moves.retain(|root| only.contains(&P::move_of(game, root.line[0])));
+    }
+    moves
+}
+
+/// `guess` stands in for the value of a move that there was no time to search.
+fn line_of<P: Position>(root: &RootMove, guess: i32, game: &mut P::Game) -> Line {
+    let mut moves = Vec::new();
+    for &action in &root.line {
+        let mv = P::move_of(game, action);
+        game.play_unchecked(mv);
+        moves.push(mv);
+    }
+    for _ in &moves {
+        game.undo();
+    }
+    Line { score: value::score_of(root.value.unwrap_or(guess)), moves }
+}

@@ -1,0 +1,428 @@
+//! Principal variation search below the root. Each technique is headed by its usual name.
+
+use arrayvec::ArrayVec;
+
+use super::history::{Arrival, Context, bonus};
+use super::picker::Picker;
+use super::quiescence::refine;
+use super::reduction::{PLY, late_move_reduction};
+use super::table::{Bound, Entry};
+use super::value::{INFINITY, MAX_PLY, is_decisive, is_loss, mated_at};
+use super::worker::{Worker, has_moves};
+use super::{Action, Position};
+
+/// What stays the same while the moves of one position are searched.
+struct Node<'a, P> {
+    position: &'a P,
+    ply: usize,
+    depth: i32,
+    beta: i32,
+    principal: bool,
+    was_principal: bool,
+    expects_cutoff: bool,
+    entry: Option<Entry>,
+    raw_evaluation: i32,
+    /// `None` in check.
+    evaluation: Option<i32>,
+    /// The mover stands better than on its last turn.
+    improving: bool,
+}
+
+impl<P> Node<'_, P> {
+    fn remembered(&self) -> Action {
+        self.entry.map_or(Action::NONE, |entry| entry.action)
+    }
+
+    fn result(&self, action: Action, value: i32, depth: i32, bound: Bound) -> Entry {
+        let (evaluation, was_principal) = (self.raw_evaluation, self.was_principal);
+        Entry { action, value, evaluation, depth, bound, was_principal }
+    }
+}
+
+/// A move about to be searched.
+struct Candidate {
+    action: Action,
+    quiet: bool,
+    /// Its history.
+    merit: i32,
+    /// Counted from 1.
+    number: i32,
+}
+
+impl<P: Position> Worker<'_, P> {
+    pub(super) fn search(
+        &mut self,
+        position: &P,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+        expects_cutoff: bool,
+    ) -> i32 {
+        if depth <= 0 {
+            return self.quiesce(position, alpha, beta, ply);
+        }
+        if let Some(value) = self.settled_value(position, ply) {
+            return value;
+        }
+        let principal = beta - alpha > 1;
+        let depth = depth.min(MAX_PLY as i32);
+
+        // Mate distance pruning.
+        let (alpha, beta) = (alpha.max(mated_at(ply)), beta.min(-mated_at(ply + 1)));
+        if alpha >= beta {
+            return alpha;
+        }
+
+        // Transposition table. Near the move limit, the way here matters too much to trust it.
+        let whole = self.frames[ply].excluded == Action::NONE;
+        let entry = self.probe(position, ply);
+        if let Some(entry) = entry
+            && whole
+            && !principal
+            && entry.depth >= depth
+            && entry.bound.settles(entry.value, beta)
+            && position.quiet_plies() + 10 < self.shared.move_limit
+        {
+            return entry.value;
+        }
+
+        let in_check = position.in_check();
+        let raw_evaluation = if in_check { 0 } else { self.raw_evaluation(position, entry) };
+        let evaluation = (!in_check).then(|| self.adjust(position, raw_evaluation));
+        let before =
+            [2, 4].into_iter().find_map(|back| self.frames[ply.checked_sub(back)?].evaluation);
+        self.frames[ply].evaluation = evaluation;
+        self.frames[ply + 1].killer = Action::NONE;
+        self.frames[ply + 2].cutoffs = 0;
+        let mut node = Node {
+            position,
+            ply,
+            depth,
+            beta,
+            principal,
+            was_principal: principal || entry.is_some_and(|entry| entry.was_principal),
+            expects_cutoff,
+            entry,
+            raw_evaluation,
+            evaluation,
+            improving: evaluation > before,
+        };
+
+        if whole
+            && !principal
+            && !is_decisive(beta)
+            && let Some(value) = self.prune_node(&node)
+        {
+            return value;
+        }
+
+        // Internal iterative reduction.
+        if depth >= 4 && (principal || expects_cutoff) && node.remembered() == Action::NONE {
+            node.depth -= 1;
+        }
+        self.search_moves(&node, alpha)
+    }
+
+    /// A value for a position so good or so bad that its moves need no full search.
+    fn prune_node(&mut self, node: &Node<P>) -> Option<i32> {
+        let &Node { position, ply, depth, beta, .. } = node;
+        let estimate = refine(node.evaluation?, node.entry);
+
+        // Reverse futility pruning.
+        let margin = 75 * depth - 55 * i32::from(node.improving);
+        if depth <= 8 && estimate - margin >= beta {
+            return Some((estimate + beta) / 2);
+        }
+
+        // Razoring.
+        if depth <= 3 && estimate + 150 + 150 * depth * depth < beta {
+            let value = self.quiesce(position, beta - 1, beta, ply);
+            if value < beta {
+                return Some(value);
+            }
+        }
+
+        if depth >= 3
+            && estimate >= beta
+            && let Some(value) = self.try_pass(node, estimate)
+        {
+            return Some(value);
+        }
+        if depth >= 5 { self.try_good_captures(node) } else { None }
+    }
+
+    /// Null move pruning, verified at great depths in case having to move is the trouble.
+    fn try_pass(&mut self, node: &Node<P>, estimate: i32) -> Option<i32> {
+        let &Node { position, ply, depth, beta, .. } = node;
+        if ply < self.first_pass_ply
+            || self.last_action() == Action::NONE
+            || !position.has_spare_moves()
+        {
+            return None;
+        }
+        let next = position.after_pass()?;
+        let reduced = depth - 4 - depth / 4 - ((estimate - beta) / 180).min(3);
+        self.descend(position, Action::NONE, Arrival::default(), ply);
+        let value = -self.search(&next, -beta, 1 - beta, reduced, ply + 1, !node.expects_cutoff);
+        self.take_back();
+        if value < beta {
+            return None;
+        }
+        if depth >= 12 && self.first_pass_ply == 0 {
+            self.first_pass_ply = ply + 1 + reduced.max(0) as usize * 3 / 4;
+            let verified = self.search(position, beta - 1, beta, reduced, ply, false);
+            self.first_pass_ply = 0;
+            if verified < beta {
+                return None;
+            }
+        }
+        Some(if is_decisive(value) { beta } else { value })
+    }
+
+    /// ProbCut: a capture that wins by a margin at a low depth will win at the full depth.
+    fn try_good_captures(&mut self, node: &Node<P>) -> Option<i32> {
+        let &Node { position, ply, depth, .. } = node;
+        let target = node.beta + 190 - 50 * i32::from(node.improving);
+        if node.entry.is_some_and(|entry| entry.depth >= depth - 3 && entry.value < target) {
+            return None;
+        }
+        let mut picker = Picker::good_noisy(node.remembered());
+        while let Some(action) = self.pick(&mut picker, position, &Context::default(), ply) {
+            if !position.wins_at_least(action, target - node.evaluation?) {
+                continue;
+            }
+            let next = self.play(position, action, ply);
+            let mut value = -self.quiesce(&next, -target, 1 - target, ply + 1);
+            if value >= target {
+                let expects_cutoff = !node.expects_cutoff;
+                value =
+                    -self.search(&next, -target, 1 - target, depth - 4, ply + 1, expects_cutoff);
+            }
+            self.take_back();
+            if value >= target && !self.stopped {
+                self.store(position, ply, node.result(action, value, depth - 3, Bound::Lower));
+                return Some(value);
+            }
+        }
+        None
+    }
+
+    fn search_moves(&mut self, node: &Node<P>, mut alpha: i32) -> i32 {
+        let &Node { position, ply, depth, beta, .. } = node;
+        let whole = self.frames[ply].excluded == Action::NONE;
+        let context =
+            Context { threatened: position.threatened(), earlier: self.earlier_arrivals(ply) };
+        let mut picker = Picker::all(node.remembered(), self.frames[ply].killer);
+        let (mut best, mut best_action) = (-INFINITY, Action::NONE);
+        let mut failures = ArrayVec::<Action, 32>::new();
+        let mut number = 0;
+
+        while let Some(action) = self.pick(&mut picker, position, &context, ply) {
+            number += 1;
+            let (quiet, kind) = (position.gain(action) == 0, position.mover(action));
+            let merit = if quiet {
+                self.history.quiet(position, &context, action, kind)
+            } else {
+                self.history.noisy(position, action, kind)
+            };
+            let candidate = Candidate { action, quiet, merit, number };
+
+            if !is_loss(best) && position.has_spare_moves() {
+                // Late move pruning.
+                if number >= (4 + depth * depth) / (2 - i32::from(node.improving)) {
+                    picker.skip_quiet();
+                }
+                if is_futile(node, &candidate, alpha) {
+                    continue;
+                }
+            }
+
+            let mut extension = 0;
+            if whole && action == node.remembered() {
+                match self.singular_extension(node) {
+                    Ok(plies) => extension = plies,
+                    Err(cutoff) => return cutoff,
+                }
+            }
+
+            let value = self.search_move(node, &candidate, depth - 1 + extension, alpha);
+            if self.stopped {
+                return 0;
+            }
+            best = best.max(value);
+            if value > alpha {
+                (alpha, best_action) = (value, action);
+                if node.principal {
+                    self.extend_line(ply, action);
+                }
+                if value >= beta {
+                    self.frames[ply].cutoffs += 1;
+                    self.learn_from_cutoff(node, &context, action, &failures);
+                    break;
+                }
+            } else if !failures.is_full() {
+                failures.push(action);
+            }
+        }
+
+        if !whole {
+            return if number == 0 { alpha } else { best };
+        }
+        if number == 0 {
+            return match node.evaluation {
+                // Every move was overlooked.
+                Some(evaluation) if has_moves(position) => evaluation,
+                Some(_) if !P::STALEMATE_LOSES => 0,
+                _ => mated_at(ply),
+            };
+        }
+        self.conclude(node, best, best_action);
+        best
+    }
+
+    /// Singular extension: the plies to add for the remembered move, by how far the others fall
+    /// short of it. `Err` is a multi-cut: another move refutes the position too.
+    fn singular_extension(&mut self, node: &Node<P>) -> Result<i32, i32> {
+        let &Node { position, ply, depth, beta, .. } = node;
+        let Some(entry) = node.entry.filter(|entry| {
+            depth >= 6
+                && (ply as i32) < 2 * self.root_depth
+                && entry.depth >= depth - 3
+                && matches!(entry.bound, Bound::Lower | Bound::Exact)
+                && !is_decisive(entry.value)
+        }) else {
+            return Ok(0);
+        };
+        let bar = entry.value - depth * 3 / 2;
+        self.frames[ply].excluded = entry.action;
+        let others = self.search(position, bar - 1, bar, (depth - 1) / 2, ply, node.expects_cutoff);
+        self.frames[ply].excluded = Action::NONE;
+        if others < bar {
+            Ok(1 + i32::from(!node.principal && others < bar - 25))
+        } else if bar >= beta && !node.principal {
+            Err(bar)
+        } else {
+            Ok(-i32::from(entry.value >= beta || node.expects_cutoff))
+        }
+    }
+
+    /// Searches one move: reduced and with a null window first, in full only if it looks best.
+    fn search_move(
+        &mut self,
+        node: &Node<P>,
+        candidate: &Candidate,
+        depth: i32,
+        alpha: i32,
+    ) -> i32 {
+        let ply = node.ply + 1;
+        let next = self.play(node.position, candidate.action, node.ply);
+        // Check extension, at the horizon only: quiescence would try too few answers.
+        let depth = depth.max(i32::from(next.in_check() && (ply as i32) < 2 * self.root_depth - 1));
+        let mut value = alpha + 1;
+        if candidate.number > 1 || !node.principal {
+            let plies = self.reduction(node, candidate, next.in_check());
+            let reduced = (depth - plies).max(1).min(depth);
+            let expects_cutoff = reduced < depth || !node.expects_cutoff;
+            value = -self.search(&next, -alpha - 1, -alpha, reduced, ply, expects_cutoff);
+            if value > alpha && reduced < depth {
+                value = -self.search(&next, -alpha - 1, -alpha, depth, ply, !node.expects_cutoff);
+            }
+        }
+        if node.principal && value > alpha {
+            value = -self.search(&next, -node.beta, -alpha, depth, ply, false);
+        }
+        self.take_back();
+        value
+    }
+
+    /// Late move reductions, in plies.
+    fn reduction(&self, node: &Node<P>, candidate: &Candidate, checks: bool) -> i32 {
+        if node.depth < 2 || candidate.number <= 1 + i32::from(node.principal) {
+            return 0;
+        }
+        let remembered = node.remembered();
+        let adjustments = [
+            (node.expects_cutoff, PLY * 5 / 4),
+            (!node.improving, PLY / 2),
+            (self.frames[node.ply + 1].cutoffs > 3, PLY * 3 / 4),
+            (remembered != Action::NONE && node.position.gain(remembered) > 0, PLY * 3 / 4),
+            (node.was_principal, -PLY),
+            (checks, -PLY),
+            (node.evaluation.is_none(), -PLY / 2),
+            (!candidate.quiet, -PLY),
+            (candidate.action == self.frames[node.ply].killer, -PLY),
+        ];
+        let adjustment: i32 =
+            adjustments.into_iter().map(|(applies, amount)| i32::from(applies) * amount).sum();
+        let usual = late_move_reduction(node.depth, candidate.number);
+        (usual + adjustment - candidate.merit / 9).max(0) / PLY
+    }
+
+    /// History and killer heuristics.
+    fn learn_from_cutoff(
+        &mut self,
+        node: &Node<P>,
+        context: &Context,
+        best: Action,
+        failures: &[Action],
+    ) {
+        let (position, bonus) = (node.position, bonus(node.depth));
+        let quiet = position.gain(best) == 0;
+        if quiet {
+            self.frames[node.ply].killer = best;
+            self.history.reward_quiet(position, context, best, bonus);
+        } else {
+            self.history.reward_noisy(position, best, bonus);
+        }
+        for &failure in failures {
+            if position.gain(failure) > 0 {
+                self.history.reward_noisy(position, failure, -bonus);
+            } else if quiet {
+                self.history.reward_quiet(position, context, failure, -bonus);
+            }
+        }
+    }
+
+    /// Records the result of a finished node.
+    fn conclude(&mut self, node: &Node<P>, value: i32, action: Action) {
+        let &Node { position, ply, depth, .. } = node;
+        let bound = match action {
+            Action::NONE => Bound::Upper,
+            _ if value >= node.beta => Bound::Lower,
+            _ => Bound::Exact,
+        };
+        self.store(position, ply, node.result(action, value, depth, bound));
+
+        // The quiet move that led here did better than expected.
+        let parent = &self.frames[ply - 1];
+        if bound == Bound::Upper && parent.moved_quietly && node.expects_cutoff {
+            let (earlier, arrival) = (self.earlier_arrivals(ply - 1), parent.arrival);
+            self.history.reward_continuation(earlier, arrival, bonus(depth) / 2);
+        }
+
+        // Correction history.
+        if let Some(evaluation) = node.evaluation
+            && (action == Action::NONE || position.gain(action) == 0)
+            && bound.settles(value, evaluation)
+            && !is_decisive(value)
+            && !self.shared.flaws.any()
+        {
+            self.history.correct(position, depth, value - evaluation);
+        }
+    }
+}
+
+/// Futility, history and static exchange pruning of one move.
+fn is_futile<P: Position>(node: &Node<P>, candidate: &Candidate, alpha: i32) -> bool {
+    let &Node { position, depth, .. } = node;
+    let &Candidate { action, merit, .. } = candidate;
+    if !candidate.quiet || position.seems_to_check(action) {
+        return depth <= 8 && !position.wins_at_least(action, -100 * depth - merit.max(0) / 64);
+    }
+    let reduced = (depth - (late_move_reduction(depth, candidate.number) - merit / 8) / PLY).max(0);
+    let hopeless = |evaluation: i32| evaluation + 90 + 85 * reduced <= alpha;
+    (reduced <= 7 && node.evaluation.is_some_and(hopeless))
+        || (depth <= 4 && merit < -3_500 * depth)
+        || (reduced <= 8 && !position.wins_at_least(action, -10 - 22 * reduced * reduced))
+}
