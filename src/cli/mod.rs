@@ -4,6 +4,7 @@ mod arguments;
 mod perft;
 mod position;
 mod theme;
+mod train_gomoku;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -27,6 +28,9 @@ enum Command {
     /// Start a theme, or check one
     #[command(subcommand)]
     Theme(theme::Action),
+    /// Learn the gomoku engine's weights
+    #[command(hide = true)]
+    TrainGomoku(train_gomoku::Options),
 }
 
 /// Why a subcommand stopped. It goes to standard error, and the exit status is 1.
@@ -39,6 +43,7 @@ pub fn run() -> ExitCode {
         Some(Command::Position(options)) => position::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Theme(action)) => theme::run(&action),
+        Some(Command::TrainGomoku(options)) => train_gomoku::run(&options),
     };
     match result {
         Err(failure) if !is_closed_pipe(&failure) => {

@@ -2,6 +2,7 @@
 
 mod alphabeta;
 pub(crate) mod chess;
+pub(crate) mod gomoku;
 mod searcher;
 pub(crate) mod xiangqi;
 

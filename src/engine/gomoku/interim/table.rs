@@ -1,0 +1,145 @@
+//! The transposition table, shared by all threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Action;
+fn shift_mate(value: i32, _: i32) -> i32 {
+    value
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    /// Only the static evaluation is known.
+    None,
+    Lower,
+    Upper,
+    Exact,
+}
+
+impl Bound {
+    /// Whether a `value` with this bound shows on which side of `threshold` the truth lies.
+    pub(crate) fn settles(self, value: i32, threshold: i32) -> bool {
+        self == Self::Exact || self == if value >= threshold { Self::Lower } else { Self::Upper }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) action: Action,
+    pub(crate) value: i32,
+    pub(crate) evaluation: i32,
+    pub(crate) depth: i32,
+    pub(crate) bound: Bound,
+    /// The position has been on a principal variation.
+    pub(crate) was_principal: bool,
+}
+
+const AGES: u64 = 32;
+
+impl Entry {
+    fn pack(self, age: u64) -> u64 {
+        u64::from(self.action.0)
+            | u64::from(self.value as u16) << 16
+            | u64::from(self.evaluation as u16) << 32
+            | u64::from(self.depth as u8) << 48
+            | (self.bound as u64) << 56
+            | u64::from(self.was_principal) << 58
+            | age << 59
+    }
+
+    fn unpack(data: u64) -> Self {
+        Self {
+            action: Action(data as u16),
+            value: i32::from((data >> 16) as i16),
+            evaluation: i32::from((data >> 32) as i16),
+            depth: i32::from((data >> 48) as u8),
+            bound: [Bound::None, Bound::Lower, Bound::Upper, Bound::Exact]
+                [(data >> 56) as usize & 3],
+            was_principal: data >> 58 & 1 == 1,
+        }
+    }
+}
+
+/// `check` is the key XOR the data, so that a slot torn by two writers matches no position.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+impl Slot {
+    fn data_for(&self, key: u64) -> Option<u64> {
+        let data = self.data.load(Relaxed);
+        (self.check.load(Relaxed) ^ data == key).then_some(data)
+    }
+}
+
+/// One cache line.
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+pub(crate) struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Table {
+    /// Takes less than `mib` if that much cannot be had.
+    pub(crate) fn new(mib: usize) -> Self {
+        let mut count = mib.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
+        let mut buckets = Vec::new();
+        while count > 1 && buckets.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets, age: 0 }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Makes what earlier searches stored the first to be replaced.
+    pub(crate) fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    fn slots(&self, key: u64) -> &[Slot; 4] {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    pub(crate) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let entry = Entry::unpack(self.slots(key).iter().find_map(|slot| slot.data_for(key))?);
+        Some(Entry { value: shift_mate(entry.value, -(ply as i32)), ..entry })
+    }
+
+    pub(crate) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+        let slots = self.slots(key);
+        let worth = |data: u64| {
+            Entry::unpack(data).depth - 4 * ((self.age + AGES - (data >> 59)) % AGES) as i32
+        };
+        let slot = match slots.iter().find_map(|slot| Some((slot, slot.data_for(key)?))) {
+            Some((_, old)) if entry.bound != Bound::Exact && entry.depth + 4 <= worth(old) => {
+                return;
+            }
+            Some((slot, old)) => {
+                if entry.action == Action::NONE {
+                    entry.action = Entry::unpack(old).action;
+                }
+                slot
+            }
+            None => {
+                let worth = |slot: &&Slot| match slot.data.load(Relaxed) {
+                    0 => i32::MIN,
+                    data => worth(data),
+                };
+                slots.iter().min_by_key(worth).unwrap_or(&slots[0])
+            }
+        };
+        let data = Entry { value: shift_mate(entry.value, ply as i32), ..entry }.pack(self.age);
+        slot.check.store(key ^ data, Relaxed);
+        slot.data.store(data, Relaxed);
+    }
+}

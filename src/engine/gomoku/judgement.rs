@@ -1,0 +1,87 @@
+//! How good a position looks, and which moves look worth trying.
+
+use arrayvec::ArrayVec;
+
+use super::cells::CellSet;
+use super::crossing::Threat;
+use super::position::Position;
+use super::terms::{self, MOST_COUNTED};
+use super::weights::PER_POINT;
+use crate::rules::Side;
+use crate::rules::gomoku::SIZES;
+use crate::rules::gomoku::board::{CELLS, Cell};
+
+const MOST_POINTS: usize = *SIZES.end() as usize * *SIZES.end() as usize;
+
+impl Position {
+    /// The worth to the mover in points. It knows nothing of fives and open fours about to be made.
+    pub(super) fn evaluate(&self) -> i32 {
+        let census = |side: Side, moving: bool| -> i32 {
+            let weigh = |(threat, count)| self.weights().census(side, moving, threat, count);
+            self.census(side).map(weigh).sum()
+        };
+        (self.balance() + census(self.turn(), true) - census(!self.turn(), false)) / PER_POINT
+    }
+
+    /// How many cells offer `side` each threat. The count of nothing is fixed, and so weighs the turn.
+    pub(super) fn census(&self, side: Side) -> impl Iterator<Item = (Threat, usize)> {
+        Threat::ALL[..Threat::Five as usize].iter().map(move |&threat| match threat {
+            Threat::Nothing => (threat, 0),
+            _ => (threat, self.count(side, threat).min(MOST_COUNTED)),
+        })
+    }
+
+    /// The cells worth a look: under threat, its `blocks` and the mover's fours. Some may be forbidden.
+    pub(super) fn candidates(&self, blocks: Option<CellSet>) -> CellSet {
+        let side = self.turn();
+        let cells = match blocks {
+            Some(blocks) => blocks | self.cells_from(side, Threat::Four),
+            None => {
+                self.stones().widened()
+                    | self.cells_from(side, Threat::Three)
+                    | self.cells_from(!side, Threat::Three)
+            }
+        };
+        cells & self.empty()
+    }
+
+    /// How `cell` lies to the last two moves.
+    pub(super) fn offsets(&self, cell: Cell) -> [usize; 2] {
+        [0, 1].map(|back| terms::offset(self.recent(back), cell))
+    }
+
+    /// How good a move looks before any search.
+    #[inline]
+    pub(super) fn promise(&self, cell: Cell, threatened: bool) -> i32 {
+        let side = self.turn();
+        let crossings = [self.crossing(cell, side), self.crossing(cell, !side)];
+        self.weights().promise(side, crossings, self.offsets(cell), threatened)
+    }
+
+    /// Ranks `cells` by their promise plus `bonus`.
+    pub(super) fn rank_moves(
+        &self,
+        cells: CellSet,
+        threatened: bool,
+        bonus: impl Fn(Cell) -> i32,
+    ) -> RankedMoves {
+        let mut moves = ArrayVec::new();
+        for cell in cells {
+            moves.push((self.promise(cell, threatened) + bonus(cell)) * CELLS as i32 + cell as i32);
+        }
+        RankedMoves(moves)
+    }
+}
+
+/// Yields cells with their promise, the best first. Most nodes want only a few, so it does not sort.
+pub(super) struct RankedMoves(ArrayVec<i32, MOST_POINTS>);
+
+impl Iterator for RankedMoves {
+    type Item = (Cell, i32);
+
+    fn next(&mut self) -> Option<(Cell, i32)> {
+        let best = self.0.iter().copied().reduce(i32::max)?;
+        self.0.swap_remove(self.0.iter().position(|&packed| packed == best)?);
+        Some((best.rem_euclid(CELLS as i32) as Cell, best.div_euclid(CELLS as i32)))
+    }
+}

@@ -1,0 +1,156 @@
+//! The gomoku engine: line patterns, a threat solver, and alpha-beta above them.
+
+mod cells;
+mod crossing;
+mod eyes;
+mod fours;
+mod history;
+mod interim;
+mod judgement;
+mod position;
+mod root;
+mod score;
+mod search;
+mod shape;
+mod solver;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod threats;
+pub(crate) mod training;
+mod weights;
+mod worker;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread;
+
+use self::cells::NOWHERE;
+use self::eyes::Eyes;
+use self::interim::table::Table;
+use self::position::{FULL_VIEW, Position, cell_of_move};
+use self::root::{MOST_DEPTH, Root};
+use self::weights::Weights;
+use self::worker::{Shared, Worker};
+use super::alphabeta::time::Timer;
+use super::{Limits, Line, Report, Resources, Searcher};
+use crate::rules::gomoku::Gomoku;
+use crate::rules::gomoku::board::{Cell, point_of};
+use crate::rules::{Game, Move, Strictness};
+
+pub(crate) fn searcher(resources: Resources) -> Box<dyn Searcher> {
+    Box::new(GomokuSearcher::new(resources))
+}
+
+struct GomokuSearcher {
+    table: Table,
+    threads: usize,
+}
+
+impl GomokuSearcher {
+    fn new(resources: Resources) -> Self {
+        Self { table: Table::new(resources.hash_mib), threads: resources.threads }
+    }
+
+    fn search_with(
+        &mut self,
+        weights: Arc<Weights>,
+        game: &Gomoku,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let timer = Timer::start(&limits.time);
+        let allowed = first_moves(game, &limits.only);
+        if allowed.is_empty() {
+            return Report::default();
+        }
+        let eyes = Eyes::new(limits.sight);
+        let mut position = Position::new(game, weights.clone(), FULL_VIEW);
+        if !eyes.sees_every_line() {
+            position = Position::new(game, weights, eyes.view(&position));
+        }
+        self.table.grow_older();
+        let shared = &Shared {
+            table: &self.table,
+            timer,
+            stop,
+            most_nodes: limits.nodes.unwrap_or(u64::MAX),
+            nodes: AtomicU64::new(0),
+            finished: AtomicBool::new(false),
+        };
+        let depth = limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH);
+        thread::scope(|scope| {
+            // Lazy SMP: the helpers only fill the table, half of them from one depth further on.
+            for helper in 1..self.threads {
+                let (position, allowed) = (position.clone(), &allowed);
+                let help = move || {
+                    let mut worker = Worker::new(position, eyes, shared);
+                    let mut root = worker.root(allowed, limits.lines);
+                    let depths = (1..=depth).skip(helper % 2).step_by(1 + helper % 2);
+                    worker.deepen(&mut root, depths, |_, _| {});
+                };
+                // The search goes on without a thread that cannot be had.
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            let mut worker = Worker::new(position, eyes, shared);
+            let mut root = worker.root(&allowed, limits.lines);
+            worker
+                .deepen(&mut root, 1..=depth, |worker, root| progress(&report(worker, root, game)));
+            shared.finished.store(true, Ordering::Relaxed);
+            root.moves[..root.lines].sort_by_key(|mv| -mv.score);
+            report(&mut worker, &root, game)
+        })
+    }
+}
+
+impl Searcher for GomokuSearcher {
+    fn search(
+        &mut self,
+        game: &dyn Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        game.downcast::<Gomoku>().map_or_else(Report::default, |game| {
+            self.search_with(Weights::built_in(game.variant()), game, limits, stop, progress)
+        })
+    }
+
+    fn forget(&mut self) {
+        self.table.clear();
+    }
+}
+
+/// The legal moves among `only`. Failing those, every legal stone; failing those, a pass.
+fn first_moves(game: &Gomoku, only: &[Move]) -> Vec<Cell> {
+    let legal = game.moves();
+    let wishes: [&dyn Fn(&Move) -> bool; 3] =
+        [&|mv| only.contains(mv), &|&mv| mv != Move::Pass, &|_| true];
+    (wishes.into_iter())
+        .map(|wish| legal.iter().map(|choice| choice.mv).filter(wish).map(cell_of_move).collect())
+        .find(|cells: &Vec<Cell>| !cells.is_empty())
+        .unwrap_or_default()
+}
+
+fn report(worker: &mut Worker, root: &Root, game: &Gomoku) -> Report {
+    let lines = root.best().iter().map(|mv| {
+        // What was overlooked may end the game early, or make a later move illegal.
+        let mut replay = game.boxed_clone();
+        let moves = (worker.variation(mv.cell).into_iter())
+            .map(|cell| if cell == NOWHERE { Move::Pass } else { Move::Place(point_of(cell)) })
+            .take_while(|&mv| replay.play(mv, Strictness::FoulsAreRefused).is_ok())
+            .collect();
+        let is_sure = worker.eyes.sees_every_line() || mv.score == score::win_in(1);
+        Line {
+            score: score::reported(if is_sure { mv.score } else { score::doubted(mv.score) }),
+            moves,
+        }
+    });
+    Report {
+        lines: lines.collect(),
+        depth: root.depth,
+        nodes: worker.nodes_of_all_threads(),
+        elapsed: worker.shared.timer.elapsed(),
+    }
+}

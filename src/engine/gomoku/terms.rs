@@ -1,0 +1,86 @@
+//! The terms that weights are learned for, and their numbers.
+//!
+//! There are three blocks of the same terms. The first counts under every rule; in renju, the
+//! second is added for Black's stones and the third for White's.
+
+use super::crossing::{THREATS, Threat, multisets, rank};
+use super::shape::{SHAPES, Shape};
+use crate::rules::gomoku::board::{Cell, DIRECTIONS};
+use crate::rules::{Side, Variant};
+
+/// What a combination of shapes is weighed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// The worth of a position, when the side with these shapes is to move.
+    Moving,
+    /// The same, when it is not.
+    Waiting,
+    /// The promise of a move that makes these shapes.
+    Attack,
+    /// The promise of a move that denies them.
+    Defence,
+}
+
+/// Counts of cells with one threat are told apart up to this.
+pub(super) const MOST_COUNTED: usize = 3;
+/// Distances along each axis are told apart up to this.
+const FARTHEST: usize = 5;
+pub(super) const OFFSETS: usize = multisets(FARTHEST + 1, 2);
+
+const PAIRS: usize = multisets(SHAPES, 2);
+const PER_PURPOSE: usize = PAIRS + multisets(SHAPES, 3);
+const CENSUS: usize = 4 * PER_PURPOSE;
+const NEARNESS: usize = CENSUS + 2 * THREATS * (MOST_COUNTED + 1);
+const URGENCY: usize = NEARNESS + 2 * THREATS * OFFSETS;
+const BLOCK: usize = URGENCY + THREATS;
+pub(super) const TERMS: usize = 3 * BLOCK;
+
+/// A term in each block that counts for `side`.
+pub(super) fn in_blocks(term: usize, variant: Variant, side: Side) -> impl Iterator<Item = usize> {
+    let extra = (variant == Variant::Renju).then_some(term + BLOCK * (1 + side as usize));
+    std::iter::once(term).chain(extra)
+}
+
+/// The pairs and triples among four sorted shapes. Rare combinations thus learn from common ones.
+pub(super) fn of_shapes(shapes: [Shape; 4], purpose: Purpose) -> impl Iterator<Item = usize> {
+    let [a, b, c, d] = shapes;
+    let pairs = [[a, b], [a, c], [a, d], [b, c], [b, d], [c, d]].map(|two| (two[1], rank(&two)));
+    let triples =
+        [[a, b, c], [a, b, d], [a, c, d], [b, c, d]].map(|three| (three[2], PAIRS + rank(&three)));
+    // Bare lines are worth nothing, or a position's worth would depend on the board's size.
+    let counts_bare_lines = matches!(purpose, Purpose::Attack | Purpose::Defence);
+    (pairs.into_iter().chain(triples))
+        .filter(move |&(best, _)| counts_bare_lines || best > Shape::OpenOne)
+        .map(move |(_, term)| purpose as usize * PER_PURPOSE + term)
+}
+
+/// A side has `count` cells with `threat`.
+pub(super) fn census(moving: bool, threat: Threat, count: usize) -> usize {
+    let row = usize::from(moving) * THREATS + threat as usize;
+    CENSUS + row * (MOST_COUNTED + 1) + count
+}
+
+/// A move with `threat` lies at [`offset`] from the last move (`back` is 0) or the one before.
+pub(super) fn nearness(back: usize, threat: Threat, offset: usize) -> usize {
+    NEARNESS + (back * THREATS + threat as usize) * OFFSETS + offset
+}
+
+/// A move with `threat` is made while under threat.
+pub(super) fn urgency(threat: Threat) -> usize {
+    URGENCY + threat as usize
+}
+
+/// How two cells lie to each other, whatever the rotation or reflection.
+pub(super) fn offset(from: Cell, to: Cell) -> usize {
+    const WIDTH: usize = DIRECTIONS[1];
+    let across = (from % WIDTH).abs_diff(to % WIDTH).min(FARTHEST);
+    let up = (from / WIDTH).abs_diff(to / WIDTH).min(FARTHEST);
+    let (short, long) = (across.min(up), across.max(up));
+    long * (long + 1) / 2 + short
+}
+
+/// Whether a term is part of a position's worth, rather than of a move's promise.
+pub(super) fn weighs_worth(term: usize) -> bool {
+    let term = term % BLOCK;
+    term < Purpose::Attack as usize * PER_PURPOSE || (CENSUS..NEARNESS).contains(&term)
+}

@@ -1,0 +1,157 @@
+//! What one searching thread holds: its position, its limits and its way into the shared table.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::eyes::Eyes;
+use super::history::History;
+use super::interim::Action;
+use super::interim::table::{Bound, Entry, Table};
+use super::position::Position;
+use super::score::{self, MOST_POINTS};
+use super::search::{FLOOR, PLY};
+use crate::engine::alphabeta::time::Timer;
+use crate::rules::gomoku::board::{CELLS, Cell};
+
+/// Beyond this, only fours are searched.
+pub(super) const MOST_PLIES: usize = 100;
+/// The clock, the stop flag and the other threads are heeded once in this many nodes.
+const BATCH: u64 = 256;
+
+/// What the threads of one search have in common.
+pub(super) struct Shared<'a> {
+    pub(super) table: &'a Table,
+    pub(super) timer: Timer,
+    pub(super) stop: &'a AtomicBool,
+    pub(super) most_nodes: u64,
+    /// Counts whole batches only.
+    pub(super) nodes: AtomicU64,
+    pub(super) finished: AtomicBool,
+}
+
+pub(super) struct Worker<'a> {
+    pub(super) position: Position,
+    pub(super) history: History,
+    pub(super) eyes: Eyes,
+    pub(super) shared: &'a Shared<'a>,
+    /// Set once a win is likely: then no defence is pruned, so that it can be proven.
+    pub(super) proving: bool,
+    salt: u64,
+    nodes: u64,
+    /// The other threads' nodes, when last heard of.
+    other_nodes: u64,
+    stopped: bool,
+    /// Set while limits do not apply and nodes do not count.
+    unmetered: bool,
+}
+
+/// What the table knows of the current position.
+#[derive(Clone, Copy)]
+pub(super) struct Known {
+    pub(super) cell: Cell,
+    pub(super) score: i32,
+    pub(super) depth: i32,
+    pub(super) bound: Bound,
+}
+
+impl Known {
+    pub(super) fn is_proven_win(self) -> bool {
+        score::is_proven(self.score) && self.score > 0 && self.bound != Bound::Upper
+    }
+
+    pub(super) fn is_proven_loss(self) -> bool {
+        score::is_proven(self.score) && self.score < 0 && self.bound != Bound::Lower
+    }
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(position: Position, eyes: Eyes, shared: &'a Shared<'a>) -> Self {
+        Self {
+            position,
+            history: History::new(),
+            eyes,
+            shared,
+            proving: false,
+            salt: super::position::scramble(eyes.salt()),
+            nodes: 0,
+            other_nodes: 0,
+            stopped: false,
+            unmetered: false,
+        }
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub(super) fn nodes_of_all_threads(&self) -> u64 {
+        self.nodes + self.other_nodes
+    }
+
+    /// Once this is set, scores mean nothing and are not stored.
+    pub(super) fn is_stopped(&self) -> bool {
+        self.stopped && !self.unmetered
+    }
+
+    /// Plays a move and counts it as a node.
+    pub(super) fn play(&mut self, cell: Cell) {
+        self.position.play(cell);
+        self.nodes += 1;
+        if self.unmetered {
+            return;
+        }
+        let shared = self.shared;
+        if self.nodes.is_multiple_of(BATCH) {
+            self.other_nodes = shared.nodes.fetch_add(BATCH, Relaxed) + BATCH - self.nodes;
+            self.stopped |=
+                shared.stop.load(Relaxed) || shared.finished.load(Relaxed) || shared.timer.is_out();
+        }
+        self.stopped |= self.nodes_of_all_threads() >= shared.most_nodes;
+    }
+
+    /// Runs a short job to its end, even if the search has been stopped.
+    pub(super) fn unmetered<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> T {
+        let nodes = self.nodes;
+        self.unmetered = true;
+        let result = job(self);
+        (self.nodes, self.unmetered) = (nodes, false);
+        result
+    }
+
+    pub(super) fn evaluate(&self) -> i32 {
+        let points = self.position.evaluate() + self.eyes.error(self.position.hash());
+        points.clamp(-MOST_POINTS, MOST_POINTS)
+    }
+
+    /// `subject` keeps different kinds of knowledge of one position apart; the main search's is 0.
+    pub(super) fn recall(&self, subject: u64) -> Option<Known> {
+        let entry = self.shared.table.probe(self.key(subject), 0)?;
+        Some(Known {
+            cell: Cell::from(entry.action.0) % CELLS,
+            score: score::advanced(entry.value, -(self.position.ply() as i32)),
+            depth: entry.depth + FLOOR,
+            bound: entry.bound,
+        })
+    }
+
+    pub(super) fn remember(&self, subject: u64, depth: i32, score: i32, bound: Bound, cell: Cell) {
+        if self.stopped {
+            return;
+        }
+        let known = Known { cell, score, depth, bound };
+        // A proof holds at any depth, so it should not give way to a deeper guess.
+        let lasts = bound != Bound::Exact && (known.is_proven_win() || known.is_proven_loss());
+        let entry = Entry {
+            action: Action(cell as u16),
+            value: score::advanced(score, self.position.ply() as i32),
+            evaluation: 0,
+            depth: (depth - FLOOR + i32::from(lasts) * 6 * PLY).clamp(0, u8::MAX.into()),
+            bound,
+            was_principal: false,
+        };
+        self.shared.table.store(self.key(subject), 0, entry);
+    }
+
+    fn key(&self, subject: u64) -> u64 {
+        self.position.hash() ^ self.salt ^ subject
+    }
+}
