@@ -1,6 +1,12 @@
 //! The command line: one file for each subcommand.
 
 mod arguments;
+mod bench;
+mod best;
+mod engine;
+mod entrant;
+mod matches;
+mod openings;
 mod perft;
 mod position;
 mod theme;
@@ -21,6 +27,17 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the built-in engine on standard input and output: UCI, UCCI or Gomocup
+    Engine(engine::Options),
+    /// Find the best move in a position
+    Best(best::Options),
+    /// Play a match between two engines
+    Match(Box<matches::Options>),
+    /// Run a fixed search in each game, and show its node count and speed
+    Bench(bench::Options),
+    /// Make balanced openings for matches
+    #[command(hide = true)]
+    Openings(openings::Options),
     /// Show a position and its legal moves
     Position(position::Options),
     /// Count the sequences of legal moves of a given length
@@ -40,6 +57,11 @@ type Failure = Box<dyn std::error::Error>;
 pub fn run() -> ExitCode {
     let result = match Cli::parse().command {
         None => Ok(()),
+        Some(Command::Engine(options)) => engine::run(&options),
+        Some(Command::Best(options)) => best::run(&options),
+        Some(Command::Match(options)) => matches::run(&options),
+        Some(Command::Bench(options)) => bench::run(&options),
+        Some(Command::Openings(options)) => openings::run(&options),
         Some(Command::Position(options)) => position::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Theme(action)) => theme::run(&action),

@@ -49,6 +49,17 @@ pub(crate) struct TimeBudget {
     pub(crate) clock: Option<Clock>,
 }
 
+impl TimeBudget {
+    pub(crate) const fn for_move(time: Duration) -> Self {
+        Self { move_time: Some(time), clock: None }
+    }
+
+    /// The longest that the move may take.
+    pub(super) fn most(self) -> Option<Duration> {
+        self.move_time.into_iter().chain(self.clock.map(|clock| clock.remaining)).min()
+    }
+}
+
 /// How a weak level misjudges. The default sees everything.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Sight {
@@ -81,6 +92,19 @@ pub(crate) enum Score {
     Mate(i32),
 }
 
+impl Score {
+    /// The score on one scale, where any mate is worth more than any number of points.
+    pub(crate) fn points(self) -> i32 {
+        const MATE: i32 = 30_000;
+        const LONGEST: i32 = 1000;
+        match self {
+            Self::Points(points) => points.clamp(LONGEST + 1 - MATE, MATE - LONGEST - 1),
+            Self::Mate(moves) if moves > 0 => MATE - moves.min(LONGEST),
+            Self::Mate(moves) => -MATE - moves.max(-LONGEST),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
     pub(crate) score: Score,
@@ -95,4 +119,14 @@ pub(crate) struct Report {
     pub(crate) depth: u32,
     pub(crate) nodes: u64,
     pub(crate) elapsed: Duration,
+}
+
+impl Report {
+    pub(crate) fn best_move(&self) -> Option<Move> {
+        self.lines.first()?.moves.first().copied()
+    }
+
+    pub(crate) fn nodes_per_second(&self) -> u64 {
+        (self.nodes as f64 / self.elapsed.as_secs_f64().max(1e-6)) as u64
+    }
 }

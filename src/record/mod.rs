@@ -1,5 +1,9 @@
 //! The record of a game: its set-up, a tree of moves, and a cursor in that tree.
 
+pub(crate) mod pgn;
+pub(crate) mod played;
+pub(crate) mod sgf;
+
 use crate::rules::{Move, Outcome, Setup};
 
 /// A position in the tree, which is stored flat so that no depth can overflow the stack.

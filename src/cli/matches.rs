@@ -1,0 +1,192 @@
+//! `sanqi match`: plays two engines against each other.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::entrant::{EntrantName, read_option};
+use super::openings::{BoardOptions, read_openings};
+use super::{Failure, print};
+use crate::engine::matches::{self, Conditions, Finish, Generator, Opening, Sprt, Tally, Verdict};
+use crate::record::played::Played;
+use crate::record::{pgn, sgf};
+use crate::rules::{BySide, GameKind, Side};
+
+/// The search that judges an opening made up on the spot.
+const OPENING_NODES: u64 = 3000;
+
+#[derive(Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    board: BoardOptions,
+    /// The engine that the match is scored for: level:N, uci:COMMAND, ucci:COMMAND,
+    /// gomocup:COMMAND, random or greedy
+    #[arg(long, value_name = "ENGINE")]
+    first: EntrantName,
+    /// Its opponent
+    #[arg(long, value_name = "ENGINE")]
+    second: EntrantName,
+    /// Sets an option of the first engine; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = read_option)]
+    first_option: Vec<(String, String)>,
+    /// Sets an option of the second engine; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = read_option)]
+    second_option: Vec<(String, String)>,
+    /// How many games; each opening is played with both colours
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// Milliseconds a move
+    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    movetime: u32,
+    /// One opening a line, used in order [default: balanced ones are made up]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Games played at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    jobs: u16,
+    /// Stop once it is clear whether the first engine is HIGH or only LOW Elo stronger
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// End a game when both engines' scores agree on its result
+    #[arg(long)]
+    adjudicate: bool,
+    /// Decides the made-up openings and the errors of weak levels [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Saves the games as they end: PGN, or SGF for gomoku
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(options: &Options) -> Result<(), Failure> {
+    let setup = options.board.setup()?;
+    let kind = setup.variant.game();
+    let conditions = Conditions {
+        kind,
+        entrants: BySide([
+            options.first.entrant(kind, &options.first_option)?,
+            options.second.entrant(kind, &options.second_option)?,
+        ]),
+        games: options.games as usize,
+        move_time: Duration::from_millis(options.movetime.into()),
+        jobs: options.jobs.into(),
+        adjudicate: options.adjudicate,
+        sprt: options.sprt,
+        seed: options.seed.unwrap_or_else(|| fastrand::u64(..)),
+    };
+    let openings: Box<dyn Iterator<Item = Opening> + Send> = match &options.openings {
+        Some(path) => Box::new(read_openings(path, &setup)?.into_iter().cycle()),
+        None => Box::new(Generator::new(&setup, OPENING_NODES, conditions.seed)?),
+    };
+    let names = BySide([&options.first, &options.second].map(|name| name.text.as_str()));
+    let mut archive = options.out.as_deref().map(Archive::open).transpose()?;
+    let progress = ProgressBar::new(options.games.into())
+        .with_style(ProgressStyle::with_template("{bar:24} {pos}/{len}  {msg}  {eta} left")?);
+    progress.tick();
+    let tally = matches::play(&conditions, openings, |verdict, tally| {
+        progress.set_message(standing(tally));
+        progress.inc(1);
+        if let (Finish::Forfeit(cause), Some(winner)) = (&verdict.finish, verdict.winner) {
+            let (round, loser) = (verdict.round, names[!winner]);
+            progress
+                .suspend(|| writeln!(io::stderr(), "game {round}: {loser} forfeits: {cause}"))?;
+        }
+        archive.as_mut().map_or(Ok(()), |archive| archive.save(verdict, names))
+    });
+    progress.finish_and_clear();
+    if options.json { print_json(&tally?, options.sprt) } else { print_text(&tally?, options) }
+}
+
+/// The file of games. What it held before is kept until there is a game to replace it.
+struct Archive<'a> {
+    path: &'a Path,
+    file: File,
+    is_used: bool,
+}
+
+impl<'a> Archive<'a> {
+    fn open(path: &'a Path) -> Result<Self, Failure> {
+        let file = File::options().append(true).create(true).open(path);
+        Ok(Self { path, file: file.map_err(|error| cannot_write(path, &error))?, is_used: false })
+    }
+
+    fn save(&mut self, verdict: &Verdict, names: BySide<&str>) -> Result<(), Failure> {
+        let played = Played {
+            game: &*verdict.game,
+            event: "Sanqi match",
+            round: verdict.round,
+            players: BySide::from_fn(|side| names[verdict.seats[side]]),
+            winner: Side::ALL
+                .iter()
+                .copied()
+                .find(|&side| Some(verdict.seats[side]) == verdict.winner),
+            remark: &verdict.finish.to_string(),
+        };
+        let text = match verdict.game.kind() {
+            GameKind::Chess | GameKind::Xiangqi => pgn::write(&played),
+            GameKind::Gomoku => sgf::write(&played),
+        };
+        self.append(&text).map_err(|error| cannot_write(self.path, &error))
+    }
+
+    fn append(&mut self, text: &str) -> io::Result<()> {
+        if !std::mem::replace(&mut self.is_used, true) {
+            self.file = File::create(self.path)?;
+        }
+        self.file.write_all(text.as_bytes())
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    format!("cannot write {}: {error}", path.display()).into()
+}
+
+fn standing(tally: &Tally) -> String {
+    let [wins, draws, losses] = tally.totals();
+    let (elo, error) = tally.elo();
+    format!("+{wins} ={draws} -{losses}  {:.1}%  Elo {elo:+.0} ± {error:.0}", 100.0 * tally.score())
+}
+
+fn print_text(tally: &Tally, options: &Options) -> Result<(), Failure> {
+    let (first, second) = (&options.first.text, &options.second.text);
+    print(format_args!("{first} against {second}, {} games", tally.games()))?;
+    print(standing(tally))?;
+    for (result, counts) in
+        [("wins", &tally.wins), ("draws", &tally.draws), ("losses", &tally.losses)]
+    {
+        let endings: Vec<String> =
+            counts.iter().map(|(key, games)| format!("{key} {games}")).collect();
+        if !endings.is_empty() {
+            print(format_args!("{result}: {}", endings.join(", ")))?;
+        }
+    }
+    options.sprt.map_or(Ok(()), |test| {
+        let (state, ratio) = (test.state(tally).key(), test.ratio(tally));
+        print(format_args!("SPRT {state}: log-likelihood ratio {ratio:.2}"))
+    })
+}
+
+fn print_json(tally: &Tally, sprt: Option<Sprt>) -> Result<(), Failure> {
+    let [wins, draws, losses] = tally.totals();
+    let (elo, error) = tally.elo();
+    print(json!({
+        "games": tally.games(),
+        "wins": wins,
+        "draws": draws,
+        "losses": losses,
+        "score": tally.score(),
+        "elo": elo.round() as i64,
+        "elo_error": error.round() as i64,
+        "forfeits": tally.forfeits(),
+        "endings": tally,
+        "sprt": sprt.map(|test| json!({"state": test.state(tally).key(), "llr": test.ratio(tally)})),
+    }))
+}

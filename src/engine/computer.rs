@@ -1,0 +1,175 @@
+//! A built-in search held to a level, and its conduct as an opponent.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::level::Skill;
+use super::player::bounded;
+use super::{
+    Decision, EngineError, Level, Limits, Line, Player, Report, Resources, Score, Searcher, Sight,
+    TimeBudget, searcher,
+};
+use crate::rules::{Game, GameKind, Setup, Side, Start};
+
+/// Enough for a search of a few thousand nodes, and quick to clear.
+pub(super) const SMALL: Resources = Resources { hash_mib: 2, threads: 1 };
+
+/// In the first plies of a game, any of the best few moves may be played if it is nearly as good
+/// as the best.
+const VARIED_PLIES: usize = 6;
+const VARIED_LINES: usize = 4;
+const VARIED_MARGIN: i32 = 25;
+
+/// A game is given up after this many moves in a row that were this bad.
+const HOPELESS_MOVES: usize = 3;
+const HOPELESS_POINTS: i32 = -800;
+/// The opponent is left to show a mate that is no longer than this.
+const MATE_WORTH_SHOWING: i32 = 3;
+
+/// A draw is taken at any time with this score or less, and late in a game with a level one.
+const WORSE_POINTS: i32 = -100;
+const LEVEL_POINTS: i32 = 25;
+const LATE_MOVE: u32 = 25;
+
+/// A search that plays no better than its level allows.
+pub(crate) struct Computer {
+    searcher: Box<dyn Searcher>,
+    skill: Skill,
+    random: fastrand::Rng,
+}
+
+impl Computer {
+    /// Only the strongest level uses `resources`; the others play alike wherever they run.
+    pub(crate) fn new(kind: GameKind, level: Level, resources: Resources, seed: u64) -> Self {
+        let resources = if level == Level::STRONGEST { resources } else { SMALL };
+        Self {
+            searcher: searcher(kind, resources),
+            skill: level.skill(kind),
+            random: fastrand::Rng::with_seed(seed),
+        }
+    }
+
+    pub(super) fn new_game(&mut self, seed: u64) {
+        self.searcher.forget();
+        self.random.seed(seed);
+    }
+
+    /// Searches within both `limits` and the level's own.
+    pub(crate) fn think(
+        &mut self,
+        game: &dyn Game,
+        mut limits: Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let Skill { depth, nodes, noise, blindness, .. } = self.skill;
+        limits.depth = limits.depth.into_iter().chain(depth).min();
+        limits.nodes = limits.nodes.into_iter().chain(nodes).min();
+        if self.skill.misjudges() {
+            // Each move brings its own errors, so the last move's conclusions do not hold.
+            self.searcher.forget();
+            limits.sight = Sight { noise, blindness, seed: self.random.u64(..) };
+        }
+        self.searcher.search(game, &limits, stop, progress)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Manners {
+    /// Varies its openings and resigns lost games.
+    Sociable,
+    /// Always plays the move that it thinks best, to the end.
+    Competitive,
+}
+
+pub(super) struct BuiltIn {
+    computer: Computer,
+    manners: Manners,
+    score: Option<Score>,
+    /// The plies of the latest moves in a row at which the game looked lost.
+    hopeless_at: Vec<usize>,
+}
+
+impl BuiltIn {
+    pub(super) fn new(kind: GameKind, level: Level, manners: Manners, seed: u64) -> Self {
+        let computer = Computer::new(kind, level, Resources::default(), seed);
+        Self { computer, manners, score: None, hopeless_at: Vec::new() }
+    }
+
+    fn gives_up(&mut self, ply: usize, score: Score) -> bool {
+        let hopeless = match score {
+            Score::Points(points) => points <= HOPELESS_POINTS,
+            Score::Mate(moves) => moves < -MATE_WORTH_SHOWING,
+        };
+        if !hopeless || self.hopeless_at.last().is_some_and(|last| last + 2 != ply) {
+            self.hopeless_at.clear();
+        }
+        self.hopeless_at.extend(hopeless.then_some(ply));
+        self.computer.skill.resigns && self.hopeless_at.len() >= HOPELESS_MOVES
+    }
+}
+
+impl Player for BuiltIn {
+    fn choose(
+        &mut self,
+        setup: &Setup,
+        game: &dyn Game,
+        time: TimeBudget,
+        stop: &AtomicBool,
+    ) -> Result<Decision, EngineError> {
+        if game.outcome().is_some() {
+            return Err(EngineError::NoMove);
+        }
+        let sociable = self.manners == Manners::Sociable;
+        let ply = game.history().len();
+        let varies = sociable && ply < VARIED_PLIES && setup.start == Start::Usual;
+        let lines = if varies { VARIED_LINES } else { 1 };
+        let limits = Limits { time: bounded(time), lines, ..Limits::default() };
+        let report = self.computer.think(game, limits, stop, &mut |_| {});
+        let line = any_good_line(&report, VARIED_MARGIN, &mut self.computer.random)
+            .ok_or(EngineError::NoMove)?;
+        self.score = Some(line.score);
+        let resigns = sociable && self.gives_up(ply, line.score);
+        Ok(if resigns { Decision::Resign } else { Decision::Play(line.moves[0]) })
+    }
+
+    fn accepts_draw(&mut self, game: &dyn Game, side: Side) -> bool {
+        draw_suits(game, side)
+    }
+
+    fn new_game(&mut self, _: &dyn Game, seed: u64) -> Result<(), EngineError> {
+        self.computer.new_game(seed);
+        self.hopeless_at.clear();
+        Ok(())
+    }
+
+    fn last_score(&self) -> Option<Score> {
+        self.score
+    }
+}
+
+/// One of the lines that are within `margin` points of the best.
+pub(super) fn any_good_line<'a>(
+    report: &'a Report,
+    margin: i32,
+    random: &mut fastrand::Rng,
+) -> Option<&'a Line> {
+    let best = report.lines.first()?;
+    let Score::Points(most) = best.score else { return Some(best) };
+    let good = (report.lines.iter())
+        .take_while(|line| matches!(line.score, Score::Points(points) if points >= most - margin));
+    report.lines.get(random.usize(..good.count()))
+}
+
+/// Whether `side` should take a draw, going by a short search at full strength.
+pub(super) fn draw_suits(game: &dyn Game, side: Side) -> bool {
+    let time = TimeBudget::for_move(Duration::from_millis(200));
+    let limits = Limits { time, nodes: Some(30_000), ..Limits::default() };
+    let report =
+        searcher(game.kind(), SMALL).search(game, &limits, &AtomicBool::new(false), &mut |_| {});
+    report.lines.first().is_some_and(|line| {
+        let points = if game.turn() == side { line.score.points() } else { -line.score.points() };
+        let late = game.move_number() >= LATE_MOVE || game.claim().is_some();
+        points <= if late { LEVEL_POINTS } else { WORSE_POINTS }
+    })
+}

@@ -1,0 +1,159 @@
+//! Other people's engines, run as child processes.
+
+mod discover;
+mod gomocup;
+mod leash;
+mod options;
+mod process;
+#[cfg(all(test, unix))]
+mod tests;
+mod uci;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use discover::{installed, probe};
+pub(crate) use options::{EngineOption, OptionKind};
+
+use self::gomocup::GomocupClient;
+use self::uci::UciClient;
+use super::computer::draw_suits;
+use super::player::bounded;
+use super::{Decision, EngineError, Player, Protocol, Score, TimeBudget, usual_game};
+use crate::rules::{Game, GameKind, Setup, Side, Variant};
+
+/// How long an engine may take to load.
+const START_TIME: Duration = Duration::from_secs(15);
+
+/// The stop flag of a wait that nobody can cut short.
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// How to run an engine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct EngineSpec {
+    #[serde(default)]
+    pub(crate) name: String,
+    pub(crate) game: GameKind,
+    pub(crate) protocol: Protocol,
+    pub(crate) program: PathBuf,
+    #[serde(default)]
+    pub(crate) arguments: Vec<String>,
+    /// The options that the user has set, by name.
+    #[serde(default)]
+    pub(crate) options: BTreeMap<String, String>,
+}
+
+/// What an engine says about itself.
+#[derive(Clone, Default)]
+struct Identity {
+    name: Option<String>,
+    options: Vec<EngineOption>,
+}
+
+/// Our end of a protocol, with an engine that has answered the greeting.
+trait Client: Send {
+    fn identity(&self) -> Identity;
+
+    /// Makes the engine ready for a game of this kind and size.
+    fn new_game(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError>;
+
+    /// `time` has a limit.
+    fn choose(
+        &mut self,
+        game: &dyn Game,
+        time: TimeBudget,
+        stop: &AtomicBool,
+    ) -> Result<(Decision, Option<Score>), EngineError>;
+}
+
+fn connect(
+    spec: &EngineSpec,
+    patience: Duration,
+    stop: &AtomicBool,
+) -> Result<Box<dyn Client>, EngineError> {
+    if !Protocol::for_game(spec.game).contains(&spec.protocol) {
+        let (game, protocol) = (spec.game.key(), spec.protocol.key());
+        return Err(EngineError::Unsupported(format!("{game} over {protocol}")));
+    }
+    Ok(match spec.protocol {
+        Protocol::Uci | Protocol::Ucci => Box::new(UciClient::connect(spec, patience, stop)?),
+        Protocol::Gomocup => Box::new(GomocupClient::connect(spec, patience, stop)?),
+    })
+}
+
+/// An engine that is killed when it fails, and started again when it is next needed.
+pub(super) struct External {
+    spec: EngineSpec,
+    client: Option<Box<dyn Client>>,
+    score: Option<Score>,
+}
+
+impl External {
+    /// Runs the engine and greets it.
+    pub(super) fn launch(spec: &EngineSpec) -> Result<Self, EngineError> {
+        let client = Some(connect(spec, START_TIME, &NEVER)?);
+        Ok(Self { spec: spec.clone(), client, score: None })
+    }
+
+    /// Also makes it ready for a game, unless that must wait until the board's size is known.
+    pub(super) fn start(spec: &EngineSpec, variant: Variant) -> Result<Self, EngineError> {
+        let mut engine = Self::launch(spec)?;
+        if variant.game() != spec.game || spec.game.sizes().is_none() {
+            engine.new_game(&*usual_game(variant), 0)?;
+        }
+        Ok(engine)
+    }
+
+    fn with_client<T>(
+        &mut self,
+        game: &dyn Game,
+        stop: &AtomicBool,
+        task: impl FnOnce(&mut dyn Client) -> Result<T, EngineError>,
+    ) -> Result<T, EngineError> {
+        if game.kind() != self.spec.game {
+            return Err(EngineError::Unsupported(game.kind().key().to_owned()));
+        }
+        let mut client = match self.client.take() {
+            Some(client) => client,
+            None => connect(&self.spec, START_TIME, stop)?,
+        };
+        let result = task(&mut *client)?;
+        self.client = Some(client);
+        Ok(result)
+    }
+}
+
+impl Player for External {
+    fn choose(
+        &mut self,
+        _: &Setup,
+        game: &dyn Game,
+        time: TimeBudget,
+        stop: &AtomicBool,
+    ) -> Result<Decision, EngineError> {
+        if game.outcome().is_some() {
+            return Err(EngineError::NoMove);
+        }
+        let (decision, score) =
+            self.with_client(game, stop, |client| client.choose(game, bounded(time), stop))?;
+        self.score = score;
+        Ok(decision)
+    }
+
+    /// UCI and Gomocup cannot carry an offer, so our own search answers for the engine.
+    fn accepts_draw(&mut self, game: &dyn Game, side: Side) -> bool {
+        draw_suits(game, side)
+    }
+
+    fn new_game(&mut self, game: &dyn Game, _: u64) -> Result<(), EngineError> {
+        self.with_client(game, &NEVER, |client| client.new_game(game, &NEVER))
+    }
+
+    fn last_score(&self) -> Option<Score> {
+        self.score
+    }
+}

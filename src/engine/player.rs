@@ -1,0 +1,62 @@
+//! Whoever the computer plays as: a built-in level or another program.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::computer::{BuiltIn, Manners};
+use super::external::External;
+use super::{EngineError, EngineSpec, Level, Score, TimeBudget};
+use crate::rules::{Game, Move, Setup, Side, Variant};
+
+/// The time for a move when the caller sets no limit.
+const USUAL_MOVE_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Opponent {
+    Level(Level),
+    External(EngineSpec),
+}
+
+impl Opponent {
+    /// Blocks until the player is ready, so that no clock is charged for its start.
+    pub(crate) fn start(&self, variant: Variant) -> Result<Box<dyn Player>, EngineError> {
+        Ok(match self {
+            Self::Level(level) => {
+                Box::new(BuiltIn::new(variant.game(), *level, Manners::Sociable, fastrand::u64(..)))
+            }
+            Self::External(spec) => Box::new(External::start(spec, variant)?),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Decision {
+    Play(Move),
+    Resign,
+}
+
+pub(crate) trait Player: Send {
+    /// Decides in any position, and soon after `stop` is set. A move is one that
+    /// `Game::judge` accepts when fouls lose. After an error the player may be asked again.
+    fn choose(
+        &mut self,
+        setup: &Setup,
+        game: &dyn Game,
+        time: TimeBudget,
+        stop: &AtomicBool,
+    ) -> Result<Decision, EngineError>;
+
+    /// Whether the player, who has `side`, agrees to a draw.
+    fn accepts_draw(&mut self, game: &dyn Game, side: Side) -> bool;
+
+    /// Forgets earlier games before a clock starts. `seed` decides whatever it leaves to chance.
+    fn new_game(&mut self, game: &dyn Game, seed: u64) -> Result<(), EngineError>;
+
+    /// What it thought of the position in which it last chose, if it said.
+    fn last_score(&self) -> Option<Score>;
+}
+
+/// `time`, unless that would let a player think for ever.
+pub(super) fn bounded(time: TimeBudget) -> TimeBudget {
+    if time == TimeBudget::default() { TimeBudget::for_move(USUAL_MOVE_TIME) } else { time }
+}

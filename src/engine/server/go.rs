@@ -1,0 +1,131 @@
+//! The `go` command of UCI and UCCI, and the lines that answer it.
+
+use std::sync::atomic::Ordering;
+use std::thread;
+use std::time::Duration;
+
+use super::say;
+use super::worker::Signals;
+use crate::engine::wire::read_step;
+use crate::engine::{Clock, Computer, Limits, Protocol, Report, Score, TimeBudget};
+use crate::rules::{Game, Move, Side};
+
+#[derive(Clone, Default)]
+pub(super) struct Go {
+    pub(super) limits: Limits,
+    /// Stop at a mate in this many moves.
+    mate: Option<u32>,
+    /// With either of these, the move is held back until `stop` or `ponderhit`.
+    infinite: bool,
+    pub(super) ponder: bool,
+}
+
+impl Go {
+    /// Skips what it does not understand. `unit` is that of UCCI's clock.
+    pub(super) fn read(arguments: &str, game: &dyn Game, unit: Duration) -> Self {
+        let words: Vec<&str> = arguments.split_whitespace().collect();
+        let after = |key: &str| Some(&words[words.iter().position(|&word| word == key)? + 1..]);
+        let number = |key: &str| Some(after(key)?.first()?.parse::<i64>().ok()?.max(0) as u64);
+        let small = |key: &str| number(key).map(|value| u32::try_from(value).unwrap_or(u32::MAX));
+        let milliseconds = |key: &str| small(key).map(|value| Duration::from_millis(value.into()));
+        let (own_time, own_increment) =
+            if game.turn() == Side::First { ("wtime", "winc") } else { ("btime", "binc") };
+        let on_clock = |uci, ucci| milliseconds(uci).or(small(ucci).map(|value| unit * value));
+        let clock = on_clock(own_time, "time").map(|remaining| Clock {
+            remaining,
+            increment: on_clock(own_increment, "increment").unwrap_or_default(),
+            moves_to_go: small("movestogo").filter(|&moves| moves > 0),
+        });
+        let limits = Limits {
+            time: TimeBudget { move_time: milliseconds("movetime"), clock },
+            depth: small("depth").map(|depth| depth.max(1)),
+            nodes: number("nodes").map(|nodes| nodes.max(1)),
+            only: legal_among(game, after("searchmoves").unwrap_or_default()),
+            ..Limits::default()
+        };
+        let (infinite, ponder) = (words.contains(&"infinite"), words.contains(&"ponder"));
+        Self { limits, mate: small("mate"), infinite, ponder }
+    }
+
+    pub(super) fn is_endless(&self) -> bool {
+        let Limits { time, depth, nodes, .. } = self.limits;
+        self.infinite
+            || self.ponder
+            || (time.most().is_none() && depth.is_none() && nodes.is_none())
+    }
+
+    /// Searches, and prints the progress and the move.
+    pub(super) fn run(
+        mut self,
+        game: &dyn Game,
+        protocol: Protocol,
+        computer: &mut Computer,
+        signals: &Signals,
+    ) -> Option<Move> {
+        let holds_back = self.infinite || self.ponder;
+        if holds_back {
+            self.limits.time = TimeBudget::default();
+        }
+        let mut shown = Report::default();
+        let report = computer.think(game, self.limits, &signals.stop, &mut |report| {
+            show(game, protocol, report);
+            shown = report.clone();
+            if let (Some(Score::Mate(found @ 1..)), Some(wanted)) =
+                (report.lines.first().map(|line| line.score), self.mate)
+                && found.unsigned_abs() <= wanted
+                && !holds_back
+            {
+                signals.stop.store(true, Ordering::Relaxed);
+            }
+        });
+        if (report.nodes, &report.lines) != (shown.nodes, &shown.lines) {
+            show(game, protocol, &report);
+        }
+        while holds_back && !signals.stop.load(Ordering::Acquire) {
+            thread::park();
+        }
+        if !signals.discard.load(Ordering::Acquire) {
+            announce(game, protocol, &report);
+        }
+        report.best_move()
+    }
+}
+
+/// The legal moves among the first words.
+pub(super) fn legal_among(game: &dyn Game, words: &[&str]) -> Vec<Move> {
+    (words.iter().map_while(|word| read_step(game.geometry(), word)))
+        .filter_map(|mv| Some(game.examine(mv).ok()?.mv))
+        .collect()
+}
+
+fn show(game: &dyn Game, protocol: Protocol, report: &Report) {
+    let Report { depth, nodes, .. } = report;
+    let (time, speed) = (report.elapsed.as_millis(), report.nodes_per_second());
+    for (line, rank) in report.lines.iter().zip(1..) {
+        let score = match (protocol, line.score) {
+            (Protocol::Ucci, score) if rank == 1 => format!("score {}", score.points()),
+            (Protocol::Ucci, score) => format!("multipv {rank} score {}", score.points()),
+            (_, Score::Points(points)) => format!("multipv {rank} score cp {points}"),
+            (_, Score::Mate(moves)) => format!("multipv {rank} score mate {moves}"),
+        };
+        let moves: Vec<String> = line.moves.iter().map(|&mv| game.geometry().write(mv)).collect();
+        let moves = moves.join(" ");
+        say(format_args!(
+            "info depth {depth} {score} nodes {nodes} nps {speed} time {time} pv {moves}"
+        ));
+    }
+}
+
+fn announce(game: &dyn Game, protocol: Protocol, report: &Report) {
+    let write = |&mv: &Move| game.geometry().write(mv);
+    match report.lines.first().map(|line| line.moves.as_slice()).unwrap_or_default() {
+        [best, reply, ..] => say(format_args!("bestmove {} ponder {}", write(best), write(reply))),
+        [best] => say(format_args!("bestmove {}", write(best))),
+        [] if protocol == Protocol::Ucci => say("nobestmove"),
+        [] => {
+            let lost = game.outcome().is_some_and(|outcome| outcome.winner.is_some());
+            say(if lost { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
+            say("bestmove (none)");
+        }
+    }
+}

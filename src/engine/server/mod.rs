@@ -1,0 +1,53 @@
+//! The built-in engine on standard input and output, for other people's programs.
+
+mod go;
+mod gomocup;
+mod uci;
+mod worker;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use self::worker::Worker;
+use super::Level;
+use super::wire::{self, Input};
+use crate::rules::GameKind;
+
+const NAME: &str = "Sanqi";
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const AUTHOR: &str = "the Sanqi developers";
+
+/// The engine's end of a protocol.
+trait Server {
+    /// Breaks when told to exit. An error is a complaint about the command.
+    fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, String>;
+    fn complain(&self, complaint: &str);
+    fn worker(&mut self) -> &mut Worker;
+}
+
+/// Answers commands until one says to exit or the input ends.
+pub(crate) fn serve(kind: GameKind, level: Level) {
+    let worker = Worker::new(kind, level);
+    let mut server: Box<dyn Server> = match kind {
+        GameKind::Chess | GameKind::Xiangqi => Box::new(uci::UciServer::new(worker)),
+        GameKind::Gomoku => Box::new(gomocup::GomocupServer::new(worker)),
+    };
+    for input in wire::lines(io::stdin().lock()) {
+        let flow = match input {
+            Input::Line(line) => server.obey(&line),
+            Input::TooLong => Err("the line is too long".to_owned()),
+        };
+        match flow {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(())) => return,
+            Err(complaint) => server.complain(&complaint),
+        }
+    }
+    server.worker().wind_down();
+}
+
+/// If nobody is listening, the input ends too.
+fn say(line: impl Display) {
+    let _ = writeln!(io::stdout(), "{line}");
+}

@@ -1,0 +1,209 @@
+//! The engine's end of UCI and UCCI.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use super::go::{Go, legal_among};
+use super::worker::{MOST_HASH_MIB, MOST_THREADS, Worker};
+use super::{AUTHOR, NAME, Server, VERSION, say};
+use crate::engine::error::excerpt;
+use crate::engine::wire::{read_step, split_word};
+use crate::engine::{Level, Protocol, Resources, usual_game};
+use crate::rules::{Game, GameKind, Move, Setup, Variant};
+
+const MOST_LINES: usize = 128;
+
+pub(super) struct UciServer {
+    worker: Worker,
+    protocol: Protocol,
+    variant: Variant,
+    game: Box<dyn Game>,
+    /// UCCI's `banmoves`, which hold until the next position.
+    banned: Vec<Move>,
+    lines: usize,
+    /// Of UCCI's clock.
+    unit: Duration,
+    /// The search to make if the opponent plays the move that is being pondered on.
+    pondered: Option<(Go, Box<dyn Game>)>,
+}
+
+impl UciServer {
+    pub(super) fn new(worker: Worker) -> Self {
+        let variant = worker.kind.variants()[0];
+        Self {
+            worker,
+            protocol: Protocol::Uci,
+            variant,
+            game: usual_game(variant),
+            banned: Vec::new(),
+            lines: 1,
+            unit: Duration::from_secs(1),
+            pondered: None,
+        }
+    }
+
+    fn greet(&mut self, protocol: Protocol) {
+        self.protocol = protocol;
+        say(format_args!("id name {NAME} {VERSION}\nid author {AUTHOR}"));
+        let Resources { hash_mib, threads } = Resources::default();
+        let spin = |default, max| format!("spin default {default} min 1 max {max}");
+        let check = || "check default false".to_owned();
+        let level = spin(self.worker.level.number().into(), Level::STRONGEST.number().into());
+        let (hash, threads) = (spin(hash_mib, MOST_HASH_MIB), spin(threads, MOST_THREADS));
+        let mut options = match protocol {
+            Protocol::Ucci => vec![
+                ("usemillisec", check()),
+                ("hashsize", hash),
+                ("threads", threads),
+                ("multipv", spin(1, MOST_LINES)),
+                ("level", level),
+                ("newgame", "button".to_owned()),
+            ],
+            _ => vec![
+                ("name Hash", hash),
+                ("name Threads", threads),
+                ("name MultiPV", spin(1, MOST_LINES)),
+                ("name Level", level),
+                ("name Ponder", check()),
+                ("name Clear Hash", "button".to_owned()),
+            ],
+        };
+        options
+            .extend((self.worker.kind == GameKind::Chess).then(|| ("name UCI_Chess960", check())));
+        for (name, kind) in options {
+            say(format_args!("option {name} type {kind}"));
+        }
+        say(format_args!("{}ok", protocol.key()));
+    }
+
+    /// Takes `name N value V` or UCCI's `N V`.
+    fn set_option(&mut self, arguments: &str) -> Result<(), String> {
+        let arguments = arguments.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let (name, value) = match arguments.strip_prefix("name ") {
+            Some(rest) => rest.split_once(" value ").unwrap_or((rest, "")),
+            None => split_word(&arguments),
+        };
+        let bad_value = || format!("{name} cannot be {:?}", excerpt(value));
+        let up_to = |most: usize| {
+            value
+                .parse::<i64>()
+                .map(|number| number.clamp(1, most as i64) as usize)
+                .map_err(|_| bad_value())
+        };
+        let is_on = || match value {
+            "true" | "on" => Ok(true),
+            "false" | "off" => Ok(false),
+            _ => Err(bad_value()),
+        };
+        match name {
+            "hash" | "hashsize" => self.worker.resources.hash_mib = up_to(MOST_HASH_MIB)?,
+            "threads" => self.worker.resources.threads = up_to(MOST_THREADS)?,
+            "multipv" => self.lines = up_to(MOST_LINES)?,
+            "level" => self.worker.level = value.parse().map_err(|_| bad_value())?,
+            "clear hash" | "newgame" => self.worker.is_new_game = true,
+            "usemillisec" => self.unit = Duration::from_millis(if is_on()? { 1 } else { 1000 }),
+            "uci_chess960" if self.worker.kind == GameKind::Chess => {
+                self.variant = if is_on()? { Variant::Chess960 } else { Variant::Chess };
+            }
+            // It only announces that `go ponder` may come.
+            "ponder" => {}
+            _ => return Err(format!("there is no option {:?}", excerpt(name))),
+        }
+        Ok(())
+    }
+
+    /// A bad command leaves the position as it was.
+    fn set_position(&mut self, arguments: &str) -> Result<(), String> {
+        let (start, moves) = arguments.split_once("moves").unwrap_or((arguments, ""));
+        let setup = match split_word(start.trim()) {
+            ("startpos", _) => Setup::usual(self.variant),
+            ("fen", fen) => Setup::from_fen(self.variant, fen),
+            _ => return Err("a position begins with startpos or fen".to_owned()),
+        };
+        let mut game = setup.validate().map_err(|error| error.to_string())?;
+        // Moves are taken after a repetition too, since the other end may judge it differently.
+        for written in moves.split_whitespace() {
+            let choice = read_step(game.geometry(), written).and_then(|mv| game.examine(mv).ok());
+            game.play_unchecked(
+                choice.ok_or_else(|| format!("illegal move {}", excerpt(written)))?.mv,
+            );
+        }
+        self.game = game;
+        self.banned.clear();
+        Ok(())
+    }
+
+    fn go(&mut self, arguments: &str) -> Result<(), String> {
+        let mut go = Go::read(arguments, &*self.game, self.unit);
+        go.limits.lines = self.lines;
+        if !self.banned.is_empty() {
+            if go.limits.only.is_empty() {
+                go.limits.only = self.game.moves().iter().map(|choice| choice.mv).collect();
+            }
+            go.limits.only.retain(|mv| !self.banned.contains(mv));
+        }
+        self.pondered = go.ponder.then(|| (go.clone(), self.game.clone()));
+        self.search(go, self.game.clone())
+    }
+
+    /// Searches again, now on the clock. The table still holds what pondering found.
+    fn ponder_hit(&mut self) -> Result<(), String> {
+        let Some((mut go, game)) = self.pondered.take() else { return Ok(()) };
+        self.worker.discard();
+        go.ponder = false;
+        self.search(go, game)
+    }
+
+    fn search(&mut self, go: Go, game: Box<dyn Game>) -> Result<(), String> {
+        let protocol = self.protocol;
+        self.worker.start(go.is_endless(), move |computer, signals| {
+            go.run(&*game, protocol, computer, signals)
+        })
+    }
+}
+
+impl Server for UciServer {
+    fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, String> {
+        let (command, arguments) = split_word(line);
+        match command {
+            "uci" => self.greet(Protocol::Uci),
+            "ucci" if self.worker.kind == GameKind::Xiangqi => self.greet(Protocol::Ucci),
+            "isready" => {
+                self.worker.prepare();
+                say("readyok");
+            }
+            "setoption" => self.set_option(arguments)?,
+            "ucinewgame" => self.worker.is_new_game = true,
+            "position" => self.set_position(arguments)?,
+            "banmoves" => {
+                let words: Vec<&str> = arguments.split_whitespace().collect();
+                self.banned = legal_among(&*self.game, &words);
+            }
+            "go" => self.go(arguments)?,
+            "ponderhit" => self.ponder_hit()?,
+            "stop" | "quit" => {
+                self.pondered = None;
+                self.worker.interrupt();
+                self.worker.finish();
+            }
+            "debug" | "register" => {}
+            _ => return Err(format!("unknown command {:?}", excerpt(command))),
+        }
+        if command != "quit" {
+            return Ok(ControlFlow::Continue(()));
+        }
+        if self.protocol == Protocol::Ucci {
+            say("bye");
+        }
+        Ok(ControlFlow::Break(()))
+    }
+
+    fn complain(&self, complaint: &str) {
+        let kind = if self.protocol == Protocol::Ucci { "message" } else { "string" };
+        say(format_args!("info {kind} error: {complaint}"));
+    }
+
+    fn worker(&mut self) -> &mut Worker {
+        &mut self.worker
+    }
+}

@@ -1,0 +1,134 @@
+//! Runs searches on another thread, so that commands are heard meanwhile.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use crate::engine::{Computer, Level, Resources, search_thread};
+use crate::rules::{GameKind, Move};
+
+pub(super) const MOST_HASH_MIB: usize = 4096;
+pub(super) const MOST_THREADS: usize = 64;
+/// How long a search may go on after the input has ended, as it does when commands are piped in.
+const WIND_DOWN_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub(super) struct Signals {
+    pub(super) stop: AtomicBool,
+    /// The search was replaced by another, and must print no move.
+    pub(super) discard: AtomicBool,
+}
+
+struct Search {
+    thread: JoinHandle<(Computer, Option<Move>)>,
+    signals: Arc<Signals>,
+    /// Whether only `stop` would end it.
+    is_endless: bool,
+}
+
+/// Changes to the public fields take effect at the next search.
+pub(super) struct Worker {
+    pub(super) kind: GameKind,
+    pub(super) level: Level,
+    pub(super) resources: Resources,
+    pub(super) is_new_game: bool,
+    /// What the computer was made for.
+    made_for: (Level, Resources),
+    idle: Option<Computer>,
+    search: Option<Search>,
+}
+
+impl Worker {
+    pub(super) fn new(kind: GameKind, level: Level) -> Self {
+        let resources = Resources::default();
+        let made_for = (level, resources);
+        Self { kind, level, resources, is_new_game: false, made_for, idle: None, search: None }
+    }
+
+    /// Does the slow part of starting a search, unless one is under way.
+    pub(super) fn prepare(&mut self) {
+        if self.search.as_ref().is_none_or(|search| search.thread.is_finished()) {
+            self.idle = Some(self.take_computer());
+        }
+    }
+
+    fn take_computer(&mut self) -> Computer {
+        self.finish();
+        let wanted = (self.level, self.resources);
+        let unchanged = std::mem::replace(&mut self.made_for, wanted) == wanted;
+        let is_new_game = std::mem::take(&mut self.is_new_game);
+        let seed = fastrand::u64(..);
+        match self.idle.take().filter(|_| unchanged) {
+            Some(mut computer) => {
+                if is_new_game {
+                    computer.new_game(seed);
+                }
+                computer
+            }
+            None => Computer::new(self.kind, self.level, self.resources, seed),
+        }
+    }
+
+    /// Starts `job` once the search before it has finished.
+    pub(super) fn start(
+        &mut self,
+        is_endless: bool,
+        job: impl FnOnce(&mut Computer, &Signals) -> Option<Move> + Send + 'static,
+    ) -> Result<(), String> {
+        let mut computer = self.take_computer();
+        let signals = Arc::new(Signals::default());
+        let shared = Arc::clone(&signals);
+        let thread = search_thread()
+            .spawn(move || {
+                let mv = job(&mut computer, &shared);
+                (computer, mv)
+            })
+            .map_err(|error| format!("cannot start a search: {error}"))?;
+        self.search = Some(Search { thread, signals, is_endless });
+        Ok(())
+    }
+
+    /// Asks the search to end now. It prints its move as usual.
+    pub(super) fn interrupt(&self) {
+        if let Some(search) = &self.search {
+            search.signals.stop.store(true, Ordering::Release);
+            search.thread.thread().unpark();
+        }
+    }
+
+    /// Ends the search without a move.
+    pub(super) fn discard(&mut self) {
+        if let Some(search) = &self.search {
+            search.signals.discard.store(true, Ordering::Release);
+        }
+        self.interrupt();
+        self.finish();
+    }
+
+    /// Waits for the search, if there is one, and gives its move.
+    pub(super) fn finish(&mut self) -> Option<Move> {
+        if self.search.as_ref()?.is_endless {
+            self.interrupt();
+        }
+        let (computer, mv) = self.search.take()?.thread.join().ok()?;
+        self.idle = Some(computer);
+        mv
+    }
+
+    /// Gives a search with a limit some time to reach it.
+    pub(super) fn wind_down(&self) {
+        let Some(search) = self.search.as_ref().filter(|search| !search.is_endless) else { return };
+        let started = Instant::now();
+        while !search.thread.is_finished() && started.elapsed() < WIND_DOWN_TIME {
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.interrupt();
+        self.finish();
+    }
+}

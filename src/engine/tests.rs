@@ -1,0 +1,129 @@
+//! The built-in levels as opponents.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::computer::{BuiltIn, Manners};
+use super::*;
+use crate::locale::Locale;
+use crate::rules::tests::game;
+use crate::rules::{Side, Strictness};
+
+fn levels() -> impl Iterator<Item = Level> {
+    (0..=u8::MAX).filter_map(Level::new)
+}
+
+fn player(kind: GameKind, level: u8, seed: u64) -> BuiltIn {
+    BuiltIn::new(kind, Level::new(level).unwrap(), Manners::Sociable, seed)
+}
+
+/// With time enough that only the level limits the search.
+fn decide(player: &mut dyn Player, setup: &Setup, game: &dyn Game) -> Decision {
+    let time = TimeBudget::for_move(Duration::from_secs(600));
+    player.choose(setup, game, time, &AtomicBool::new(false)).unwrap()
+}
+
+#[test]
+fn a_level_is_stored_as_its_number() {
+    assert_eq!(levels().map(Level::number).collect::<Vec<_>>(), Vec::from_iter(1..=10));
+    assert_eq!(ron::to_string(&Level::STRONGEST).unwrap(), "10");
+    assert_eq!(ron::from_str("3").ok(), Level::new(3));
+    assert!(ron::from_str::<Level>("11").is_err());
+}
+
+#[test]
+fn only_the_strongest_level_depends_on_time() {
+    for &kind in GameKind::ALL {
+        for level in levels() {
+            assert_eq!(level.skill(kind).nodes.is_none(), level == Level::STRONGEST);
+        }
+    }
+}
+
+#[test]
+fn levels_and_errors_have_their_words() {
+    let english = Locale::english();
+    let names: HashSet<String> = levels().map(|it| english.text(&format!("level-{it}"))).collect();
+    assert_eq!(names.len(), 10);
+    let with_detail = [
+        EngineError::Launch,
+        EngineError::Crashed,
+        EngineError::Silent,
+        EngineError::IllegalMove,
+        EngineError::Unsupported,
+        EngineError::UnknownOption,
+        EngineError::Reported,
+    ];
+    let bare = [EngineError::Flood, EngineError::Interrupted, EngineError::NoMove];
+    for error in with_detail.map(|make| make("why".to_owned())).into_iter().chain(bare) {
+        let text = english.format(error.key(), &[("detail", error.detail().into())]);
+        assert!(text.starts_with("The") && text.contains(&error.detail()), "{text}");
+    }
+}
+
+#[test]
+fn every_level_has_a_legal_move_even_when_stopped_at_once() {
+    for &variant in GameKind::ALL.iter().flat_map(|kind| kind.variants()) {
+        let (setup, game) = (Setup::usual(variant), usual_game(variant));
+        for level in levels() {
+            let mut player = Opponent::Level(level).start(variant).unwrap();
+            let decision =
+                player.choose(&setup, &*game, TimeBudget::default(), &AtomicBool::new(true));
+            let Ok(Decision::Play(mv)) = decision else {
+                panic!("{variant:?} {level}: {decision:?}")
+            };
+            assert!(game.judge(mv, Strictness::FoulsAreRefused).is_ok());
+        }
+    }
+}
+
+#[test]
+fn openings_vary_from_game_to_game() {
+    for &kind in GameKind::ALL {
+        let setup = Setup::usual(kind.variants()[0]);
+        let opening = |seed| {
+            let mut player = player(kind, 7, seed);
+            let mut game = usual_game(setup.variant);
+            for _ in 0..4 {
+                let Decision::Play(mv) = decide(&mut player, &setup, &*game) else { panic!() };
+                game.play_unchecked(mv);
+            }
+            game.history().to_vec()
+        };
+        assert!((0..6).map(opening).collect::<HashSet<_>>().len() >= 4, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_lost_game_is_resigned_but_not_by_a_beginner_or_just_before_mate() {
+    // White only moves its king to and fro.
+    let resigns = |fen: &str, level, shuffle: [&str; 2]| {
+        let setup = Setup::from_fen(Variant::Chess, fen);
+        let (mut player, mut game) =
+            (player(GameKind::Chess, level, 0), game(Variant::Chess, fen, ""));
+        shuffle.iter().cycle().take(3).any(|answer| {
+            let Decision::Play(mv) = decide(&mut player, &setup, &*game) else { return true };
+            game.play_unchecked(mv);
+            game.play_list(answer, Strictness::FoulsLose).unwrap();
+            false
+        })
+    };
+    let far_behind = "6k1/5ppp/8/8/8/8/PPPPPPPP/RNBQKBR1 b - - 0 1";
+    assert!(resigns(far_behind, 7, ["Rh1", "Rg1"]));
+    assert!(!resigns(far_behind, 1, ["Rh1", "Rg1"]));
+    assert!(!resigns("7k/Q7/8/8/8/8/8/KR6 b - - 0 1", 7, ["Ka2", "Ka1"]));
+}
+
+#[test]
+fn a_draw_is_taken_when_worse_or_late_in_a_level_game() {
+    let accepts = |fen: &str, side| {
+        let game = game(Variant::Chess, fen, "");
+        player(GameKind::Chess, 5, 0).accepts_draw(&*game, side)
+    };
+    let queen_odds = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1";
+    assert!(accepts(queen_odds, Side::First));
+    assert!(!accepts(queen_odds, Side::Second));
+    assert!(!accepts("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", Side::Second));
+    assert!(accepts("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 90 80", Side::Second));
+}

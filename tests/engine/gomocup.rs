@@ -1,0 +1,63 @@
+//! `sanqi engine gomoku`.
+
+use crate::support::Engine;
+
+/// The first line that is not a message.
+fn answer(engine: &mut Engine, commands: &str) -> String {
+    engine.send(commands.replace('\n', "\r\n") + "\r");
+    engine.read_until(|line| !line.starts_with("MESSAGE")).pop().unwrap()
+}
+
+fn started(size: u8) -> Engine {
+    let mut engine = Engine::start("gomoku");
+    assert_eq!(answer(&mut engine, &format!("INFO max_node 2000\nSTART {size}")), "OK");
+    engine
+}
+
+#[test]
+fn a_game_is_played_taken_back_and_restarted() {
+    let mut engine = started(20);
+    assert!(answer(&mut engine, "ABOUT").starts_with("name=\"Sanqi\""));
+    let first = answer(&mut engine, "INFO timeout_turn 0\nINFO folder /no where\nBEGIN");
+    assert!(answer(&mut engine, &format!("TURN {first}")).starts_with("ERROR"));
+    let second = answer(&mut engine, "INFO timeout_match 9000\nINFO time_left -1\nturn 19,19");
+    assert!(second.contains(',') && second != first);
+    for command in [&format!("TAKEBACK {second}"), "TAKEBACK 19,19", "RESTART"] {
+        assert_eq!(answer(&mut engine, command), "OK");
+    }
+    assert!(!answer(&mut engine, &format!("TURN {first}")).starts_with("ERROR"));
+    engine.send("END");
+    assert_eq!(engine.finish(), [""; 0]);
+}
+
+#[test]
+fn the_rule_decides_whether_six_win() {
+    // We can make six at 3,0. The opponent threatens five at 4,9.
+    let board = "BOARD\n0,0,1\n0,9,2\n1,0,1\n1,9,2\n2,0,1\n2,9,2\n4,0,1\n3,9,2\n5,0,1\n9,9,2\nDONE";
+    let mut engine = started(15);
+    for (rule, expected) in [(0, "3,0"), (1, "4,9"), (4, "4,9"), (9, "4,9")] {
+        assert_eq!(answer(&mut engine, &format!("INFO rule {rule}\n{board}")), expected, "{rule}");
+    }
+    let listing = board.replace("BOARD", "INFO rule 4\nYXBOARD");
+    assert_eq!(answer(&mut engine, &format!("{listing}\nYXSHOWFORBID")), "FORBID 0300.");
+}
+
+#[test]
+fn bad_commands_are_refused() {
+    let mut engine = Engine::start("gomoku");
+    for command in ["BEGIN", "RESTART", "START 8", "START x", "RECTSTART 15,20", "TURN 1,1"] {
+        assert!(answer(&mut engine, command).starts_with("ERROR"), "{command}");
+    }
+    assert!(answer(&mut engine, "HELLO").starts_with("UNKNOWN"));
+    assert_eq!(answer(&mut engine, "RECTSTART 9,9"), "OK");
+    for command in [
+        "TURN 9,0",
+        "TURN",
+        "TAKEBACK 1,1",
+        "BOARD\n1,1,1\n1,1,2\nDONE",
+        "BOARD\n1\nDONE",
+        "INFO rule 8\nBEGIN",
+    ] {
+        assert!(answer(&mut engine, command).starts_with("ERROR"), "{command}");
+    }
+}

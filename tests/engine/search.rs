@@ -1,0 +1,42 @@
+//! `sanqi best` and `sanqi bench`.
+
+use serde_json::json;
+
+use crate::support::{assert_fails, json, run};
+
+#[test]
+fn best_finds_a_win_in_each_game() {
+    for (game, option, position, winning) in [
+        ("chess", "--moves", "f3 e5 g4", "d8h4"),
+        ("xiangqi", "--fen", "4k4/R8/9/9/9/9/9/4p4/p8/3K4R w - - 0 1", "i0i9"),
+        ("gomoku", "--moves", "a1 h8 a2 h9 a3 h10 a4 c3", "a5"),
+    ] {
+        let found = json(&format!("best {game} --depth 3"), &[option, position]);
+        assert_eq!([&found["move"], &found["pv"][0]], [winning; 2], "{found}");
+        assert_eq!(found["mate"], json!(1));
+        assert!(["score", "depth", "nodes"].iter().all(|key| found[key].is_number()));
+    }
+}
+
+#[test]
+fn a_level_is_the_same_on_every_run_with_one_seed() {
+    let search = || json("best xiangqi --level 6 --seed 3 --movetime 60000", &[]);
+    assert_eq!(search(), search());
+}
+
+#[test]
+fn best_refuses_a_finished_game_and_an_unknown_level() {
+    assert_fails("best chess --moves", &["f3 e5 g4 Qh4"], 1, "the game is over: 0-1, checkmate");
+    assert_fails("best chess --level 11", &[], 2, "1 to 10");
+}
+
+#[test]
+fn bench_counts_the_same_nodes_on_every_run() {
+    let counts = || -> Vec<u64> {
+        let text = String::from_utf8(run("bench", &[]).stdout).unwrap();
+        text.lines().map(|line| line.split_whitespace().nth(1).unwrap().parse().unwrap()).collect()
+    };
+    let first = counts();
+    assert!(first.len() == 4 && first.iter().all(|&nodes| nodes > 1000), "{first:?}");
+    assert_eq!(first, counts());
+}
