@@ -17,12 +17,12 @@ const SEARCHES: [(Variant, u32, &str); 9] = [
         "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Be3 e5 Nb3 Be6 f3 Be7 Qd2 O-O O-O-O",
     ),
     (Variant::Chess, 12, "e4 e5 Nf3 Nc6 Bb5 Nf6 O-O Nxe4 d4 Nd6 Bxc6 dxc6 dxe5 Nf5 Qxd8 Kxd8"),
-    (Variant::Wxf, 11, ""),
-    (Variant::Wxf, 11, "h2e2 h9g7 h0g2 i9h9 i0h0 g6g5 h0h6 b9c7 c3c4 h7i7 h6g6 i7i8"),
-    (Variant::Wxf, 11, "c3c4 b7c7 b2e2 c9e7 h0g2 c6c5 b0a2 c5c4 a0b0 a9a8"),
-    (Variant::Freestyle, 8, "h8 i9 j7 g9 j10 f7"),
-    (Variant::Standard, 8, "h8 h9 h6 i10 i6 i9 g9 g8"),
-    (Variant::Renju, 8, "h8 h9 j10 i9 g9 i7 i8 j8"),
+    (Variant::Wxf, 12, ""),
+    (Variant::Wxf, 12, "h2e2 h9g7 h0g2 i9h9 i0h0 g6g5 h0h6 b9c7 c3c4 h7i7 h6g6 i7i8"),
+    (Variant::Wxf, 12, "c3c4 b7c7 b2e2 c9e7 h0g2 c6c5 b0a2 c5c4 a0b0 a9a8"),
+    (Variant::Freestyle, 14, "h8 i9 j7 g9 j10 f7"),
+    (Variant::Standard, 14, "h8 h9 h6 i10 i6 i9 g9 g8"),
+    (Variant::Renju, 14, "h8 h9 j10 i9 g9 i7 i8 j8"),
 ];
 
 #[derive(Args)]

@@ -49,7 +49,8 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         ..Limits::default()
     };
     let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
-    let mut computer = Computer::new(options.game, options.level, Resources::default(), seed);
+    let skill = options.level.skill(options.game);
+    let mut computer = Computer::new(options.game, skill, Resources::default(), seed);
     let report = computer.think(&*game, limits, &AtomicBool::new(false), &mut |_| {});
     let line = report.lines.first().ok_or("there is no move to play")?;
     let moves: Vec<String> = line.moves.iter().map(|&mv| game.geometry().write(mv)).collect();

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Failure;
 use crate::engine::matches::{Baseline, Entrant};
-use crate::engine::{EngineSpec, Level, Opponent, Protocol};
+use crate::engine::{EngineSpec, Level, Protocol};
 use crate::rules::GameKind;
 
 #[derive(Clone)]
@@ -51,18 +51,20 @@ impl EntrantName {
         options: &[(String, String)],
     ) -> Result<Entrant, Failure> {
         Ok(match self.kind.clone() {
-            Kind::Program { protocol, program, arguments } => {
-                Entrant::Engine(Opponent::External(EngineSpec {
-                    name: self.text.clone(),
-                    game,
-                    protocol,
-                    program: program.into(),
-                    arguments,
-                    options: options.iter().cloned().collect(),
-                }))
+            Kind::Program { protocol, program, arguments } => Entrant::External(EngineSpec {
+                name: self.text.clone(),
+                game,
+                protocol,
+                program: program.into(),
+                arguments,
+                options: options.iter().cloned().collect(),
+            }),
+            Kind::Level(level) => {
+                let mut skill = level.skill(game);
+                options.iter().try_for_each(|(name, value)| skill.set(name, value))?;
+                Entrant::BuiltIn(skill)
             }
             _ if !options.is_empty() => return Err(format!("{} has no options", self.text).into()),
-            Kind::Level(level) => Entrant::Engine(Opponent::Level(level)),
             Kind::Baseline(baseline) => Entrant::Baseline(baseline),
         })
     }

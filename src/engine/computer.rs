@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::level::Skill;
 use super::player::bounded;
 use super::{
-    Decision, EngineError, Level, Limits, Line, Player, Report, Resources, Score, Searcher, Sight,
+    Decision, EngineError, Limits, Line, Player, Report, Resources, Score, Searcher, Sight,
     TimeBudget, searcher,
 };
 use crate::rules::{Game, GameKind, Setup, Side, Start};
@@ -39,14 +39,10 @@ pub(crate) struct Computer {
 }
 
 impl Computer {
-    /// Only the strongest level uses `resources`; the others play alike wherever they run.
-    pub(crate) fn new(kind: GameKind, level: Level, resources: Resources, seed: u64) -> Self {
-        let resources = if level == Level::STRONGEST { resources } else { SMALL };
-        Self {
-            searcher: searcher(kind, resources),
-            skill: level.skill(kind),
-            random: fastrand::Rng::with_seed(seed),
-        }
+    /// A skill that is limited by nodes ignores `resources`, and so plays alike wherever it runs.
+    pub(crate) fn new(kind: GameKind, skill: Skill, resources: Resources, seed: u64) -> Self {
+        let resources = if skill.nodes.is_none() { resources } else { SMALL };
+        Self { searcher: searcher(kind, resources), skill, random: fastrand::Rng::with_seed(seed) }
     }
 
     pub(super) fn new_game(&mut self, seed: u64) {
@@ -91,8 +87,8 @@ pub(super) struct BuiltIn {
 }
 
 impl BuiltIn {
-    pub(super) fn new(kind: GameKind, level: Level, manners: Manners, seed: u64) -> Self {
-        let computer = Computer::new(kind, level, Resources::default(), seed);
+    pub(super) fn new(kind: GameKind, skill: Skill, manners: Manners, seed: u64) -> Self {
+        let computer = Computer::new(kind, skill, Resources::default(), seed);
         Self { computer, manners, score: None, hopeless_at: Vec::new() }
     }
 

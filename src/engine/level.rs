@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::ops::RangeBounds;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -27,7 +28,7 @@ impl Level {
         self.0
     }
 
-    pub(super) fn skill(self, game: GameKind) -> Skill {
+    pub(crate) fn skill(self, game: GameKind) -> Skill {
         static SKILLS: LazyLock<HashMap<GameKind, [Skill; COUNT as usize]>> = LazyLock::new(|| {
             ron::from_str(include_str!("../../assets/levels.ron")).expect("levels.ron is valid")
         });
@@ -70,7 +71,7 @@ impl fmt::Display for Level {
 /// How one level of one game plays. The default is full strength.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Skill {
+pub(crate) struct Skill {
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
     pub(super) noise: i32,
@@ -79,6 +80,21 @@ pub(super) struct Skill {
 }
 
 impl Skill {
+    /// Changes one figure, to try out a level.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        fn within<T: FromStr + PartialOrd>(text: &str, range: impl RangeBounds<T>) -> Option<T> {
+            text.parse().ok().filter(|number| range.contains(number))
+        }
+        let changed = match name {
+            "depth" => within(value, 1..).map(|depth| self.depth = Some(depth)),
+            "nodes" => within(value, 1..).map(|nodes| self.nodes = Some(nodes)),
+            "noise" => within(value, 0..).map(|noise| self.noise = noise),
+            "blindness" => within(value, 0.0..=1.0).map(|blindness| self.blindness = blindness),
+            _ => return Err("a level's options are depth, nodes, noise and blindness".to_owned()),
+        };
+        changed.ok_or_else(|| format!("{name} cannot be {value:?}"))
+    }
+
     pub(super) fn misjudges(&self) -> bool {
         self.noise != 0 || self.blindness != 0.0
     }

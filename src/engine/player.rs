@@ -22,7 +22,13 @@ impl Opponent {
     pub(crate) fn start(&self, variant: Variant) -> Result<Box<dyn Player>, EngineError> {
         Ok(match self {
             Self::Level(level) => {
-                Box::new(BuiltIn::new(variant.game(), *level, Manners::Sociable, fastrand::u64(..)))
+                let kind = variant.game();
+                Box::new(BuiltIn::new(
+                    kind,
+                    level.skill(kind),
+                    Manners::Sociable,
+                    fastrand::u64(..),
+                ))
             }
             Self::External(spec) => Box::new(External::start(spec, variant)?),
         })

@@ -15,7 +15,7 @@ fn levels() -> impl Iterator<Item = Level> {
 }
 
 fn player(kind: GameKind, level: u8, seed: u64) -> BuiltIn {
-    BuiltIn::new(kind, Level::new(level).unwrap(), Manners::Sociable, seed)
+    BuiltIn::new(kind, Level::new(level).unwrap().skill(kind), Manners::Sociable, seed)
 }
 
 /// With time enough that only the level limits the search.

@@ -67,6 +67,7 @@ fn bad_arguments_name_their_cause() {
         ("chess --first uci:./no-such-engine", 1, "--first: the engine could not be started"),
         ("chess --first gomocup:any", 1, "chess over gomocup"),
         ("chess --first random --first-option Hash=1", 1, "no options"),
+        ("chess --first level:2 --first-option blindness=2", 1, "blindness cannot be"),
         ("chess --first random --openings no-such-file", 1, "no-such-file"),
         ("chess --first random --out no-such-folder/games", 1, "cannot write"),
         ("gomoku --first random --size 30", 1, "9 to 20"),

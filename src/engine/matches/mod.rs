@@ -21,22 +21,22 @@ pub(crate) use tally::{Sprt, SprtState, Tally};
 use self::baseline::BaselinePlayer;
 use super::computer::{BuiltIn, Manners};
 use super::external::External;
-use super::{EngineError, Opponent, Player, search_thread};
+use super::level::Skill;
+use super::{EngineError, EngineSpec, Player, search_thread};
 use crate::rules::{BySide, GameKind};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Entrant {
-    Engine(Opponent),
+    BuiltIn(Skill),
+    External(EngineSpec),
     Baseline(Baseline),
 }
 
 impl Entrant {
     fn start(&self, kind: GameKind) -> Result<Box<dyn Player>, EngineError> {
         Ok(match self {
-            Self::Engine(Opponent::Level(level)) => {
-                Box::new(BuiltIn::new(kind, *level, Manners::Competitive, 0))
-            }
-            Self::Engine(Opponent::External(spec)) => Box::new(External::launch(spec)?),
+            Self::BuiltIn(skill) => Box::new(BuiltIn::new(kind, *skill, Manners::Competitive, 0)),
+            Self::External(spec) => Box::new(External::launch(spec)?),
             Self::Baseline(kind) => {
                 Box::new(BaselinePlayer { kind: *kind, random: fastrand::Rng::with_seed(0) })
             }

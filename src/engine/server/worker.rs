@@ -66,7 +66,7 @@ impl Worker {
                 }
                 computer
             }
-            None => Computer::new(self.kind, self.level, self.resources, seed),
+            None => Computer::new(self.kind, self.level.skill(self.kind), self.resources, seed),
         }
     }
 
