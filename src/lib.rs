@@ -5,6 +5,8 @@
 // The build with the window finds all dead code; without it, much of the core has no caller.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+mod app;
 mod cli;
 #[cfg(test)]
 mod corpus;

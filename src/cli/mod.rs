@@ -8,6 +8,8 @@ mod entrant;
 mod matches;
 mod openings;
 mod perft;
+#[cfg(feature = "gui")]
+mod play;
 mod position;
 mod theme;
 mod train_gomoku;
@@ -27,6 +29,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the window straight on a game
+    #[cfg(feature = "gui")]
+    Play(play::Options),
     /// Run the built-in engine on standard input and output: UCI, UCCI or Gomocup
     Engine(engine::Options),
     /// Find the best move in a position
@@ -56,7 +61,12 @@ type Failure = Box<dyn std::error::Error>;
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
     let result = match Cli::parse().command {
-        None => Ok(()),
+        #[cfg(feature = "gui")]
+        None => play::start_screen(),
+        #[cfg(not(feature = "gui"))]
+        None => Err("this build has no window; --help lists what it can do".into()),
+        #[cfg(feature = "gui")]
+        Some(Command::Play(options)) => play::run(&options),
         Some(Command::Engine(options)) => engine::run(&options),
         Some(Command::Best(options)) => best::run(&options),
         Some(Command::Match(options)) => matches::run(&options),

@@ -38,6 +38,24 @@ impl Theme {
     pub(crate) fn sound(&self, cue: Cue) -> Option<&Arc<Sound>> {
         self.sounds.get(&cue)
     }
+
+    /// Whether two readings by one [`Loader`] found the same.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        fn same<Key: Eq + Hash, T>(
+            ours: &HashMap<Key, Arc<T>>,
+            theirs: &HashMap<Key, Arc<T>>,
+        ) -> bool {
+            ours.len() == theirs.len()
+                && ours
+                    .iter()
+                    .all(|(key, one)| theirs.get(key).is_some_and(|other| Arc::ptr_eq(one, other)))
+        }
+        (&self.title, &self.author, &self.licence) == (&other.title, &other.author, &other.licence)
+            && (&self.faults, &self.games, &self.looks)
+                == (&other.faults, &other.games, &other.looks)
+            && same(&self.pictures, &other.pictures)
+            && same(&self.sounds, &other.sounds)
+    }
 }
 
 impl Look {

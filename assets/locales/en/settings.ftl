@@ -1,0 +1,88 @@
+settings-general = General
+settings-themes = Themes
+settings-board = Board
+settings-sound = Sound
+settings-engines = Engines
+
+## General
+
+setting-language = Language
+language-of-system = System
+setting-appearance = Panels
+appearance-dark = Dark
+appearance-light = Light
+setting-name = Your name
+setting-name-about = Shown when you play the computer.
+about-program =
+    Sanqi { $version }, free under the MIT or Apache 2.0 licence.
+    Your files are in { $folder }
+
+## Themes
+
+open-themes-folder = Open themes folder
+themes-about = Each folder in { $folder } is a theme. One picture in it, such as chess/wK.png, is enough, and the board changes as you save.
+cannot-open-folder = Cannot open { $folder } in a file manager: { $cause }
+theme-has-faults = Has faults
+
+## Board
+
+setting-animation = Animation
+animation-off = Off
+animation-fast = Fast
+animation-normal = Normal
+animation-slow = Slow
+setting-coordinates = Coordinates
+setting-coordinates-about = Letters and numbers on the edge of the board.
+settings-moving-games = Chess and xiangqi
+setting-destinations = Show destinations
+setting-destinations-about = Marks where the selected piece can go.
+setting-premoves = Premoves
+setting-premoves-about = Enter your next move while the computer thinks. Right-click cancels it.
+setting-turn-board = Turn the board after each move
+setting-turn-board-about = Between friends, the side to move is at the bottom.
+setting-auto-queen = Always promote to a queen
+setting-auto-queen-about = A typed move such as e8=N can still choose another piece.
+setting-xiangqi-notation = Xiangqi notation
+setting-stone-numbers = Number the stones
+setting-stone-numbers-about = Shows the order in which they were played.
+setting-confirm-stone = Confirm each stone
+setting-confirm-stone-about = The first click shows the stone, and a second places it.
+setting-strict-renju = Strict renju
+setting-strict-renju-about = A forbidden point can be played, and loses the game.
+
+## Sound
+
+setting-muted = Mute
+setting-muted-about = Sanqi makes no sound.
+setting-volume = Volume: { $percent }%
+settings-listen = Listen
+sound-move = Move
+sound-capture = Capture
+sound-stone = Stone
+sound-check = Check
+sound-refusal = Refusal
+sound-low-time = Low time
+sound-game-end = End of game
+
+## Engines
+
+engines-about = Add { $game ->
+    [chess] a UCI engine, such as Stockfish,
+    [xiangqi] a UCI or UCCI engine, such as Pikafish or Fairy-Stockfish,
+   *[gomoku] a Gomocup engine, such as Rapfi,
+} and then choose it as your opponent under New game.
+engine-add-title = Add an engine
+engine-add = Add
+engine-path = Path of the engine's program
+engine-probing = Starting { $program }…
+engine-added = { $name } was added
+engine-options = Options
+engine-no-options = This engine has no options.
+engine-remove = Remove this engine
+
+## The settings file
+
+settings-damaged = The settings could not be read ({ $cause }), so the defaults are in use. The old file is kept as { $file }
+settings-newer = { $file } is from a newer version of Sanqi. It is left as it is, and changes made now will not be saved.
+settings-unreadable = Cannot read { $file } ({ $cause }). Changes made now will not be saved.
+settings-not-saved = Cannot save the settings to { $file }: { $cause }

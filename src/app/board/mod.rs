@@ -1,0 +1,78 @@
+//! The board, as sprites. One implementation serves every game: it judges no move itself.
+
+mod animate;
+mod gesture;
+mod highlight;
+mod layout;
+mod markers;
+mod picking;
+mod pieces;
+mod surface;
+
+use bevy::prelude::*;
+
+pub(super) use self::gesture::Gesture;
+pub(super) use self::layout::{BoardArea, BoardLayout};
+pub(super) use self::picking::{BoardEvent, BoardEvents};
+pub(super) use self::pieces::{Captured, Piece, Side};
+#[cfg(test)]
+pub(super) use self::{
+    animate::Slide,
+    highlight::{Marker, Meaning},
+    pieces::{Dragged, Order, Position, Selected},
+};
+use crate::theme::Colour;
+
+pub(super) fn plugin(app: &mut App) {
+    let root =
+        app.world_mut().spawn((Name::new("Board"), Transform::default(), Visibility::Hidden)).id();
+    app.insert_resource(BoardRoot(root)).add_plugins((
+        layout::plugin,
+        picking::plugin,
+        pieces::plugin,
+        highlight::plugin,
+        markers::plugin,
+        animate::plugin,
+        surface::plugin,
+    ));
+}
+
+/// The parent of everything on the board.
+#[derive(Resource, Clone, Copy)]
+struct BoardRoot(Entity);
+
+/// What lies on what, from the bottom up.
+#[derive(Clone, Copy)]
+enum Layer {
+    Surface,
+    LastMove,
+    Selection,
+    Coordinates,
+    Leaving,
+    Pieces,
+    Hints,
+    Sliding,
+    Drawings,
+    Veil,
+    Tiles,
+    Offers,
+    Cursor,
+    Dragged,
+}
+
+impl Layer {
+    fn z(self) -> f32 {
+        f32::from(self as u8)
+    }
+}
+
+fn tint(Colour([red, green, blue, alpha]): Colour) -> Color {
+    Color::srgba_u8(red, green, blue, alpha)
+}
+
+/// Shows `image` at a size in logical pixels, or nothing while it is still being painted.
+fn dress(sprite: &mut Sprite, image: Option<Handle<Image>>, size: Vec2, colour: Color) {
+    sprite.color = if image.is_some() { colour } else { Color::NONE };
+    sprite.image = image.unwrap_or_default();
+    sprite.custom_size = Some(size);
+}

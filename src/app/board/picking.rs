@@ -1,0 +1,117 @@
+//! Turns the pointer and the keyboard into gestures on the board.
+//!
+//! It reads picking's ordered `PointerInput` and finds the point by arithmetic. Hits on entities
+//! are worked out once a frame, and would lose a click that moves, presses and releases within one.
+
+use std::collections::VecDeque;
+
+use bevy::picking::pointer::{PointerAction, PointerInput};
+use bevy::prelude::*;
+
+use super::gesture::{Context, Intent};
+use super::{BoardArea, BoardLayout, Gesture};
+use crate::app::Step;
+use crate::app::play::{Action, MoveRefused, MoveRequested, Table};
+use crate::app::settings::Settings;
+use crate::app::wake::Wake;
+use crate::rules::Point;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BoardEvents>()
+        .init_resource::<Gesture>()
+        .add_systems(Update, (queue_pointer, follow_gestures).chain().in_set(Step::Input))
+        .add_systems(Update, drop_stale_gesture.after(Step::Decide).before(Step::Sync));
+}
+
+/// Positions are in logical pixels from the window's top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BoardEvent {
+    Hover(Vec2),
+    Leave,
+    Press(PointerButton, Vec2),
+    Release(PointerButton, Vec2),
+    /// Moves the keyboard's cursor on screen, with y upward.
+    Arrow(Vec2),
+    /// Enter, on the cursor.
+    Confirm,
+    /// A screen reader puts the cursor on a point.
+    Focus(Point),
+    Cancel,
+}
+
+/// What has not been acted on yet, oldest first.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct BoardEvents(VecDeque<BoardEvent>);
+
+fn queue_pointer(
+    mut inputs: MessageReader<PointerInput>,
+    mut left: MessageReader<CursorLeft>,
+    area: Res<BoardArea>,
+    mut events: ResMut<BoardEvents>,
+) {
+    for input in inputs.read().filter(|_| area.shown) {
+        let at = input.location.position;
+        events.extend(match input.action {
+            _ if area.covered => Some(BoardEvent::Leave),
+            PointerAction::Move { .. } => Some(BoardEvent::Hover(at)),
+            PointerAction::Press(button) => Some(BoardEvent::Press(button, at)),
+            PointerAction::Release(button) => Some(BoardEvent::Release(button, at)),
+            PointerAction::Cancel => Some(BoardEvent::Cancel),
+            PointerAction::Scroll { .. } => None,
+        });
+    }
+    events.extend(left.read().last().map(|_| BoardEvent::Leave));
+}
+
+fn follow_gestures(
+    table: Table,
+    layout: If<Res<BoardLayout>>,
+    settings: Res<Settings>,
+    mut events: ResMut<BoardEvents>,
+    mut gesture: ResMut<Gesture>,
+    mut requests: MessageWriter<MoveRequested>,
+    mut refusals: MessageWriter<MoveRefused>,
+    mut wake: ResMut<Wake>,
+) {
+    let context = Context {
+        game: table.rules.game(),
+        obstacle: table.obstacle(),
+        hand: table.seats.hand(table.rules.turn()),
+        settings: &settings,
+        layout: &layout,
+    };
+    let mut intent = gesture.due_premove(&context);
+    // One move a frame: the events after it belong to the next position.
+    while intent.is_none()
+        && let Some(event) = events.pop_front()
+    {
+        intent = gesture.handle(event, &context);
+    }
+    match intent {
+        Some(Intent::Play(mv)) => drop(requests.write(MoveRequested::by_person(mv))),
+        Some(Intent::Refuse(refusal)) => {
+            drop(refusals.write(MoveRefused { refusal, target: None }))
+        }
+        None => return,
+    }
+    wake.soon();
+}
+
+/// Keeps a selection or a premove through the opponent's move, but not through anything else.
+fn drop_stale_gesture(
+    table: Table,
+    mut actions: MessageReader<Action>,
+    mut gesture: ResMut<Gesture>,
+    mut wake: ResMut<Wake>,
+) {
+    let jumped =
+        actions.read().filter(|action| !matches!(action, Action::Flip | Action::OfferDraw)).count()
+            > 0;
+    if !jumped && !table.record.is_changed() {
+        return;
+    }
+    let hand =
+        table.seats.hand(table.rules.turn()).filter(|_| !jumped && table.outcome().is_none());
+    gesture.position_changed(table.rules.game(), hand);
+    wake.soon();
+}

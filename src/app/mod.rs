@@ -1,0 +1,66 @@
+//! The window: all of Bevy and egui.
+
+mod audio;
+mod board;
+mod language;
+mod notices;
+mod play;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod ui;
+mod wake;
+mod window;
+
+use bevy::prelude::*;
+
+pub(crate) use self::play::{GameSpec, Seat};
+use crate::folders::Folders;
+
+/// What the command line asked for. None of it is stored in the settings.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Launch {
+    pub(crate) game: Option<GameSpec>,
+    pub(crate) theme: Option<String>,
+    pub(crate) language: Option<String>,
+    pub(crate) strict: bool,
+}
+
+#[derive(Resource, Clone, Deref)]
+struct Places(Folders);
+
+/// The order of each frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    /// The mouse, the keyboard and the workers ask for things.
+    Input,
+    /// The only place where a move is judged and recorded.
+    Decide,
+    /// The entities are made to agree with the rules.
+    Sync,
+    Highlight,
+    Animate,
+}
+
+/// Opens the window, and returns when it is closed.
+pub(crate) fn open(folders: Folders, launch: Launch) -> Result<(), &'static str> {
+    let mut app = App::new();
+    app.insert_resource(Places(folders)).insert_resource(launch);
+    app.add_plugins((window::plugin, wake::plugin, game_plugin, ui::plugin, audio::plugin));
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed because it could no longer be drawn"),
+    }
+}
+
+/// Everything that runs without a window, a renderer or a sound card.
+fn game_plugin(app: &mut App) {
+    use Step::*;
+    app.init_resource::<wake::Now>()
+        .init_resource::<wake::Wake>()
+        .init_resource::<wake::Waker>()
+        .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
+        .add_plugins((settings::plugin, language::plugin, theme::plugin))
+        .add_plugins((play::plugin, board::plugin, notices::plugin));
+}

@@ -1,0 +1,177 @@
+//! What the player is told: toasts, alerts that stay, and what a screen reader says.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Step;
+use super::language::Language;
+use super::play::{ComputerNews, GameEnded, MovePlayed, MoveRefused, Rules, Table};
+use super::settings::{Settings, SettingsFault, SettingsFile};
+use super::theme::Art;
+use super::wake::{Now, Wake};
+use crate::locale::Locale;
+use crate::rules::{GameKind, Move, MoveKind, Piece};
+
+pub(super) const TOAST_TIME: Duration = Duration::from_millis(3500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_systems(Update, (tell_of_play, tell_of_files, expire).chain().in_set(Step::Highlight));
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Alert {
+    pub(super) text: String,
+    pub(super) dismissed: bool,
+    /// It goes by itself when the file that it is about has been mended.
+    about_file: bool,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Notices {
+    pub(super) toast: Option<String>,
+    toast_ends: Option<Duration>,
+    pub(super) alerts: Vec<Alert>,
+    /// The last announcement for a screen reader, and how many there have been.
+    pub(super) spoken: (String, u64),
+}
+
+impl Notices {
+    pub(super) fn speak(&mut self, text: String) {
+        self.spoken = (text, self.spoken.1 + 1);
+    }
+
+    pub(super) fn toast(&mut self, text: String) {
+        self.speak(text.clone());
+        (self.toast, self.toast_ends) = (Some(text), None);
+    }
+
+    pub(super) fn alert(&mut self, text: String) {
+        self.add_alert(text, false);
+    }
+
+    fn add_alert(&mut self, text: String, about_file: bool) {
+        self.alerts.retain(|alert| alert.text != text);
+        self.speak(text.clone());
+        self.alerts.push(Alert { text, dismissed: false, about_file });
+    }
+}
+
+fn expire(mut notices: ResMut<Notices>, now: Res<Now>, mut wake: ResMut<Wake>) {
+    if notices.toast.is_some() {
+        let end = *notices.toast_ends.get_or_insert(**now + TOAST_TIME);
+        if **now < end { wake.at(end) } else { notices.toast = None }
+    }
+}
+
+fn tell_of_play(
+    table: Table,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+    mut played: MessageReader<MovePlayed>,
+    mut refused: MessageReader<MoveRefused>,
+    mut ended: MessageReader<GameEnded>,
+    mut news: MessageReader<ComputerNews>,
+) {
+    let kind = table.rules.kind();
+    if table.rules.is_changed() {
+        notices.toast = None;
+    }
+    let mut speech: Vec<String> =
+        played.read().map(|played| describe(&language, &table.rules, played)).collect();
+    for GameEnded(outcome) in ended.read() {
+        speech.extend([language.result(kind, *outcome), language.ending(kind, *outcome)]);
+    }
+    if !speech.is_empty() {
+        speech.extend(repetition_warning(&language, &table));
+        notices.speak(speech.join(&language.text("sentence-break")));
+    }
+    for MoveRefused { refusal, .. } in refused.read() {
+        notices.toast(language.refusal(table.rules.game(), table.rules.turn(), refusal));
+    }
+    for news in news.read() {
+        match news {
+            ComputerNews::DeclinedDraw => notices.toast(language.text("draw-declined")),
+            ComputerNews::Failed { name, error } => {
+                let cause = language.format(error.key(), &[("detail", error.detail().into())]);
+                let arguments = [("name", name.as_str().into()), ("cause", cause.into())];
+                notices.alert(language.format("engine-replaced", &arguments));
+            }
+        }
+    }
+}
+
+/// What repeating the position once more would bring, if the rules then end the game.
+pub(super) fn repetition_warning(locale: &Locale, table: &Table) -> Option<String> {
+    let outcome = table.rules.repetition_warning().filter(|_| table.outcome().is_none())?;
+    let loser = outcome.winner.map(|winner| locale.side(table.rules.kind(), !winner));
+    Some(locale.format(
+        &format!("warning-{}", outcome.ending.key()),
+        &[("loser", loser.unwrap_or_default().into())],
+    ))
+}
+
+/// A move in words, for a screen reader.
+fn describe(locale: &Locale, rules: &Rules, played: &MovePlayed) -> String {
+    let (kind, geometry) = (rules.kind(), rules.geometry());
+    let MovePlayed { choice, side, role, captured, check } = *played;
+    let key = match choice.mv {
+        Move::Pass => "spoken-pass",
+        Move::Place(_) => "spoken-place",
+        Move::Step { .. } if choice.is(MoveKind::Castle) => "spoken-castle",
+        Move::Step { .. } => "spoken-step",
+    };
+    let name = |point: Option<_>| point.map(|point| geometry.name(point)).unwrap_or_default();
+    let arguments = [
+        ("side", locale.side(kind, side).into()),
+        (
+            "piece",
+            role.map(|role| locale.piece(kind, Piece::new(side, role))).unwrap_or_default().into(),
+        ),
+        ("from", name(choice.mv.origin()).into()),
+        ("to", name(choice.mv.target()).into()),
+    ];
+    let about = |key, piece: Piece| locale.format(key, &[("piece", locale.role(piece).into())]);
+    let mut parts = vec![locale.format(key, &arguments)];
+    parts.extend(captured.map(|piece| about("spoken-takes", piece)));
+    parts
+        .extend(choice.mv.promotion().map(|role| about("spoken-promotes", Piece::new(side, role))));
+    parts.extend(check.then(|| locale.text("spoken-check")));
+    parts.join(&locale.text("list-break"))
+}
+
+fn tell_of_files(
+    language: Res<Language>,
+    settings: Res<Settings>,
+    file: Res<SettingsFile>,
+    art: Res<Art>,
+    mut notices: ResMut<Notices>,
+) {
+    for fault in file.faults.drain() {
+        let (key, file, cause) = match fault {
+            SettingsFault::Damaged { cause, kept_as } => ("settings-damaged", kept_as, cause),
+            SettingsFault::Newer(file) => ("settings-newer", file, String::new()),
+            SettingsFault::Unreadable { file, cause } => ("settings-unreadable", file, cause),
+            SettingsFault::NotSaved { file, cause } => ("settings-not-saved", file, cause),
+        };
+        notices.alert(
+            language
+                .format(key, &[("file", file.to_string_lossy().into()), ("cause", cause.into())]),
+        );
+    }
+
+    let themes = GameKind::ALL.iter().filter_map(|&kind| art.loaded(settings.theme(kind)));
+    let current: Vec<String> = (themes.flat_map(|theme| &theme.faults))
+        .map(|fault| fault.describe(&language))
+        .chain(
+            language.faults.iter().map(|(file, cause)| language.file_fault(file.as_ref(), cause)),
+        )
+        .collect();
+    notices.alerts.retain(|alert| !alert.about_file || current.contains(&alert.text));
+    for text in current {
+        if notices.alerts.iter().all(|alert| alert.text != text) {
+            notices.add_alert(text, true);
+        }
+    }
+}

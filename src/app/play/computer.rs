@@ -1,0 +1,176 @@
+//! Computer players, each on a thread of its own.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::{Action, GameSpec, MoveRequested, Mover, Seat, Seats, Table};
+use crate::app::Step;
+use crate::app::settings::Settings;
+use crate::app::wake::{Inbox, Outbox, Waker, Worker, spawn_worker};
+use crate::engine::{Decision, EngineError, Opponent, Player, TimeBudget};
+use crate::rules::{BySide, Cause, Game, Setup, Side, Variant};
+
+/// The most that any level or engine thinks about a move.
+const MOVE_TIME: Duration = Duration::from_millis(1500);
+/// A reply sooner than this many milliseconds would feel like a reflex.
+const PAUSE: std::ops::Range<u64> = 400..800;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ComputerNews>()
+        .init_resource::<Computers>()
+        .add_systems(Update, receive_answers.in_set(Step::Input))
+        .add_systems(Update, ask.in_set(Step::Sync));
+}
+
+#[derive(Message, Debug)]
+pub(crate) enum ComputerNews {
+    DeclinedDraw,
+    /// The built-in engine has taken over from this one.
+    Failed {
+        name: String,
+        error: EngineError,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    Move,
+    Draw,
+}
+
+/// A question about one position. Dropping it stops the search, and its answer goes nowhere.
+struct Asked {
+    side: Side,
+    stop: Arc<AtomicBool>,
+    answer: Inbox<Result<Answer, EngineError>>,
+}
+
+impl Drop for Asked {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+struct Job {
+    question: Question,
+    side: Side,
+    setup: Setup,
+    game: Box<dyn Game>,
+    stop: Arc<AtomicBool>,
+    answer: Outbox<Result<Answer, EngineError>>,
+}
+
+enum Answer {
+    Decided(Decision),
+    ClaimsDraw,
+    AcceptsDraw(bool),
+}
+
+#[derive(Resource, Default)]
+struct Computers {
+    threads: BySide<Option<(Opponent, Worker<Job>)>>,
+    asked: Option<Asked>,
+}
+
+fn ask(
+    table: Table,
+    spec: If<Res<GameSpec>>,
+    mut actions: MessageReader<Action>,
+    mut computers: ResMut<Computers>,
+    waker: Res<Waker>,
+) {
+    if spec.is_changed() {
+        *computers = Computers::default();
+    }
+    if table.record.is_changed() || table.seats.is_changed() {
+        computers.asked = None;
+    }
+    let offered = actions.read().filter(|action| **action == Action::OfferDraw).count() > 0;
+    let turn = table.rules.turn();
+    let (question, side) = match table.obstacle() {
+        _ if computers.asked.is_some() => return,
+        Some(Cause::NotYourTurn) if !table.seats.paused => (Question::Move, turn),
+        None if offered => (Question::Draw, !turn),
+        _ => return,
+    };
+    let Seat::Computer(opponent) = &table.seats.players[side] else { return };
+
+    let thread = &mut computers.threads[side];
+    thread.take_if(|(seated, _)| seated != opponent);
+    let (_, worker) = thread.get_or_insert_with(|| {
+        let (own, variant) = (opponent.clone(), table.rules.variant());
+        (opponent.clone(), spawn_worker("computer", move |jobs| serve(&own, variant, jobs)))
+    });
+    let (outbox, answer) = waker.channel();
+    let stop = Arc::new(AtomicBool::new(false));
+    let (setup, game) = (table.record.setup().clone(), table.rules.boxed_clone());
+    worker.send(Job { question, side, setup, game, stop: Arc::clone(&stop), answer: outbox });
+    computers.asked = Some(Asked { side, stop, answer });
+}
+
+fn receive_answers(
+    mut computers: ResMut<Computers>,
+    mut seats: If<ResMut<Seats>>,
+    settings: Res<Settings>,
+    mut moves: MessageWriter<MoveRequested>,
+    mut actions: MessageWriter<Action>,
+    mut news: MessageWriter<ComputerNews>,
+) {
+    let Some(asked) = &computers.asked else { return };
+    let (side, Some(answer)) = (asked.side, asked.answer.drain().pop()) else { return };
+    computers.asked = None;
+    match answer {
+        Ok(Answer::Decided(Decision::Play(mv))) => {
+            drop(moves.write(MoveRequested { mv, by: Mover::Computer }))
+        }
+        Ok(Answer::Decided(Decision::Resign)) => drop(actions.write(Action::Resign(side))),
+        Ok(Answer::ClaimsDraw) => drop(actions.write(Action::ClaimDraw)),
+        Ok(Answer::AcceptsDraw(true)) => drop(actions.write(Action::AgreeDraw)),
+        Ok(Answer::AcceptsDraw(false)) => drop(news.write(ComputerNews::DeclinedDraw)),
+        Err(error) => {
+            let stand_in = Seat::Computer(Opponent::Level(settings.new_game.computer.built_in()));
+            match std::mem::replace(&mut seats.players[side], stand_in) {
+                Seat::Computer(Opponent::External(spec)) => {
+                    news.write(ComputerNews::Failed { name: spec.name, error });
+                }
+                _ => {
+                    error!("the built-in engine failed: {error}");
+                    seats.paused = true;
+                }
+            }
+        }
+    }
+}
+
+fn serve(opponent: &Opponent, variant: Variant, jobs: Receiver<Job>) {
+    let mut player: Option<Box<dyn Player>> = None;
+    for job in jobs.into_iter().filter(|job| !job.stop.load(Ordering::Relaxed)) {
+        let reply_time = Instant::now() + Duration::from_millis(fastrand::u64(PAUSE));
+        let answer =
+            player.take().map_or_else(|| opponent.start(variant), Ok).and_then(|mut started| {
+                let answer = think(&mut *started, &job)?;
+                player = Some(started);
+                Ok(answer)
+            });
+        while Instant::now() < reply_time && !job.stop.load(Ordering::Relaxed) {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        job.answer.send(answer);
+    }
+}
+
+fn think(player: &mut dyn Player, job: &Job) -> Result<Answer, EngineError> {
+    let game = &*job.game;
+    if job.question == Question::Draw {
+        return Ok(Answer::AcceptsDraw(player.accepts_draw(game, job.side)));
+    }
+    if game.claim().is_some() && player.accepts_draw(game, job.side) {
+        return Ok(Answer::ClaimsDraw);
+    }
+    let time = TimeBudget { move_time: Some(MOVE_TIME), clock: None };
+    player.choose(&job.setup, game, time, &job.stop).map(Answer::Decided)
+}

@@ -1,0 +1,228 @@
+//! What the player has chosen, kept from one run to the next.
+
+mod file;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::file::{SettingsFault, SettingsFile};
+use super::{Launch, Places};
+use crate::engine::{EngineSpec, Level, Opponent};
+use crate::keyed::keyed_enum;
+use crate::rules::gomoku::{SIZES, USUAL_SIZE};
+use crate::rules::{GameKind, Notation, Setup, Side, Strictness, Variant};
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world();
+    let (file, mut settings) =
+        SettingsFile::open(&world.resource::<Places>().home, world.resource());
+    let launch = world.resource::<Launch>();
+    settings.this_run = Overrides {
+        theme: launch.theme.clone(),
+        language: launch.language.clone(),
+        strict_renju: launch.strict,
+    };
+    app.insert_resource(file).insert_resource(settings).add_systems(Last, save);
+}
+
+fn save(settings: Res<Settings>, file: Res<SettingsFile>) {
+    if settings.is_changed() && !settings.is_added() {
+        file.save(&settings);
+    }
+}
+
+keyed_enum! {
+    #[derive(Serialize, Deserialize)]
+    Appearance {
+        Dark = "dark",
+        Light = "light",
+    }
+}
+
+keyed_enum! {
+    #[derive(Serialize, Deserialize)]
+    Animation {
+        Off = "off",
+        Fast = "fast",
+        Normal = "normal",
+        Slow = "slow",
+    }
+}
+
+impl Animation {
+    pub(super) fn duration(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Off => 0,
+            Self::Fast => 100,
+            Self::Normal => 200,
+            Self::Slow => 450,
+        })
+    }
+}
+
+keyed_enum! {
+    #[derive(Serialize, Deserialize)]
+    Versus {
+        Computer = "computer",
+        Friend = "friend",
+        Watch = "watch",
+    }
+}
+
+/// A computer player as the start screen offers it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Strength {
+    pub(super) level: u8,
+    /// The name of an external engine, which plays instead wherever it knows the game.
+    pub(super) engine: Option<String>,
+}
+
+impl Default for Strength {
+    fn default() -> Self {
+        Self { level: 3, engine: None }
+    }
+}
+
+impl Strength {
+    pub(super) fn built_in(&self) -> Level {
+        Level::new(self.level.max(1)).unwrap_or(Level::STRONGEST)
+    }
+}
+
+/// The last choices on the start screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct NewGame {
+    pub(super) game: GameKind,
+    pub(super) rules: BTreeMap<GameKind, Variant>,
+    pub(super) size: u8,
+    pub(super) versus: Versus,
+    /// `None` leaves it to chance.
+    pub(super) side: Option<Side>,
+    pub(super) computer: Strength,
+    /// The second side, when two computers play.
+    pub(super) other_computer: Strength,
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        Self {
+            game: GameKind::Chess,
+            rules: BTreeMap::new(),
+            size: USUAL_SIZE,
+            versus: Versus::Computer,
+            side: Some(Side::First),
+            computer: Strength::default(),
+            other_computer: Strength::default(),
+        }
+    }
+}
+
+impl NewGame {
+    pub(super) fn setup(&self, kind: GameKind) -> Setup {
+        let chosen = self.rules.get(&kind).copied().filter(|variant| variant.game() == kind);
+        let size = kind.sizes().map(|_| self.size.clamp(*SIZES.start(), *SIZES.end()));
+        Setup { size, ..Setup::usual(chosen.unwrap_or(kind.variants()[0])) }
+    }
+}
+
+/// Choices from the command line, which last until the player makes another.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Overrides {
+    pub(super) theme: Option<String>,
+    pub(super) language: Option<String>,
+    pub(super) strict_renju: bool,
+}
+
+/// A missing field takes its default, so a new setting needs no new version of the file.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Settings {
+    version: u32,
+    /// `None` follows the system.
+    pub(super) language: Option<String>,
+    pub(super) appearance: Appearance,
+    pub(super) name: String,
+    pub(super) themes: BTreeMap<GameKind, String>,
+    pub(super) animation: Animation,
+    pub(super) coordinates: bool,
+    pub(super) destinations: bool,
+    pub(super) turn_board: bool,
+    pub(super) premoves: bool,
+    pub(super) auto_queen: bool,
+    /// `None` follows the language.
+    pub(super) xiangqi_notation: Option<Notation>,
+    pub(super) confirm_stone: bool,
+    pub(super) stone_numbers: bool,
+    pub(super) strict_renju: bool,
+    /// From 0 to 100.
+    pub(super) volume: u8,
+    pub(super) muted: bool,
+    pub(super) engines: Vec<EngineSpec>,
+    pub(super) new_game: NewGame,
+    #[serde(skip)]
+    pub(super) this_run: Overrides,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: file::VERSION,
+            language: None,
+            appearance: Appearance::Dark,
+            name: String::new(),
+            themes: BTreeMap::new(),
+            animation: Animation::Normal,
+            coordinates: true,
+            destinations: true,
+            turn_board: false,
+            premoves: true,
+            auto_queen: false,
+            xiangqi_notation: None,
+            confirm_stone: false,
+            stone_numbers: false,
+            strict_renju: false,
+            volume: 70,
+            muted: false,
+            engines: Vec::new(),
+            new_game: NewGame::default(),
+            this_run: Overrides::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn theme(&self, kind: GameKind) -> &str {
+        self.this_run
+            .theme
+            .as_ref()
+            .or(self.themes.get(&kind))
+            .map_or(crate::theme::DEFAULT, String::as_str)
+    }
+
+    pub(super) fn language(&self) -> Option<&str> {
+        self.this_run.language.as_deref().or(self.language.as_deref())
+    }
+
+    /// How a person's stone on a forbidden point is treated.
+    pub(super) fn strictness(&self) -> Strictness {
+        if self.strict_renju || self.this_run.strict_renju {
+            Strictness::FoulsLose
+        } else {
+            Strictness::FoulsAreRefused
+        }
+    }
+
+    pub(super) fn opponent(&self, strength: &Strength, kind: GameKind) -> Opponent {
+        let is_chosen =
+            |spec: &&EngineSpec| spec.game == kind && strength.engine.as_ref() == Some(&spec.name);
+        match self.engines.iter().find(is_chosen) {
+            Some(spec) => Opponent::External(spec.clone()),
+            None => Opponent::Level(strength.built_in()),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Questions that need an answer, the result of a game, and the sheet of shortcuts.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Align2, Color32, Layout, RichText, Ui};
+
+use super::style::regular;
+use super::widgets::{Button, heading};
+use super::{GameView, Panels, Screen, View, keyboard};
+use crate::app::Step;
+use crate::app::play::{Action, GameEnded, Table};
+use crate::app::wake::{Now, Wake};
+use crate::rules::Side;
+
+/// Lets the last move be seen before the result is shown.
+const RESULT_DELAY: Duration = Duration::from_millis(500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_game.in_set(Step::Sync));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Dialog {
+    Resign(Side),
+    /// From this side to a friend.
+    DrawOffer(Side),
+    Result,
+    Shortcuts,
+}
+
+fn follow_game(
+    table: Table,
+    mut ended: MessageReader<GameEnded>,
+    now: Res<Now>,
+    mut due: Local<Option<Duration>>,
+    mut panels: ResMut<Panels>,
+    mut wake: ResMut<Wake>,
+) {
+    if ended.read().count() > 0 {
+        *due = Some(**now + RESULT_DELAY);
+    }
+    let over = table.outcome().is_some();
+    panels.dialog.take_if(|dialog| match dialog {
+        Dialog::Result => !over,
+        Dialog::Resign(_) | Dialog::DrawOffer(_) => over,
+        Dialog::Shortcuts => false,
+    });
+    match *due {
+        Some(time) if **now < time => wake.at(time),
+        Some(_) => {
+            *due = None;
+            if over && panels.screen == Screen::Game {
+                panels.dialog = Some(Dialog::Result);
+                wake.soon();
+            }
+        }
+        None => {}
+    }
+}
+
+pub(super) fn show(context: &egui::Context, view: &mut View, game: Option<&GameView>) {
+    let Some(dialog) = view.panels.dialog else { return };
+    let id = egui::Id::new(("dialog", std::mem::discriminant(&dialog)));
+    let frame = egui::Frame::window(&context.global_style()).inner_margin(22);
+    let mut modal = egui::Modal::new(id).frame(frame);
+    let mut width = if dialog == Dialog::Shortcuts { 460.0 } else { 320.0 };
+    if dialog == Dialog::Result {
+        // Over the panel and undimmed, so that the final position stays in sight.
+        let panel = view.arrangement.panel;
+        let area = egui::Modal::default_area(id)
+            .anchor(Align2::CENTER_CENTER, panel.center() - context.content_rect().center());
+        modal = modal.area(area).backdrop_color(Color32::from_black_alpha(24));
+        width = (panel.width() - 62.0).min(width);
+    }
+    let response = modal.show(context, |ui| {
+        ui.set_width(width);
+        match (dialog, game) {
+            (Dialog::Shortcuts, _) => shortcuts(ui, view),
+            (Dialog::Resign(side), Some(game)) => resign(ui, view, game, side),
+            (Dialog::DrawOffer(side), Some(game)) => draw_offer(ui, view, game, side),
+            (Dialog::Result, Some(game)) => result(ui, view, game),
+            (_, None) => ui.close(),
+        }
+    });
+    if response.should_close() {
+        view.panels.dialog = None;
+    }
+}
+
+/// The title and the question, which a screen reader reads as the dialog's name.
+fn message(ui: &mut Ui, title: &str, body: &str) {
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(egui::accesskit::Role::Dialog);
+        node.set_label(format!("{title} {body}"));
+    });
+    heading(ui, title, 21.0);
+    ui.label(RichText::new(body).font(regular(14.5)).weak());
+    ui.add_space(10.0);
+}
+
+/// A full-width button that closes the dialog. The primary one takes the keyboard's focus.
+fn answer(ui: &mut Ui, view: &View, key: &str, primary: bool) -> bool {
+    let label = view.text.text(key);
+    let button = Button::new(&label).width(ui.available_width()).height(40.0);
+    let response = if primary { button.primary() } else { button }.show(ui);
+    let focus_is_outside =
+        |id| ui.ctx().read_response(id).is_none_or(|other| other.layer_id != ui.layer_id());
+    if primary && ui.memory(|memory| memory.focused()).is_none_or(focus_is_outside) {
+        response.request_focus();
+    }
+    if response.clicked() {
+        ui.close();
+    }
+    response.clicked()
+}
+
+fn confirm(ui: &mut Ui, view: &mut View, [yes, no]: [&str; 2], action: Action) {
+    if answer(ui, view, yes, true) {
+        view.requests.actions.push(action);
+    }
+    answer(ui, view, no, false);
+}
+
+fn resign(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
+    let winner = view.text.side(game.table.rules.kind(), !side);
+    message(
+        ui,
+        &view.text.text("resign-title"),
+        &view.text.format("resign-body", &[("winner", winner.into())]),
+    );
+    confirm(ui, view, ["resign-confirm", "keep-playing"], Action::Resign(side));
+}
+
+fn draw_offer(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
+    let about = |key, side| {
+        view.text.format(key, &[("side", view.text.side(game.table.rules.kind(), side).into())])
+    };
+    message(ui, &about("draw-offer-title", side), &about("draw-offer-body", !side));
+    confirm(ui, view, ["accept-draw", "keep-playing"], Action::AgreeDraw);
+}
+
+fn result(ui: &mut Ui, view: &mut View, game: &GameView) {
+    let (Some(outcome), kind) = (game.table.outcome(), game.table.rules.kind()) else { return };
+    ui.with_layout(Layout::top_down(Align::Center), |ui| {
+        let score =
+            crate::rules::Outcome::score(Some(outcome)).replace("1/2", "½").replace('-', " – ");
+        ui.label(
+            RichText::new(score).font(super::style::bold(32.0)).color(view.palette.accent_ink),
+        );
+        message(ui, &view.text.result(kind, outcome), &view.text.ending(kind, outcome));
+    });
+    confirm(ui, view, ["play-again", "see-board"], Action::PlayAgain);
+}
+
+fn shortcuts(ui: &mut Ui, view: &mut View) {
+    heading(ui, &view.text.text("shortcuts"), 21.0);
+    ui.add_space(4.0);
+    egui::Grid::new("shortcuts").num_columns(2).spacing([24.0, 7.0]).show(ui, |ui| {
+        for (keys, meaning) in keyboard::sheet(ui.ctx(), view.text) {
+            ui.label(
+                RichText::new(keys).font(super::style::bold(13.0)).color(view.palette.accent_ink),
+            );
+            ui.label(meaning);
+            ui.end_row();
+        }
+    });
+    ui.add_space(8.0);
+    answer(ui, view, "close", true);
+}

@@ -1,0 +1,56 @@
+//! The box in which a move is typed, in any notation of the game.
+
+use bevy_egui::egui::{Key, TextEdit, Ui};
+
+use crate::app::play::{MoveRefused, MoveRequested};
+use crate::app::ui::widgets::text_box;
+use crate::app::ui::{GameView, View};
+use crate::rules::ReadError;
+use crate::theme::Cue;
+
+pub(crate) const MOVE_BOX: &str = "move box";
+
+pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
+    let hint =
+        view.text.format("type-a-move-hint", &[("game", game.table.rules.kind().key().into())]);
+    let edit = TextEdit::singleline(&mut view.panels.typed_move)
+        .id(MOVE_BOX.into())
+        .hint_text(hint)
+        .char_limit(24)
+        .background_color(view.palette.card)
+        .desired_width(ui.available_width())
+        .min_size(ui.available_size())
+        // Enter plays the move, and leaves the box ready for the next.
+        .return_key(None);
+    let focused = text_box(ui, &view.text.text("type-a-move"), edit).has_focus();
+    if focused
+        && ui.input(|input| input.key_pressed(Key::Enter))
+        && !view.panels.typed_move.trim().is_empty()
+    {
+        submit(view, game);
+    }
+}
+
+/// A move that cannot be played stays in the box, to be corrected.
+fn submit(view: &mut View, game: &GameView) {
+    let rules = game.table.rules.game();
+    let judged = match game.table.obstacle() {
+        Some(cause) => Err(ReadError::Illegal(cause.into())),
+        None => rules
+            .read(&view.panels.typed_move)
+            .and_then(|mv| rules.judge(mv, view.settings.strictness()).map_err(ReadError::Illegal)),
+    };
+    match judged {
+        Ok(choice) => {
+            view.requests.moves.push(MoveRequested::by_person(choice.mv));
+            view.panels.typed_move.clear();
+        }
+        Err(ReadError::Illegal(refusal)) => {
+            view.requests.refusals.push(MoveRefused { refusal, target: None })
+        }
+        Err(error) => {
+            view.notices.toast(view.text.read_error(rules, &error));
+            view.requests.cues.push(Cue::Refusal);
+        }
+    }
+}

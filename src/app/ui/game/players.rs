@@ -1,0 +1,126 @@
+//! A player's card: who it is, whether it is their turn, and what they have taken.
+
+use bevy_egui::egui::{self, Align, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use crate::app::play::Seat;
+use crate::app::theme::{Canvas, Subject};
+use crate::app::ui::style::{bold, regular};
+use crate::app::ui::widgets::{paint_card, paint_line, paint_picture, text_width};
+use crate::app::ui::{GameView, View};
+use crate::engine::{Level, Opponent};
+use crate::locale::Locale;
+use crate::rules::{GameKind, Piece, Side};
+use crate::theme::Slot;
+
+pub(crate) fn level_name(text: &Locale, level: Level) -> String {
+    let name = text.text(&format!("level-{}", level.number()));
+    format!("{} · {name}", text.format("level-number", &[("number", level.number().into())]))
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, rect: Rect) {
+    let (text, table) = (view.text, game.table);
+    let kind = table.rules.kind();
+    let to_move = table.rules.turn() == side && table.outcome().is_none();
+    let colour = text.side(kind, side);
+    let (name, detail) = match &table.seats.players[side] {
+        Seat::Person if table.seats.people() == 2 => (colour, String::new()),
+        Seat::Person if view.settings.name.trim().is_empty() => (text.text("player-you"), colour),
+        Seat::Person => (view.settings.name.trim().to_owned(), colour),
+        Seat::Computer(Opponent::Level(level)) => {
+            (text.text("player-computer"), level_name(text, *level))
+        }
+        Seat::Computer(Opponent::External(spec)) => (spec.name.clone(), colour),
+    };
+    let status = match table.outcome() {
+        Some(outcome) if outcome.winner == Some(side) => text.text("status-winner"),
+        _ if !to_move => detail,
+        _ if table.is_waiting() => text.text("status-waiting"),
+        _ if !table.seats.is_person(side) => text.text("status-thinking"),
+        _ if table.rules.checked_king().is_some() => text.text("status-check"),
+        _ => text.text("status-your-move"),
+    };
+
+    paint_card(ui, rect, to_move);
+    let mut taken: Vec<Piece> =
+        game.tray.iter().copied().filter(|piece| piece.side != side).collect();
+    taken.sort();
+    ui.interact(rect, egui::Id::new(("player", side.key())), Sense::hover()).widget_info(|| {
+        let mut parts = vec![name.clone(), status.clone()];
+        let names: Vec<String> = taken.iter().map(|&piece| text.role(piece)).collect();
+        let list = names.join(&text.text("list-break"));
+        parts.extend(
+            (!taken.is_empty()).then(|| text.format("spoken-tray", &[("pieces", list.into())])),
+        );
+        WidgetInfo::labeled(WidgetType::Label, true, parts.join(&text.text("sentence-break")))
+    });
+
+    let inner = rect.shrink2(vec2(if view.arrangement.compact { 10.0 } else { 16.0 }, 0.0));
+    let badge =
+        Rect::from_center_size(pos2(inner.left() + 18.0, inner.center().y), vec2(36.0, 36.0));
+    ui.painter().circle_filled(badge.center(), 18.0, view.palette.tray);
+    paint_piece(ui, view, kind, Piece::new(side, kind.roles()[0]), badge.center(), 30.0);
+
+    let words = inner.with_min_x(badge.right() + 12.0);
+    let row = |offset: f32| {
+        Rect::from_center_size(
+            pos2(words.center().x, words.center().y + offset),
+            vec2(words.width(), 22.0),
+        )
+    };
+    let name_row = row(if status.is_empty() { 0.0 } else { -10.0 });
+    // The tray shares the name's line, and leaves it at least a third.
+    let name_width = text_width(ui, &name, bold(16.0)).min(words.width() / 3.0 + 20.0);
+    let tray_width =
+        tray(ui, view, kind, &taken, row(-10.0).with_min_x(words.left() + name_width + 12.0));
+    paint_line(
+        ui,
+        name_row.with_max_x(words.right() - tray_width - 6.0),
+        Align::Min,
+        &name,
+        bold(16.0),
+        view.palette.text,
+    );
+    let ink = if to_move { view.palette.accent_ink } else { view.palette.muted };
+    paint_line(ui, row(12.0), Align::Min, &status, regular(13.0), ink);
+}
+
+fn paint_piece(
+    ui: &Ui,
+    view: &mut View,
+    kind: GameKind,
+    piece: Piece,
+    centre: egui::Pos2,
+    size: f32,
+) {
+    let slot = Slot::Piece(kind, piece);
+    let texture = view.art.texture(
+        ui.ctx(),
+        Canvas::Icon(slot),
+        view.settings.theme(kind),
+        Subject::Picture(slot),
+        size,
+    );
+    paint_picture(ui, Rect::from_center_size(centre, vec2(size, size)), texture);
+}
+
+/// Paints the pieces at the right of `room`, overlapping them as far as needed. Returns its width.
+fn tray(ui: &Ui, view: &mut View, kind: GameKind, pieces: &[Piece], room: Rect) -> f32 {
+    const SIZE: f32 = 22.0;
+    if pieces.is_empty() {
+        return 0.0;
+    }
+    // Like pieces lie closer together.
+    let steps: Vec<f32> =
+        pieces.windows(2).map(|pair| if pair[0] == pair[1] { 0.45 } else { 1.0 } * SIZE).collect();
+    let natural: f32 = steps.iter().sum();
+    let squeeze = ((room.width() - SIZE - 8.0) / natural.max(1.0)).min(1.0);
+    let width = natural * squeeze + SIZE + 8.0;
+    let pill = room.with_min_x(room.right() - width).expand2(vec2(0.0, 2.0));
+    ui.painter().rect_filled(pill, 7, view.palette.tray);
+    let mut centre = pos2(pill.left() + 4.0 + SIZE / 2.0, pill.center().y);
+    for (&piece, step) in pieces.iter().zip(steps.into_iter().chain([0.0])) {
+        paint_piece(ui, view, kind, piece, centre, SIZE);
+        centre.x += step * squeeze;
+    }
+    width
+}

@@ -1,0 +1,104 @@
+//! The theme picker, with a preview of each theme for each game.
+
+use bevy_egui::egui::{
+    Align, CursorIcon, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
+use egui_phosphor::regular as icon;
+
+use super::game_picker;
+use crate::app::theme::{Canvas, Subject};
+use crate::app::ui::View;
+use crate::app::ui::style::{CARD_RADIUS, bold, regular};
+use crate::app::ui::widgets::{Button, note, paint_line, paint_picture};
+use crate::folders::EMBEDDED;
+use crate::rules::{GameKind, Setup};
+use crate::theme::{THEMES, Theme};
+
+const GAP: f32 = 12.0;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View) {
+    let kind = game_picker(ui, view);
+    let columns = ((ui.available_width() + GAP) / (185.0 + GAP)).floor().max(1.0);
+    let width = ((ui.available_width() + GAP) / columns - GAP).floor();
+    let mut names = view.art.names.clone();
+    names.sort_by_key(|name| name != crate::theme::DEFAULT);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        for name in names {
+            let Some(theme) = view.art.load(&name) else { continue };
+            // A theme for other games alone would only repeat its parent here.
+            if theme.games.contains(&kind)
+                || theme.games.is_empty()
+                || view.settings.theme(kind) == name
+            {
+                tile(ui, view, kind, &name, &theme, width);
+            }
+        }
+    });
+
+    ui.add_space(10.0);
+    let folder = view.folders.home.join(THEMES);
+    if Button::new(&view.text.text("open-themes-folder")).icon(icon::FOLDER_OPEN).show(ui).clicked()
+        && let Err(error) = open::that_detached(&folder)
+    {
+        let arguments =
+            [("folder", folder.to_string_lossy().into()), ("cause", error.to_string().into())];
+        view.notices.alert(view.text.format("cannot-open-folder", &arguments));
+    }
+    note(ui, &view.text.format("themes-about", &[("folder", folder.to_string_lossy().into())]));
+}
+
+fn tile(ui: &mut Ui, view: &mut View, kind: GameKind, name: &str, theme: &Theme, width: f32) {
+    let title = match EMBEDDED.contains(format!("{THEMES}/{name}")) {
+        true => view.text.text(&format!("theme-name-{name}")),
+        false => theme.title.clone().unwrap_or_else(|| name.to_owned()),
+    };
+    let chosen = view.settings.theme(kind) == name;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, width + 40.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, chosen, &title));
+    if response.clicked() {
+        // The other games keep what they show now, also if the command line chose it.
+        if let Some(passing) = view.settings.this_run.theme.take() {
+            view.settings.themes.extend(GameKind::ALL.iter().map(|&kind| (kind, passing.clone())));
+        }
+        view.settings.themes.insert(kind, name.to_owned());
+    }
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
+
+    let fill = if response.hovered() { view.palette.hovered } else { view.palette.control };
+    let outline = if chosen { Stroke::new(2.0, view.palette.accent) } else { Stroke::NONE };
+    ui.painter().rect(rect, CARD_RADIUS, fill, outline, StrokeKind::Inside);
+    let (picture, words) = rect.shrink(10.0).split_top_bottom_at_y(rect.top() + width - 10.0);
+    let setup = Setup {
+        size: kind.sizes().map(|sizes| *sizes.start()),
+        ..Setup::usual(kind.variants()[0])
+    };
+    let canvas = Canvas::Preview(name.to_owned());
+    paint_picture(
+        ui,
+        picture,
+        view.art.texture(ui.ctx(), canvas, name, Subject::Sample(setup), picture.width()),
+    );
+
+    let (first_line, second_line) =
+        words.with_min_y(words.top() + 4.0).split_top_bottom_at_fraction(0.55);
+    paint_line(ui, first_line, Align::Min, &title, bold(14.0), view.palette.text);
+    let faults: Vec<String> = theme.faults.iter().map(|fault| fault.describe(view.text)).collect();
+    let credits: Vec<String> =
+        [&theme.author, &theme.licence].into_iter().flatten().cloned().collect();
+    let (line, ink, details) = match faults.is_empty() {
+        true => (theme.author.clone().unwrap_or_default(), view.palette.muted, credits),
+        false => (
+            format!("{} {}", icon::WARNING, view.text.text("theme-has-faults")),
+            view.palette.danger,
+            faults,
+        ),
+    };
+    paint_line(ui, second_line, Align::Min, &line, regular(12.0), ink);
+    let response = response.on_hover_cursor(CursorIcon::PointingHand);
+    if !details.is_empty() {
+        response.on_hover_text(details.join("\n"));
+    }
+}

@@ -1,0 +1,144 @@
+//! The colours and type of the panels.
+
+use bevy_egui::egui::{
+    self, Color32, CornerRadius, FontFamily, FontId, Shadow, Stroke, TextStyle, Theme, vec2,
+};
+
+use crate::app::settings::Appearance;
+
+pub(super) const CARD_RADIUS: u8 = 12;
+pub(super) const CONTROL_RADIUS: u8 = 8;
+pub(super) const CONTROL_HEIGHT: f32 = 36.0;
+pub(super) const BOLD: &str = "bold";
+pub(super) const BRUSH: &str = "brush";
+
+pub(super) struct Palette {
+    theme: Theme,
+    pub(super) background: Color32,
+    pub(super) card: Color32,
+    pub(super) control: Color32,
+    pub(super) hovered: Color32,
+    pub(super) text: Color32,
+    pub(super) muted: Color32,
+    pub(super) accent: Color32,
+    /// The accent where it is thin, as in text and outlines.
+    pub(super) accent_ink: Color32,
+    pub(super) on_accent: Color32,
+    pub(super) danger: Color32,
+    /// Behind captured pieces, which are both light and dark.
+    pub(super) tray: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+static DARK: Palette = Palette {
+    theme: Theme::Dark,
+    background: rgb(0x17181c),
+    card: rgb(0x21242b),
+    control: rgb(0x2d313a),
+    hovered: rgb(0x3b404b),
+    text: rgb(0xece9e2),
+    muted: rgb(0x9ba1ad),
+    accent: rgb(0xe2a64b),
+    accent_ink: rgb(0xe2a64b),
+    on_accent: rgb(0x1c1810),
+    danger: rgb(0xf08070),
+    tray: rgb(0x767c89),
+};
+
+static LIGHT: Palette = Palette {
+    theme: Theme::Light,
+    background: rgb(0xeeebe4),
+    card: rgb(0xfdfcf9),
+    control: rgb(0xebe7de),
+    hovered: rgb(0xdcd6c9),
+    text: rgb(0x22242a),
+    muted: rgb(0x5f636d),
+    accent: rgb(0xe8ac4e),
+    accent_ink: rgb(0x94590a),
+    on_accent: rgb(0x1c1810),
+    danger: rgb(0xb3301f),
+    tray: rgb(0xd5cfc1),
+};
+
+impl Palette {
+    pub(super) fn of(appearance: Appearance) -> &'static Self {
+        match appearance {
+            Appearance::Dark => &DARK,
+            Appearance::Light => &LIGHT,
+        }
+    }
+
+    pub(super) fn in_use(ui: &egui::Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+}
+
+pub(super) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+pub(super) fn brush(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BRUSH.into()))
+}
+
+pub(super) fn apply(context: &egui::Context, palette: &Palette) {
+    let mut style = palette.theme.default_style();
+    for (text_style, size) in
+        [(TextStyle::Small, 12.0), (TextStyle::Body, 14.0), (TextStyle::Button, 14.0)]
+    {
+        style.text_styles.insert(text_style, regular(size));
+    }
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.button_padding = vec2(12.0, 8.0);
+    style.spacing.slider_rail_height = 4.0;
+    style.spacing.scroll = egui::style::ScrollStyle {
+        bar_width: 6.0,
+        foreground_color: true,
+        ..egui::style::ScrollStyle::thin()
+    };
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = palette.background;
+    visuals.window_fill = palette.card;
+    visuals.window_stroke = Stroke::new(1.0, palette.hovered);
+    visuals.window_corner_radius = CornerRadius::same(CARD_RADIUS);
+    visuals.menu_corner_radius = CornerRadius::same(CONTROL_RADIUS);
+    visuals.window_shadow =
+        Shadow { offset: [0, 8], blur: 28, spread: 0, color: Color32::from_black_alpha(80) };
+    visuals.popup_shadow = visuals.window_shadow;
+    visuals.extreme_bg_color = palette.control;
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.selection.bg_fill = palette.accent;
+    visuals.selection.stroke = Stroke::new(1.0, palette.on_accent);
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent_ink);
+    // A blinking caret would keep the window awake.
+    visuals.text_cursor.blink = false;
+    visuals.slider_trailing_fill = true;
+    visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill) in [
+        (&mut widgets.noninteractive, palette.card),
+        (&mut widgets.inactive, palette.control),
+        (&mut widgets.hovered, palette.hovered),
+        (&mut widgets.active, palette.hovered),
+        (&mut widgets.open, palette.hovered),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        (widget.bg_stroke, widget.fg_stroke) = (Stroke::NONE, Stroke::new(1.5, palette.text));
+        (widget.corner_radius, widget.expansion) = (CornerRadius::same(CONTROL_RADIUS), 0.0);
+    }
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.control);
+
+    context.set_style_of(palette.theme, style);
+    context.set_theme(palette.theme);
+    // The window's size sets the zoom.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+}

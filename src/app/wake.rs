@@ -1,0 +1,181 @@
+//! Lets the event loop sleep, and wakes it for animations, deadlines and workers' answers.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use bevy::a11y::AccessibilityRequested;
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{
+    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
+};
+
+/// How soon a screen reader is noticed. Neither its arrival nor its actions wake the loop.
+const READER_POLL: Duration = Duration::from_millis(200);
+
+pub(super) fn plugin(app: &mut App) {
+    let sleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep })
+        .add_systems(Startup, start_alarm)
+        .add_systems(First, read_clock)
+        .add_systems(Last, schedule_next_frame);
+}
+
+/// The time since the first frame. Bevy's own is stale after a sleep.
+#[derive(Resource, Clone, Copy, Default, Deref, DerefMut)]
+pub(super) struct Now(Duration);
+
+fn read_clock(mut now: ResMut<Now>, mut start: Local<Option<Instant>>) {
+    now.0 = start.get_or_insert_with(Instant::now).elapsed();
+}
+
+/// What the systems of this frame need from the next.
+#[derive(Resource, Default)]
+pub(super) struct Wake {
+    frames: u8,
+    deadline: Option<Duration>,
+}
+
+impl Wake {
+    /// Asks for two more frames: one to act on what the panels asked for, and one to show it.
+    pub(super) fn soon(&mut self) {
+        self.frames = 2;
+    }
+
+    /// Asks for a frame at a time on the clock of [`Now`]. Ask again on each frame until then.
+    pub(super) fn at(&mut self, time: Duration) {
+        self.deadline = Some(self.deadline.map_or(time, |earlier| earlier.min(time)));
+    }
+}
+
+/// Wakes the loop from another thread. Without a window it does nothing.
+#[derive(Resource, Clone)]
+pub(super) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
+    }
+}
+
+impl Waker {
+    fn wake(&self) {
+        if let Some(proxy) = &self.0 {
+            // It fails only once the window has closed.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+
+    /// A channel from a worker to the systems.
+    pub(super) fn channel<T>(&self) -> (Outbox<T>, Inbox<T>) {
+        let (sender, receiver) = mpsc::channel();
+        (Outbox { sender, waker: self.clone() }, Inbox(Mutex::new(receiver)))
+    }
+}
+
+pub(super) struct Outbox<T> {
+    sender: Sender<T>,
+    waker: Waker,
+}
+
+impl<T> Clone for Outbox<T> {
+    fn clone(&self) -> Self {
+        Self { sender: self.sender.clone(), waker: self.waker.clone() }
+    }
+}
+
+impl<T> Outbox<T> {
+    /// An answer that nobody waits for any more is dropped.
+    pub(super) fn send(&self, answer: T) {
+        if self.sender.send(answer).is_ok() {
+            self.waker.wake();
+        }
+    }
+}
+
+pub(super) struct Inbox<T>(Mutex<Receiver<T>>);
+
+impl<T> Inbox<T> {
+    pub(super) fn drain(&self) -> Vec<T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    }
+}
+
+/// Starts a named thread that handles jobs until their sender is dropped.
+pub(super) fn spawn_worker<Job: Send + 'static>(
+    name: &str,
+    work: impl FnOnce(Receiver<Job>) + Send + 'static,
+) -> Worker<Job> {
+    let (sender, jobs) = mpsc::channel();
+    // Stack enough for the deepest search. Only what is used takes memory.
+    let thread = std::thread::Builder::new().name(name.to_owned()).stack_size(16 << 20);
+    if let Err(error) = thread.spawn(move || work(jobs)) {
+        error!("cannot start the {name} thread: {error}");
+    }
+    Worker(sender)
+}
+
+pub(super) struct Worker<Job>(Sender<Job>);
+
+impl<Job> Clone for Worker<Job> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<Job> Worker<Job> {
+    pub(super) fn send(&self, job: Job) {
+        // A worker that has stopped has already said why.
+        let _ = self.0.send(job);
+    }
+}
+
+/// A thread keeps the deadline, since changing winit's own wait makes it draw another frame.
+#[derive(Resource)]
+struct Alarm(Worker<Instant>);
+
+fn start_alarm(mut commands: Commands, waker: Res<Waker>, reader: Res<AccessibilityRequested>) {
+    let (waker, reader) = (waker.clone(), reader.clone());
+    commands.insert_resource(Alarm(spawn_worker("alarm", move |deadlines: Receiver<Instant>| {
+        let mut deadline: Option<Instant> = None;
+        loop {
+            let left = deadline.map(|time| time.saturating_duration_since(Instant::now()));
+            match deadlines.recv_timeout(left.map_or(READER_POLL, |left| left.min(READER_POLL))) {
+                Ok(time) => deadline = Some(time),
+                Err(RecvTimeoutError::Timeout) => {
+                    if deadline.take_if(|time| *time <= Instant::now()).is_some() || reader.get() {
+                        waker.wake();
+                    }
+                }
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    })));
+}
+
+fn schedule_next_frame(
+    mut wake: ResMut<Wake>,
+    now: Res<Now>,
+    alarm: Res<Alarm>,
+    mut events: MessageReader<WindowEvent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if events.read().any(|event| {
+        !matches!(
+            event,
+            WindowEvent::CursorMoved(_)
+                | WindowEvent::MouseMotion(_)
+                | WindowEvent::RequestRedraw(_)
+        )
+    }) {
+        wake.soon();
+    }
+    if wake.frames > 0 {
+        wake.frames -= 1;
+        redraw.write(RequestRedraw);
+    }
+    if let Some(deadline) = wake.deadline.take() {
+        alarm.0.send(Instant::now() + deadline.saturating_sub(now.0));
+    }
+}

@@ -1,0 +1,117 @@
+//! The window itself: Bevy's plugins, the camera, the title and the icon.
+
+use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::ecs::system::NonSendMarker;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::{PrimaryWindow, WindowCreated, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+use bevy_egui::PrimaryEguiContext;
+
+use super::Step;
+use super::language::Language;
+use super::play::Table;
+use crate::folders::embedded;
+use crate::theme::Picture;
+
+const NAME: &str = "Sanqi";
+
+pub(super) fn plugin(app: &mut App) {
+    explain_start_failures();
+    let window = Window {
+        title: NAME.to_owned(),
+        name: Some("sanqi".to_owned()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 480.0,
+            ..default()
+        },
+        ..default()
+    };
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+            // Otherwise the loop may fall asleep on a frame whose shaders were not ready.
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            // Drawing a frame behind would only make the board lag the pointer.
+            .disable::<PipelinedRenderingPlugin>(),
+    )
+    .add_systems(Startup, spawn_camera)
+    .add_systems(Update, (set_icon, update_title.after(Step::Decide)));
+}
+
+/// Bevy panics when there is no display or no graphics adapter; a sentence serves better.
+fn explain_start_failures() {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let explanation = if message.contains("Failed to build event loop") {
+            "cannot open a window, because no display was found"
+        } else if message.contains("Unable to find a GPU") {
+            "cannot draw, because no Vulkan, Metal, DirectX 12 or OpenGL driver was found"
+        } else {
+            return usual_hook(panic);
+        };
+        eprintln!("sanqi: {explanation}");
+        std::process::exit(1);
+    }));
+}
+
+/// One camera draws the board and then the panels. A world unit is a logical pixel, and the
+/// origin is the window's top left corner.
+fn spawn_camera(mut commands: Commands) {
+    let projection =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Projection::Orthographic(projection),
+        // Every edge is already smooth in its picture.
+        Msaa::Off,
+        Tonemapping::None,
+        PrimaryEguiContext,
+    ));
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    const SIDE: u32 = 128;
+    for created in created.read() {
+        let picture = embedded("icon.svg").and_then(|bytes| Picture::decode_svg(bytes).ok());
+        let icon = picture.and_then(|picture| {
+            winit::window::Icon::from_rgba(picture.in_square(SIDE)?.take_demultiplied(), SIDE, SIDE)
+                .ok()
+        });
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(created.window) {
+                window.set_window_icon(icon);
+            }
+        });
+    }
+}
+
+/// The title says whose turn it is, so that it shows in the task bar too.
+fn update_title(
+    table: Table,
+    language: Res<Language>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let kind = table.rules.kind();
+    let state = match table.outcome() {
+        Some(outcome) => language.result(kind, outcome),
+        None => language.format(
+            "title-turn",
+            &[
+                ("number", table.rules.move_number().into()),
+                ("side", language.side(kind, table.rules.turn()).into()),
+            ],
+        ),
+    };
+    let title = format!("{state} · {} · {NAME}", language.game(kind));
+    if window.title != title {
+        window.title = title;
+    }
+}

@@ -1,0 +1,80 @@
+//! `sanqi play`: opens the window straight on a game.
+
+use clap::Args;
+
+use super::Failure;
+use super::arguments::PositionOptions;
+use crate::app::{self, GameSpec, Launch, Seat};
+use crate::engine::{Level, Opponent};
+use crate::folders::Folders;
+use crate::locale::best_match;
+use crate::rules::{BySide, GameKind, Side, Strictness};
+use crate::theme::THEMES;
+
+#[derive(Args)]
+pub(super) struct Options {
+    game: GameKind,
+    /// Your opponent: a friend at the same board, or the computer at a level
+    #[arg(long, value_name = "human|1..10", default_value = "human", value_parser = opponent)]
+    vs: Seat,
+    /// The side that you play, which is at the bottom
+    #[arg(long, default_value = "first")]
+    side: Side,
+    /// The theme, for this run only
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
+    /// The language, for this run only: en, zh-CN or zh-TW
+    #[arg(long, value_name = "TAG")]
+    lang: Option<String>,
+    #[command(flatten)]
+    position: PositionOptions,
+}
+
+fn opponent(text: &str) -> Result<Seat, &'static str> {
+    if text == "human" {
+        return Ok(Seat::Person);
+    }
+    let level =
+        text.parse().ok().and_then(Level::new).ok_or("expected human, or a level from 1 to 10")?;
+    Ok(Seat::Computer(Opponent::Level(level)))
+}
+
+pub(super) fn start_screen() -> Result<(), Failure> {
+    Ok(app::open(Folders::find(), Launch::default())?)
+}
+
+pub(super) fn run(options: &Options) -> Result<(), Failure> {
+    let folders = Folders::find();
+    let (themes, languages) = (folders.subfolders(THEMES), folders.subfolders("locales"));
+    if let Some(theme) = options.theme.as_ref().filter(|&theme| !themes.contains(theme)) {
+        return Err(
+            format!("there is no theme {theme:?}; the themes are: {}", themes.join(", ")).into()
+        );
+    }
+    if let Some(tag) = options.lang.as_ref().filter(|tag| best_match(tag, &languages).is_none()) {
+        return Err(format!(
+            "there is no language {tag:?}; the languages are: {}",
+            languages.join(", ")
+        )
+        .into());
+    }
+
+    let setup = options.position.setup(options.game)?;
+    let game = options.position.play_from(&setup)?;
+    let seats =
+        BySide::from_fn(
+            |side| if side == options.side { Seat::Person } else { options.vs.clone() },
+        );
+    let launch = Launch {
+        game: Some(GameSpec {
+            setup,
+            opening: game.history().to_vec(),
+            seats,
+            bottom: options.side,
+        }),
+        theme: options.theme.clone(),
+        language: options.lang.clone(),
+        strict: options.position.strictness() == Strictness::FoulsLose,
+    };
+    Ok(app::open(folders, launch)?)
+}
