@@ -1,0 +1,27 @@
+## What is wrong with a file. $detail comes from the file or from its decoder.
+
+file-fault = { $file }：{ $cause }
+theme-unreadable = 无法读取（{ $detail }）
+theme-empty = 文件是空的
+theme-too-many-bytes = 文件超过 { $detail } MiB
+theme-too-many-pixels = 图片为 { $detail } 像素，每边最多只能有 4096 像素
+theme-bad-png = 不是完整的 PNG 图片（{ $detail }）
+theme-bad-svg = 不是有效的 SVG 图片（{ $detail }）
+theme-bad-sound = 不是可播放的 WAV 音频（{ $detail }）
+theme-sound-too-long = 音频超过 { $detail } 秒
+theme-bad-manifest = { $detail }
+theme-outside-folder = 引用了另一个文件 { $detail }；主题文件必须内嵌所用的图片
+theme-missing-theme = 没有这个名称的主题
+theme-missing-parent = 没有名为“{ $detail }”的父主题
+theme-parent-cycle = 父主题“{ $detail }”又继承回了本主题
+theme-has-text = 文字不会显示，请先转换为路径
+theme-unknown-file = 未使用：没有哪个图片或声音叫这个名称
+theme-misspelt = 未使用：名称应为 { $detail }
+theme-nothing-used = 文件夹中没有主题可用的文件
+
+## The shipped themes
+
+theme-name-default = 经典
+theme-name-modern = 现代
+theme-name-contrast = 高对比度
+theme-name-pictorial = 图形

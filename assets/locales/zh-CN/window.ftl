@@ -1,0 +1,134 @@
+## About this language
+
+# What the language calls itself in the settings.
+language-name = 简体中文
+# chinese, traditional, wxf or coordinates.
+usual-xiangqi-notation = chinese
+list-break = ，
+sentence-break = 。
+
+## The top bar and the window's title
+
+tab-new-game = 新对局
+tab-board = 棋盘
+tab-settings = 设置
+mute = 静音
+unmute = 打开声音
+shortcuts = 快捷键
+title-turn = 第 { $number } 回合，轮到{ $side }
+close = 关闭
+dismiss = 关闭提示
+back = 返回
+
+## The start screen
+
+home-title = 今天下什么棋？
+game-chess-other-name = Chess
+game-xiangqi-other-name = Xiangqi
+game-gomoku-other-name = Gomoku
+opponent = 对手
+versus-computer = 电脑
+versus-friend = 朋友
+versus-watch = 观战
+i-play = 我执
+side-random = 随机
+level-number = { $number } 级
+engine = 引擎
+engine-built-in = 内置
+rule = 规则
+board-size = 棋盘 { $size } × { $size }
+start = 开始
+back-to-game = 回到{ $game ->
+    [chess] 国际象棋
+    [xiangqi] 象棋
+   *[gomoku] 五子棋
+}对局
+move-number = 第 { $number } 回合
+about-chess-standard = 常规下法，采用国际棋联（FIDE）规则。
+about-chess-chess960 = 开局时底线棋子随机排列，双方排法相同。
+about-xiangqi-wxf = 世界象棋联合会规则。长将、长捉判负，困毙也判负。
+about-gomoku-freestyle = 五子或更多连成一线即胜。
+about-gomoku-standard = 恰好五子连成一线才胜，长连不算。
+about-gomoku-renju = 黑方有禁手：三三、四四、长连。
+about-gomoku-caro = 恰好五子连成一线即胜，但两端都被对方堵住时不算。
+
+## The game
+
+player-you = 你
+player-computer = 电脑
+status-your-move = 轮到你了
+status-check = 被将军，请应将
+status-thinking = 思考中…
+status-waiting = 已暂停
+status-winner = 获胜
+moves = 棋谱
+moves-empty-pieces = 先点击棋子，再点击要去的位置，也可以直接拖过去。
+moves-empty-stones = 点击交叉点即可落子。
+type-a-move = 输入着法
+type-a-move-hint = 输入着法：{ $game ->
+    [chess] Nf3 或 g1f3
+    [xiangqi] 炮二平五、C2.5 或 h2e2
+   *[gomoku] h8
+}
+undo = 悔棋
+redo = 恢复
+flip = 翻转
+pass = 停一手
+offer-draw = 提和
+claim-draw = 要求判和
+resign = 认输
+pause = 暂停
+play-on = 继续
+play-again = 再来一局
+new-game = 新对局
+see-board = 查看棋盘
+banner-claim = 可以要求判和
+banner-repetition = 此局面已出现两次
+warning-repetition = 再出现一次即判和。
+warning-perpetual-check = 再这样重复一次，{ $loser }将因长将判负。
+warning-perpetual-chase = 再这样重复一次，{ $loser }将因长捉判负。
+resign-title = 确定认输吗？
+resign-body = 本局将判{ $winner }胜。
+resign-confirm = 确定认输
+keep-playing = 继续下棋
+draw-offer-title = { $side }提和
+draw-offer-body = { $side }是否同意和棋？
+accept-draw = 同意和棋
+draw-declined = 电脑不同意和棋
+engine-replaced = { $name }：{ $cause }。改由内置引擎接着下。
+
+## The sheet of shortcuts
+
+shortcut-cursor = 在棋盘上移动光标
+shortcut-confirm = 在光标处拿起或放下棋子
+shortcut-cancel = 取消，或离开着法输入框
+shortcut-focus = 转到下一个控件
+shortcut-type-move = 输入着法
+shortcut-undo = 悔棋
+shortcut-redo = 恢复悔掉的棋
+shortcut-back = 查看上一步
+shortcut-forward = 查看下一步
+shortcut-first = 查看起始局面
+shortcut-last = 转到最后一步
+shortcut-flip = 翻转棋盘
+shortcut-mute = 打开或关闭声音
+shortcut-new-game = 新对局
+shortcut-settings = 设置
+shortcut-sheet = 快捷键列表
+
+## What a screen reader says
+
+spoken-board = { $game }棋盘
+spoken-empty = 空位
+spoken-selected = 已选中
+spoken-reachable = 可以走到这里
+spoken-forbidden = 禁手
+spoken-promote-to = 升变为{ $piece }
+spoken-step = { $piece }从 { $from } 走到 { $to }
+spoken-castle = { $side }王车易位，从 { $from } 到 { $to }
+spoken-place = { $side }下在 { $to }
+spoken-pass = { $side }停一手
+spoken-takes = 吃{ $piece }
+spoken-promotes = 升变为{ $piece }
+spoken-check = 将军
+spoken-tray = 已吃掉：{ $pieces }

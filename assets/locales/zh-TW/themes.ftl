@@ -1,0 +1,27 @@
+## What is wrong with a file. $detail comes from the file or from its decoder.
+
+file-fault = { $file }：{ $cause }
+theme-unreadable = 無法讀取（{ $detail }）
+theme-empty = 檔案是空的
+theme-too-many-bytes = 檔案超過 { $detail } MiB
+theme-too-many-pixels = 圖片為 { $detail } 像素，每邊最多只能有 4096 像素
+theme-bad-png = 不是完整的 PNG 圖片（{ $detail }）
+theme-bad-svg = 不是有效的 SVG 圖片（{ $detail }）
+theme-bad-sound = 不是可播放的 WAV 音訊（{ $detail }）
+theme-sound-too-long = 音效超過 { $detail } 秒
+theme-bad-manifest = { $detail }
+theme-outside-folder = 參照了另一個檔案 { $detail }；主題檔案必須內嵌所用的圖片
+theme-missing-theme = 沒有這個名稱的主題
+theme-missing-parent = 沒有名為「{ $detail }」的上層主題
+theme-parent-cycle = 上層主題「{ $detail }」又繼承回這個主題
+theme-has-text = 文字不會顯示，請先轉換成路徑
+theme-unknown-file = 未使用：沒有任何圖片或音效叫這個名稱
+theme-misspelt = 未使用：名稱應為 { $detail }
+theme-nothing-used = 資料夾裡沒有主題可用的檔案
+
+## The shipped themes
+
+theme-name-default = 經典
+theme-name-modern = 現代
+theme-name-contrast = 高對比
+theme-name-pictorial = 圖像
