@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::glance::glance;
 use super::level::Skill;
 use super::player::bounded;
 use super::{
@@ -58,13 +59,16 @@ impl Computer {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        let Skill { depth, nodes, noise, blindness, .. } = self.skill;
-        limits.depth = limits.depth.into_iter().chain(depth).min();
+        let Skill { depth, nodes, noise, haste, blindness, glance: points, .. } = self.skill;
+        let is_hasty = self.random.f32() < haste;
+        limits.depth = limits.depth.into_iter().chain(depth).chain(is_hasty.then_some(1)).min();
         limits.nodes = limits.nodes.into_iter().chain(nodes).min();
-        if self.skill.misjudges() {
-            // Each move brings its own errors, so the last move's conclusions do not hold.
-            self.searcher.forget();
+        let blindness = if is_hasty { blindness } else { 0.0 };
+        if noise != 0 || is_hasty {
             limits.sight = Sight { noise, blindness, seed: self.random.u64(..) };
+        }
+        if let Some(count) = points.filter(|_| is_hasty && limits.only.is_empty()) {
+            limits.only = glance(game, count, &mut self.random);
         }
         self.searcher.search(game, &limits, stop, progress)
     }

@@ -75,7 +75,11 @@ pub(crate) struct Skill {
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
     pub(super) noise: i32,
+    /// The share of moves that look only one ply ahead. The next two fields apply to those.
+    pub(super) haste: f32,
     pub(super) blindness: f32,
+    /// In gomoku, how many points it looks at.
+    pub(super) glance: Option<usize>,
     pub(super) resigns: bool,
 }
 
@@ -89,13 +93,15 @@ impl Skill {
             "depth" => within(value, 1..).map(|depth| self.depth = Some(depth)),
             "nodes" => within(value, 1..).map(|nodes| self.nodes = Some(nodes)),
             "noise" => within(value, 0..).map(|noise| self.noise = noise),
+            "haste" => within(value, 0.0..=1.0).map(|haste| self.haste = haste),
             "blindness" => within(value, 0.0..=1.0).map(|blindness| self.blindness = blindness),
-            _ => return Err("a level's options are depth, nodes, noise and blindness".to_owned()),
+            "glance" => within(value, 1..).map(|count| self.glance = Some(count)),
+            _ => {
+                return Err(
+                    "a level has depth, nodes, noise, haste, blindness and glance".to_owned()
+                );
+            }
         };
         changed.ok_or_else(|| format!("{name} cannot be {value:?}"))
-    }
-
-    pub(super) fn misjudges(&self) -> bool {
-        self.noise != 0 || self.blindness != 0.0
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod chess;
 mod computer;
 mod error;
 mod external;
+mod glance;
 pub(crate) mod gomoku;
 mod level;
 pub(crate) mod matches;

@@ -127,3 +127,14 @@ fn a_draw_is_taken_when_worse_or_late_in_a_level_game() {
     assert!(!accepts("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", Side::Second));
     assert!(accepts("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 90 80", Side::Second));
 }
+
+#[test]
+fn a_glance_takes_in_a_few_near_points_and_every_five() {
+    let game = game(Variant::Freestyle, "", "a1 h8 a2 h9 a3 i8 a4 k11 l11");
+    let five = game.read("a5").unwrap();
+    let mut random = fastrand::Rng::with_seed(0);
+    let glances: Vec<_> = (0..50).map(|_| glance::glance(&*game, 2, &mut random)).collect();
+    assert!(glances.iter().all(|moves| moves.len() == 3 && moves.contains(&five)));
+    let points = glances.iter().flatten().filter_map(|mv| mv.target());
+    assert!(points.filter(|point| point.file >= 8 && point.rank >= 8).count() > 90);
+}

@@ -50,6 +50,18 @@ fn games_are_saved_with_their_set_up_and_result() {
 }
 
 #[test]
+fn level_one_beats_random_play_and_loses_to_greedy_play() {
+    for game in ["chess", "xiangqi", "gomoku"] {
+        let against = |other| {
+            let words =
+                format!("match {game} --first level:1 --games 20 --seed 1 --second {other}");
+            json(&words, &["--movetime", "60000"])["score"].as_f64().unwrap()
+        };
+        assert!(against("random") > 0.75 && against("greedy") < 0.5, "{game}");
+    }
+}
+
+#[test]
 fn the_sequential_test_ends_a_one_sided_match_early() {
     let result =
         json("match gomoku --first level:5 --second random --games 500 --sprt 0,50 --seed 1", &[]);

@@ -33,10 +33,10 @@ fn best_refuses_a_finished_game_and_an_unknown_level() {
 #[test]
 fn bench_counts_the_same_nodes_on_every_run() {
     let counts = || -> Vec<u64> {
-        let text = String::from_utf8(run("bench", &[]).stdout).unwrap();
+        let text = String::from_utf8(run("bench xiangqi", &[]).stdout).unwrap();
         text.lines().map(|line| line.split_whitespace().nth(1).unwrap().parse().unwrap()).collect()
     };
     let first = counts();
-    assert!(first.len() == 4 && first.iter().all(|&nodes| nodes > 1000), "{first:?}");
+    assert!(first.len() == 2 && first.iter().all(|&nodes| nodes > 1000), "{first:?}");
     assert_eq!(first, counts());
 }

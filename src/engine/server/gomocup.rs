@@ -9,7 +9,7 @@ use crate::engine::error::excerpt;
 use crate::engine::wire::{GOMOCUP_NO_CLOCK, GOMOCUP_RULES, read_xy, split_word, write_xy};
 use crate::engine::{Clock, Limits, Report, Resources, Score, TimeBudget};
 use crate::rules::gomoku::SIZES;
-use crate::rules::{BySide, Game, Geometry, Move, Point, Setup, Side, Start, Variant};
+use crate::rules::{BySide, Game, Geometry, Move, Point, Setup, Side, Start, Strictness, Variant};
 
 /// The time for a move until the manager gives one.
 const USUAL_TURN: Duration = Duration::from_secs(1);
@@ -147,17 +147,17 @@ impl GomocupServer {
 
     /// The position with `mover` to move. Black has as many stones as White on its own turn;
     /// when the counts fit neither colour, the first stone is Black's.
-    fn game(&self, mover: Option<Side>) -> Result<Box<dyn Game>, String> {
+    fn set_up(&self, stones: &[Stone], mover: Option<Side>) -> Result<Box<dyn Game>, String> {
         let size = self.size()?;
-        let ours = self.stones.iter().filter(|stone| stone.is_ours).count();
-        let we_are_black = match self.stones.len().checked_sub(2 * ours) {
+        let ours = stones.iter().filter(|stone| stone.is_ours).count();
+        let we_are_black = match stones.len().checked_sub(2 * ours) {
             Some(lead @ (0 | 1)) => lead == 0,
-            _ => self.stones.first().is_none_or(|stone| stone.is_ours),
+            _ => stones.first().is_none_or(|stone| stone.is_ours),
         };
         let us = if we_are_black { Side::First } else { Side::Second };
         let geometry = Geometry { files: size, ranks: size, first_rank: 1 };
         let stones = BySide::from_fn(|side| {
-            let own = self.stones.iter().filter(|stone| stone.is_ours == (side == us));
+            let own = stones.iter().filter(|stone| stone.is_ours == (side == us));
             own.map(|stone| geometry.name(stone.point) + " ").collect()
         });
         let start = Start::Stones { stones, turn: mover.or(Some(us)) };
@@ -165,8 +165,19 @@ impl GomocupServer {
         setup.validate().map_err(|error| error.to_string())
     }
 
+    /// The position with the last two stones as its history, since weak levels watch those.
+    fn replay(&self) -> Option<Box<dyn Game>> {
+        let (earlier, latest) = self.stones.split_last_chunk::<2>()?;
+        let alternates = latest[0].is_ours && !latest[1].is_ours;
+        let mut game = self.set_up(earlier, None).ok().filter(|_| alternates)?;
+        for stone in latest {
+            game.play(Move::Place(stone.point), Strictness::FoulsAreRefused).ok()?;
+        }
+        Some(game)
+    }
+
     fn think(&mut self) -> Result<(), String> {
-        let game = self.game(None)?;
+        let game = self.replay().map_or_else(|| self.set_up(&self.stones, None), Ok)?;
         if game.outcome().is_some() {
             return Err("the game is over".to_owned());
         }
@@ -196,7 +207,7 @@ impl GomocupServer {
     }
 
     fn show_forbidden(&self) -> Result<(), String> {
-        let game = self.game(Some(Side::First))?;
+        let game = self.set_up(&self.stones, Some(Side::First))?;
         let last = game.geometry().ranks - 1;
         let points: String = (game.forbidden().iter())
             .map(|(point, _)| format!("{:02}{:02}", point.file, last - point.rank))
