@@ -73,7 +73,9 @@ fn play_sounds(sounds: Receiver<(Arc<Sound>, f32)>) {
         if Instant::now() < next_try {
             continue;
         }
-        let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else {
+        let default_device = DeviceSinkBuilder::from_default_device();
+        let Ok(mut device) = default_device.and_then(|device| device.open_sink_or_fallback())
+        else {
             next_try = Instant::now() + RETRY;
             continue;
         };

@@ -38,6 +38,12 @@ pub(super) struct Wake {
 }
 
 impl Wake {
+    /// Whether anything asked for another frame at once, since this was last called.
+    #[cfg(test)]
+    pub(super) fn take_request(&mut self) -> bool {
+        std::mem::take(self).frames > 0
+    }
+
     /// Asks for two more frames: one to act on what the panels asked for, and one to show it.
     pub(super) fn soon(&mut self) {
         self.frames = 2;

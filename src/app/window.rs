@@ -34,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+            // The graphics layer reports each driver that it tries and does not find.
+            .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
             // Otherwise the loop may fall asleep on a frame whose shaders were not ready.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
             // Drawing a frame behind would only make the board lag the pointer.

@@ -8,7 +8,7 @@ use crate::rules::{Move, Outcome, Setup};
 
 /// A position in the tree, which is stored flat so that no depth can overflow the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct NodeId(usize);
+struct NodeId(usize);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Node {
@@ -36,10 +36,6 @@ impl Record {
 
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
-    }
-
-    pub(crate) fn cursor(&self) -> NodeId {
-        self.cursor
     }
 
     fn here(&mut self) -> &mut Node {

@@ -53,10 +53,15 @@ impl Look {
 
     /// The colour that shows on a point: of the other squares, or of the lines.
     pub(crate) fn ink_on(&self, point: Point) -> Colour {
+        let scaled = |Colour([red, green, blue, _]), factor: f32| {
+            let [red, green, blue] =
+                [red, green, blue].map(|value| (f32::from(value) * factor) as u8);
+            Colour([red, green, blue, u8::MAX])
+        };
         match (self.has_squares(), (point.file + point.rank).is_multiple_of(2)) {
-            (true, true) => self.light,
-            (true, false) => self.dark,
-            (false, _) => Colour([self.lines.0[0], self.lines.0[1], self.lines.0[2], u8::MAX]),
+            (true, true) => scaled(self.light, 1.08),
+            (true, false) => scaled(self.dark, 0.75),
+            (false, _) => scaled(self.lines, 1.0),
         }
     }
 

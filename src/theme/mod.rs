@@ -16,7 +16,6 @@ mod tests;
 
 pub(crate) use check::check;
 pub(crate) use create::create;
-pub(crate) use fault::{Fault, Problem};
 pub(crate) use loader::{Loader, Theme};
 pub(crate) use look::{Frame, Look};
 pub(crate) use manifest::{Colour, Highlight};

@@ -3,6 +3,7 @@ use std::path::Path;
 use resvg::tiny_skia::{Color, Pixmap};
 use tempfile::TempDir;
 
+use super::fault::Problem;
 use super::*;
 use crate::folders::Folders;
 use crate::rules::tests::game;

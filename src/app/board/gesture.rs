@@ -266,7 +266,7 @@ impl Gesture {
     fn finish_drawing(&mut self, to: Option<Point>) {
         let Some(drawing) = self.drawing_from.take().zip(to) else { return };
         match self.drawings.iter().position(|&drawn| drawn == drawing) {
-            Some(index) => drop(self.drawings.remove(index)),
+            Some(index) => _ = self.drawings.remove(index),
             None => self.drawings.push(drawing),
         }
     }

@@ -119,7 +119,7 @@ fn highlight(
     let mut missing = markers.0;
     for (entity, marker) in &existing {
         match missing.iter().position(|wanted| wanted == marker) {
-            Some(index) => drop(missing.swap_remove(index)),
+            Some(index) => _ = missing.swap_remove(index),
             None => commands.entity(entity).despawn(),
         }
     }

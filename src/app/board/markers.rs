@@ -9,7 +9,7 @@ use crate::app::Step;
 use crate::app::play::Rules;
 use crate::app::settings::Settings;
 use crate::app::theme::{Art, Subject};
-use crate::rules::{Game, Point, Side};
+use crate::rules::{Game, Point};
 use crate::theme::{Highlight, Look, Mark, Slot};
 
 /// The length of an arrow's head, in cells, as `marks/arrow-head` draws it.
@@ -30,7 +30,8 @@ struct Outfit {
 /// How large a mark is painted, in cells. A ring goes inside a square, but round a disc.
 fn mark_size(mark: Mark, look: &Look) -> f32 {
     match mark {
-        Mark::Ring | Mark::Cursor if !look.has_squares() => 1.12,
+        Mark::Ring if !look.has_squares() => 1.16,
+        Mark::Cursor if !look.has_squares() => 1.1,
         Mark::Glow if !look.has_squares() => 1.6,
         Mark::Glow => 1.1,
         _ => 1.0,
@@ -76,11 +77,7 @@ fn outfit(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> Ou
         Meaning::Check => themed(Mark::Glow, H::Alert, Layer::Coordinates),
         Meaning::InTheWay => themed(Mark::Ring, H::Alert, Layer::Hints),
         Meaning::Barred => themed(Mark::Cross, H::Alert, Layer::Hints),
-        Meaning::Ghost(ghost) => piece(
-            ghost,
-            if ghost.side == Side::First && !game.kind().places_pieces() { 0.35 } else { 0.55 },
-            Layer::Leaving,
-        ),
+        Meaning::Ghost(ghost) => piece(ghost, if occupied { 0.4 } else { 0.6 }, Layer::Leaving),
         Meaning::Cursor => {
             shape(Mark::Cursor, tint(look.highlight(H::Special)).with_alpha(1.0), Layer::Cursor)
         }
@@ -88,7 +85,7 @@ fn outfit(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> Ou
         Meaning::ArrowShaft(_) => shape(Mark::Line, pen, Layer::Drawings),
         Meaning::ArrowHead(_) => shape(Mark::ArrowHead, pen, Layer::Drawings),
         Meaning::WinningLine(_) => themed(Mark::Line, H::Alert, Layer::Drawings),
-        Meaning::Veil => shape(Mark::Square, Color::BLACK.with_alpha(0.82), Layer::Veil),
+        Meaning::Veil => shape(Mark::Square, Color::BLACK.with_alpha(0.74), Layer::Veil),
         Meaning::Tile { lit: true } => {
             shape(Mark::Tile, Color::srgb_u8(0xe2, 0xa6, 0x4b), Layer::Tiles)
         }

@@ -88,10 +88,8 @@ fn follow_gestures(
         intent = gesture.handle(event, &context);
     }
     match intent {
-        Some(Intent::Play(mv)) => drop(requests.write(MoveRequested::by_person(mv))),
-        Some(Intent::Refuse(refusal)) => {
-            drop(refusals.write(MoveRefused { refusal, target: None }))
-        }
+        Some(Intent::Play(mv)) => _ = requests.write(MoveRequested::by_person(mv)),
+        Some(Intent::Refuse(refusal)) => _ = refusals.write(MoveRefused { refusal, target: None }),
         None => return,
     }
     wake.soon();

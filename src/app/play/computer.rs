@@ -125,12 +125,12 @@ fn receive_answers(
     computers.asked = None;
     match answer {
         Ok(Answer::Decided(Decision::Play(mv))) => {
-            drop(moves.write(MoveRequested { mv, by: Mover::Computer }))
+            _ = moves.write(MoveRequested { mv, by: Mover::Computer })
         }
-        Ok(Answer::Decided(Decision::Resign)) => drop(actions.write(Action::Resign(side))),
-        Ok(Answer::ClaimsDraw) => drop(actions.write(Action::ClaimDraw)),
-        Ok(Answer::AcceptsDraw(true)) => drop(actions.write(Action::AgreeDraw)),
-        Ok(Answer::AcceptsDraw(false)) => drop(news.write(ComputerNews::DeclinedDraw)),
+        Ok(Answer::Decided(Decision::Resign)) => _ = actions.write(Action::Resign(side)),
+        Ok(Answer::ClaimsDraw) => _ = actions.write(Action::ClaimDraw),
+        Ok(Answer::AcceptsDraw(true)) => _ = actions.write(Action::AgreeDraw),
+        Ok(Answer::AcceptsDraw(false)) => _ = news.write(ComputerNews::DeclinedDraw),
         Err(error) => {
             let stand_in = Seat::Computer(Opponent::Level(settings.new_game.computer.built_in()));
             match std::mem::replace(&mut seats.players[side], stand_in) {

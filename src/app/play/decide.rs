@@ -46,7 +46,7 @@ fn play_moves(
                 seats.paused = false;
                 ended.write_batch(rules.outcome().map(GameEnded));
             }
-            Err(refusal) => drop(refused.write(MoveRefused { refusal, target: mv.target() })),
+            Err(refusal) => _ = refused.write(MoveRefused { refusal, target: mv.target() }),
         }
     }
 }

@@ -149,7 +149,7 @@ fn receive(
     for news in art.watcher.news.drain() {
         match news {
             News::Installed(names) => art.names = names,
-            News::Loaded(name, theme) => drop(art.themes.insert(name, Some(theme))),
+            News::Loaded(name, theme) => _ = art.themes.insert(name, Some(theme)),
         }
         wake.soon();
     }

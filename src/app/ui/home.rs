@@ -155,7 +155,7 @@ fn choice_group<T: PartialEq + Clone>(
     value: &mut T,
     options: &[(T, String)],
 ) {
-    group(ui, title, choices_width(ui, options), |ui| drop(choices(ui, value, options)));
+    group(ui, title, choices_width(ui, options), |ui| _ = choices(ui, value, options));
 }
 
 fn options(ui: &mut Ui, view: &mut View) {
@@ -202,15 +202,19 @@ fn options(ui: &mut Ui, view: &mut View) {
         if let Some(sizes) = kind.sizes() {
             let title = text.format("board-size", &[("size", choice.size.into())]);
             group(ui, &title, 150.0, |ui| {
-                drop(widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, 1.0))
+                _ = widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, 1.0)
             });
         }
         let about = text.text(&format!("about-{}-{}", kind.key(), variant.key()));
         let left = ui.available_size_before_wrap().x - 2.0;
         if kind.variants().len() == 1 {
-            group(ui, &text.text("rule"), left, |ui| drop(widgets::note(ui, &about)));
+            group(ui, &text.text("rule"), left, |ui| _ = widgets::note(ui, &about));
         } else if left > 220.0 {
-            group(ui, "", left, |ui| drop(widgets::note(ui, &about)));
+            group(ui, "", left, |ui| {
+                let beside_buttons = vec2(left, CONTROL_HEIGHT);
+                let centred = Layout::left_to_right(Align::Center);
+                ui.allocate_ui_with_layout(beside_buttons, centred, |ui| widgets::note(ui, &about));
+            });
         } else {
             ui.end_row();
             widgets::note(ui, &about);
@@ -245,7 +249,7 @@ fn strength(ui: &mut Ui, view: &View, strength: &mut Strength, side: Option<Side
             None => super::game::level_name(text, strength.built_in()),
         };
         group(ui, &title, width, |ui| {
-            drop(widgets::slider(ui, &title, width, &mut strength.level, 1..=10, 1.0))
+            _ = widgets::slider(ui, &title, width, &mut strength.level, 1..=10, 1.0)
         });
     }
 }

@@ -74,7 +74,7 @@ struct Panels {
 impl Panels {
     fn show(&mut self, screen: Screen) {
         if self.screen != Screen::Settings {
-            self.before_settings = self.screen;
+            (self.before_settings, self.settings.game) = (self.screen, None);
         }
         (self.screen, self.dialog) = (screen, None);
     }
@@ -197,7 +197,7 @@ fn draw_screen(context: &egui::Context, view: &mut View, game: Option<&GameView>
     top_bar::show(&mut root, view, game.is_some());
     match (screen, game) {
         (Screen::Game, Some(game)) => game::show(&mut root, view, game),
-        (Screen::Settings, _) => settings::show(&mut root, view),
+        (Screen::Settings, _) => settings::show(&mut root, view, game),
         _ => home::show(&mut root, view, game),
     }
     dialogs::show(context, view, game);

@@ -101,7 +101,9 @@ pub(super) fn apply(context: &egui::Context, palette: &Palette) {
     style.spacing.slider_rail_height = 4.0;
     style.spacing.scroll = egui::style::ScrollStyle {
         bar_width: 6.0,
-        foreground_color: true,
+        foreground_color: false,
+        dormant_background_opacity: 0.0,
+        active_background_opacity: 0.0,
         ..egui::style::ScrollStyle::thin()
     };
 
@@ -135,6 +137,8 @@ pub(super) fn apply(context: &egui::Context, palette: &Palette) {
         (widget.bg_stroke, widget.fg_stroke) = (Stroke::NONE, Stroke::new(1.5, palette.text));
         (widget.corner_radius, widget.expansion) = (CornerRadius::same(CONTROL_RADIUS), 0.0);
     }
+    // The handle of a scroll bar.
+    widgets.inactive.bg_fill = palette.hovered;
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.control);
 
     context.set_style_of(palette.theme, style);

@@ -180,12 +180,14 @@ impl<'a> Button<'a> {
                 (palette.accent.lerp_to_gamma(Color32::WHITE, 0.18), palette.on_accent)
             }
             (true, _) => (palette.accent, palette.on_accent),
+            _ if !self.enabled => {
+                (palette.control, palette.muted.lerp_to_gamma(palette.control, 0.5))
+            }
             _ if lit => (palette.hovered, palette.text),
             (_, Emphasis::Flat) => (Color32::TRANSPARENT, palette.muted),
             _ => (palette.control, palette.text),
         };
-        let opacity = if self.enabled { 1.0 } else { 0.4 };
-        ui.painter().rect_filled(rect, CONTROL_RADIUS, fill.gamma_multiply(opacity));
+        ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
         let font = if self.icon_only {
             regular(18.0)
         } else if accented {
@@ -193,14 +195,7 @@ impl<'a> Button<'a> {
         } else {
             regular(14.0)
         };
-        paint_line(
-            ui,
-            rect.shrink2(vec2(4.0, 0.0)),
-            Align::Center,
-            &self.shown_text(),
-            font,
-            ink.gamma_multiply(opacity),
-        );
+        paint_line(ui, rect.shrink2(vec2(4.0, 0.0)), Align::Center, &self.shown_text(), font, ink);
         if self.icon_only {
             response = response.on_hover_text(self.label);
         }

@@ -117,7 +117,7 @@ fn added_engine(ui: &mut Ui, view: &mut View, index: usize) -> bool {
         form.expanded = (!expanded).then(|| key.clone());
     }
     match form.options.get(&key).filter(|_| expanded) {
-        Some(options) if options.is_empty() => drop(note(ui, &view.text.text("engine-no-options"))),
+        Some(options) if options.is_empty() => _ = note(ui, &view.text.text("engine-no-options")),
         Some(options) => {
             let indent = egui::Margin { left: 24, ..egui::Margin::ZERO };
             egui::Frame::NONE.inner_margin(indent).show(ui, |ui| {
@@ -165,7 +165,7 @@ fn option_row(ui: &mut Ui, option: &EngineOption, spec: &mut EngineSpec) {
             widgets::menu(ui, name, width, &mut value, &values);
         }
         OptionKind::Text => {
-            drop(widgets::text_box(ui, name, TextEdit::singleline(&mut value).desired_width(width)))
+            _ = widgets::text_box(ui, name, TextEdit::singleline(&mut value).desired_width(width))
         }
     });
     if value != before && value == option.default {

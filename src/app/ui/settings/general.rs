@@ -19,14 +19,14 @@ fn choice_row<T: PartialEq + Clone>(
     value: &mut T,
     options: &[(T, String)],
 ) {
-    row(ui, name, None, choices_width(ui, options), |ui| drop(choices(ui, value, options)));
+    row(ui, name, None, choices_width(ui, options), |ui| _ = choices(ui, value, options));
 }
 
 /// A switch named by the message `setting-KEY`, and explained by `setting-KEY-about`.
 fn switch_row(ui: &mut Ui, text: &Locale, key: &str, value: &mut bool) {
     let (name, about) =
         (text.text(&format!("setting-{key}")), text.text(&format!("setting-{key}-about")));
-    row(ui, &name, Some(&about), 44.0, |ui| drop(widgets::switch(ui, &name, value)));
+    row(ui, &name, Some(&about), 44.0, |ui| _ = widgets::switch(ui, &name, value));
 }
 
 fn subheading(ui: &mut Ui, title: &str) {

@@ -7,9 +7,9 @@ mod themes;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 use egui_phosphor::regular as icon;
 
-use super::View;
 use super::style::regular;
 use super::widgets::{self, Button, paint_card, within};
+use super::{GameView, Screen, View};
 use crate::keyed::keyed_enum;
 use crate::rules::GameKind;
 
@@ -30,12 +30,15 @@ keyed_enum! {
 #[derive(Default)]
 pub(super) struct Page {
     section: Section,
-    /// The game whose theme or engines are being chosen, once the player has picked one.
-    game: Option<GameKind>,
+    /// The game whose theme or engines are being chosen.
+    pub(super) game: Option<GameKind>,
     engines: engines::Form,
 }
 
-pub(super) fn show(root: &mut Ui, view: &mut View) {
+pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>) {
+    let on_board = open_game.filter(|_| view.panels.before_settings == Screen::Game);
+    let in_mind = on_board.map_or(view.settings.new_game.game, |game| game.table.rules.kind());
+    view.panels.settings.game.get_or_insert(in_mind);
     let (body, compact) = (view.arrangement.body, view.arrangement.compact);
     let page = body.shrink2(vec2(((body.width() - WIDEST) / 2.0).max(0.0), 0.0));
     let menu_width = if compact { 140.0 } else { 190.0 };

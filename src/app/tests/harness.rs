@@ -1,0 +1,300 @@
+//! An `App` with no renderer, a clock that tests set, and a mouse and keyboard.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bevy::a11y::{AccessibilityPlugin, AccessibilityRequested, ActionRequest};
+use bevy::camera::RenderTargetInfo;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::{ButtonState, InputPlugin};
+use bevy::picking::PickingPlugin;
+use bevy::picking::input::PointerInputPlugin;
+use bevy::prelude::*;
+use bevy::shader::Shader;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy_egui::egui::accesskit::{Node, NodeId};
+use bevy_egui::{EguiOutput, PrimaryEguiContext};
+use tempfile::TempDir;
+
+use crate::app::board::{self, BoardLayout, Captured, Marker, Meaning, Position};
+use crate::app::notices::Notices;
+use crate::app::play::Rules;
+use crate::app::settings::Settings;
+use crate::app::wake::Now;
+use crate::app::{GameSpec, Launch, Places, Seat, game_plugin, ui};
+use crate::engine::{Level, Opponent};
+use crate::folders::Folders;
+use crate::rules::{BySide, Piece, Point, Setup, Side, Strictness, Variant};
+
+pub(super) struct Harness {
+    pub(super) app: App,
+    window: Entity,
+    /// Dropped after the app, which writes its settings there.
+    _home: Option<TempDir>,
+}
+
+pub(super) fn spec(variant: Variant, fen: &str, moves: &str, second: Seat) -> GameSpec {
+    let setup = if fen.is_empty() { Setup::usual(variant) } else { Setup::from_fen(variant, fen) };
+    let mut game = setup.validate().unwrap();
+    game.play_list(moves, Strictness::FoulsAreRefused).unwrap();
+    let seats = BySide([Seat::Person, second]);
+    GameSpec { setup, opening: game.history().to_vec(), seats, bottom: Side::First }
+}
+
+pub(super) fn level(number: u8) -> Seat {
+    Seat::Computer(Opponent::Level(Level::new(number).unwrap()))
+}
+
+impl Harness {
+    pub(super) fn friends(variant: Variant, fen: &str, moves: &str) -> Self {
+        Self::playing(Some(spec(variant, fen, moves, Seat::Person)))
+    }
+
+    pub(super) fn playing(game: Option<GameSpec>) -> Self {
+        let home = TempDir::new().unwrap();
+        let harness = Self::at(home.path(), game);
+        Self { _home: Some(home), ..harness }
+    }
+
+    pub(super) fn at(home: &Path, game: Option<GameSpec>) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, AssetPlugin::default(), InputPlugin, AccessibilityPlugin))
+            .add_plugins((WindowPlugin::default(), PickingPlugin, PointerInputPlugin))
+            .add_message::<ActionRequest>()
+            .init_asset::<Image>()
+            .init_asset::<Font>()
+            .init_asset::<Shader>()
+            .insert_resource(Places(Folders::at(home)))
+            .insert_resource(Launch { game, language: Some("en".into()), ..default() })
+            .add_plugins((game_plugin, ui::plugin));
+        let world = app.world_mut();
+        world.spawn((Camera::default(), PrimaryEguiContext));
+        world.resource::<AccessibilityRequested>().set(true);
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let mut harness = Self { app, window, _home: None };
+        harness.resize(1280, 800, 1.0);
+        harness.settle();
+        harness
+    }
+
+    /// The size is in logical pixels.
+    pub(super) fn resize(&mut self, width: u32, height: u32, scale_factor: f32) {
+        let physical_size = (UVec2::new(width, height).as_vec2() * scale_factor).as_uvec2();
+        let world = self.app.world_mut();
+        let resolution = &mut world.get_mut::<Window>(self.window).unwrap().resolution;
+        resolution.set_scale_factor(scale_factor);
+        resolution.set_physical_resolution(physical_size.x, physical_size.y);
+        let mut camera = world.query::<&mut Camera>().single_mut(world).unwrap();
+        camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
+    }
+
+    /// Runs one frame, this many milliseconds after the last.
+    pub(super) fn frame(&mut self, milliseconds: u64) {
+        **self.app.world_mut().resource_mut::<Now>() += Duration::from_millis(milliseconds);
+        self.app.update();
+    }
+
+    /// Runs until requests are acted on and pieces have come to rest.
+    pub(super) fn settle(&mut self) {
+        (0..5).for_each(|_| self.frame(150));
+    }
+
+    /// Runs until a worker thread has brought `done` about.
+    #[track_caller]
+    pub(super) fn wait_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
+        let give_up = Instant::now() + Duration::from_secs(120);
+        while !done(self) {
+            assert!(Instant::now() < give_up, "it never happened");
+            std::thread::sleep(Duration::from_millis(15));
+            self.frame(15);
+        }
+    }
+
+    pub(super) fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub(super) fn settings(&mut self) -> Mut<'_, Settings> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        self.resource()
+    }
+
+    /// The moves played, in coordinates.
+    pub(super) fn moves(&self) -> String {
+        let rules = self.rules();
+        rules.history().iter().map(|&mv| rules.geometry().write(mv)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn toast(&self) -> &str {
+        self.resource::<Notices>().toast.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn point(&self, name: &str) -> Point {
+        self.rules().geometry().read(name).unwrap()
+    }
+
+    /// Where a point is in the window.
+    pub(super) fn place(&self, name: &str) -> Vec2 {
+        self.resource::<BoardLayout>().window_position(self.point(name))
+    }
+
+    /// The input methods only queue events; `frame` and `settle` deliver them.
+    pub(super) fn hover(&mut self, position: Vec2) {
+        let event = CursorMoved { window: self.window, position, delta: None };
+        self.app.world_mut().write_message(WindowEvent::from(event));
+    }
+
+    pub(super) fn button(&mut self, button: MouseButton, state: ButtonState) {
+        let event = MouseButtonInput { button, state, window: self.window };
+        self.app.world_mut().write_message(WindowEvent::from(event));
+    }
+
+    pub(super) fn stroke(&mut self, button: MouseButton, from: Vec2, to: Vec2) {
+        self.hover(from);
+        self.button(button, ButtonState::Pressed);
+        self.hover(to);
+        self.button(button, ButtonState::Released);
+    }
+
+    pub(super) fn key(&mut self, key_code: KeyCode, logical_key: Key) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let text = match &logical_key {
+                Key::Character(text) if state.is_pressed() => Some(text.clone()),
+                _ => None,
+            };
+            let logical_key = logical_key.clone();
+            let event = KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text,
+                repeat: false,
+                window: self.window,
+            };
+            self.app.world_mut().write_message(event.clone());
+            self.app.world_mut().write_message(WindowEvent::from(event));
+        }
+    }
+
+    pub(super) fn ime(&mut self, event: impl FnOnce(Entity) -> Ime) {
+        self.app.world_mut().write_message(event(self.window));
+        self.settle();
+    }
+
+    /// Presses keys by name, or types single characters, letting each take effect.
+    pub(super) fn keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            let (code, key) = match name {
+                "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
+                "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
+                "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
+                "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
+                "Enter" => (KeyCode::Enter, Key::Enter),
+                "Escape" => (KeyCode::Escape, Key::Escape),
+                "Tab" => (KeyCode::Tab, Key::Tab),
+                "PageUp" => (KeyCode::PageUp, Key::PageUp),
+                "End" => (KeyCode::End, Key::End),
+                character => (KeyCode::Lang1, Key::Character(character.into())),
+            };
+            self.key(code, key);
+            (0..3).for_each(|_| self.frame(20));
+        }
+    }
+
+    /// Clicks each of some points, with no time between press and release.
+    pub(super) fn click(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.stroke(MouseButton::Left, self.place(name), self.place(name));
+            self.frame(16);
+        }
+    }
+
+    pub(super) fn drag(&mut self, button: MouseButton, from: &str, to: &str) {
+        self.stroke(button, self.place(from), self.place(to));
+        self.frame(16);
+    }
+
+    /// Presses on one point and moves to another, without letting go.
+    pub(super) fn hold(&mut self, from: &str, over: &str) {
+        self.hover(self.place(from));
+        self.button(MouseButton::Left, ButtonState::Pressed);
+        self.hover(self.place(over));
+        self.frame(16);
+    }
+
+    /// What a screen reader is given.
+    pub(super) fn tree(&mut self) -> bevy_egui::egui::accesskit::TreeUpdate {
+        let world = self.app.world_mut();
+        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        output.platform_output.accesskit_update.clone().unwrap()
+    }
+
+    /// The last node with this name, which is the one on top.
+    pub(super) fn find(&mut self, label: &str) -> Option<(NodeId, Node)> {
+        let is_named = |node: &Node| node.label().or(node.value()) == Some(label);
+        self.tree().nodes.into_iter().rfind(|(_, node)| is_named(node))
+    }
+
+    /// Clicks a control with the mouse.
+    #[track_caller]
+    pub(super) fn press(&mut self, label: &str) {
+        let (_, node) = self.find(label).unwrap_or_else(|| panic!("nothing is called {label:?}"));
+        let bounds = node.bounds().unwrap();
+        let centre =
+            Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
+        self.stroke(MouseButton::Left, centre, centre);
+        self.settle();
+    }
+
+    /// The points that carry a marker, sorted.
+    pub(super) fn marked(&mut self, meaning: Meaning) -> String {
+        let geometry = self.rules().geometry();
+        let world = self.app.world_mut();
+        let mut names: Vec<String> = (world.query::<&Marker>().iter(world))
+            .filter(|marker| marker.meaning == meaning)
+            .map(|marker| geometry.name(marker.point))
+            .collect();
+        names.sort();
+        names.join(" ")
+    }
+
+    pub(super) fn entity_on(&mut self, name: &str) -> Entity {
+        let point = self.point(name);
+        let world = self.app.world_mut();
+        let mut pieces = world.query::<(Entity, &Position)>();
+        pieces.iter(world).find(|(_, position)| ***position == point).unwrap().0
+    }
+
+    pub(super) fn get<C: Component>(&self, entity: Entity) -> Option<&C> {
+        self.app.world().get(entity)
+    }
+
+    /// Where a sprite is in the window.
+    pub(super) fn drawn_at(&self, entity: Entity) -> Vec2 {
+        self.get::<Transform>(entity).unwrap().translation.truncate() * Vec2::new(1.0, -1.0)
+    }
+
+    #[track_caller]
+    pub(super) fn assert_entities_agree(&mut self) {
+        let rules = self.rules();
+        let on_board = rules.pieces().map(|(point, piece)| (Some(point), piece));
+        let mut expected: Vec<_> =
+            on_board.chain(rules.captured().map(|piece| (None, piece))).collect();
+        let world = self.app.world_mut();
+        let mut pieces =
+            world.query::<(&board::Piece, &board::Side, Option<&Position>, Has<Captured>)>();
+        let mut found: Vec<_> = (pieces.iter(world))
+            .filter(|(.., position, captured)| position.is_some() || *captured)
+            .map(|(role, side, position, _)| {
+                (position.map(|position| **position), Piece::new(**side, **role))
+            })
+            .collect();
+        expected.sort();
+        found.sort();
+        assert_eq!(found, expected);
+    }
+}

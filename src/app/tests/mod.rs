@@ -1,0 +1,10 @@
+//! Tests of the whole app without a renderer, driven by window events as a player drives it.
+
+mod access;
+mod animation;
+mod harness;
+mod highlight;
+mod monkey;
+mod picking;
+mod play;
+mod preferences;

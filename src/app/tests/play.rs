@@ -1,0 +1,215 @@
+use bevy::prelude::*;
+
+use super::harness::{Harness, level, spec};
+use crate::app::board::{BoardLayout, Meaning};
+use crate::app::notices::Notices;
+use crate::app::play::{Action, OpenRecord, Seats};
+use crate::app::{GameSpec, Seat};
+use crate::engine::{EngineSpec, Opponent, Protocol};
+use crate::rules::Variant::{Chess, Chess960, Freestyle, Renju, Wxf};
+use crate::rules::{Ending, GameKind, Outcome, Side, Variant};
+
+fn against_computer(variant: Variant, fen: &str, moves: &str) -> Harness {
+    Harness::playing(Some(spec(variant, fen, moves, level(3))))
+}
+
+fn wait_for_plies(app: &mut Harness, plies: usize) {
+    app.wait_until(|app| app.rules().history().len() == plies);
+    app.settle();
+}
+
+fn act(app: &mut Harness, action: Action) {
+    app.app.world_mut().write_message(action);
+    app.frame(16);
+}
+
+fn declared(app: &Harness) -> Option<Outcome> {
+    app.resource::<OpenRecord>().declared()
+}
+
+#[test]
+fn the_start_screen_starts_the_chosen_game() {
+    let mut app = Harness::playing(None);
+    for label in ["Gomoku", "Renju", "White", "Start"] {
+        app.press(label);
+    }
+    assert_eq!(
+        (app.rules().variant(), app.resource::<BoardLayout>().bottom),
+        (Renju, Side::Second)
+    );
+    wait_for_plies(&mut app, 1);
+    assert!(app.find("You. Your move").is_some());
+    assert!(app.find("Undo").unwrap().1.is_disabled());
+}
+
+#[test]
+fn the_computer_replies_in_each_game_and_undo_returns_to_the_players_turn() {
+    for (variant, clicks) in [(Chess, "e2 e4"), (Wxf, "h2 e2"), (Freestyle, "h8")] {
+        let mut app = against_computer(variant, "", "");
+        app.click(clicks);
+        wait_for_plies(&mut app, 2);
+        let played = app.moves();
+        app.press("Undo");
+        assert_eq!(app.moves(), "");
+        app.press("Redo");
+        assert_eq!(app.moves(), played);
+        app.assert_entities_agree();
+    }
+}
+
+#[test]
+fn undo_while_the_computer_thinks_discards_its_answer() {
+    // Each of the two checks has one reply, which is no reply to the other.
+    let fen = "7k/7p/8/8/8/8/8/RB2K3 w - -";
+    let mut app = against_computer(Chess, fen, "");
+    app.click("a1 a8");
+    act(&mut app, Action::Undo);
+    assert_eq!(app.moves(), "");
+    app.click("a1 a7");
+    wait_for_plies(&mut app, 2);
+    assert!(app.moves().starts_with("a1a7 ") && app.toast().is_empty(), "{}", app.moves());
+}
+
+#[test]
+fn looking_back_pauses_the_computer_until_told_to_play_on() {
+    let mut app = against_computer(Chess, "", "e4 e5");
+    app.keys("PageUp");
+    assert!(app.find("Computer. Paused").is_some());
+    app.press("Play on");
+    wait_for_plies(&mut app, 2);
+}
+
+#[test]
+fn a_premove_can_be_cancelled_and_entered_again() {
+    let mut app = against_computer(Chess, "", "");
+    app.click("e2 e4");
+    act(&mut app, Action::Pause);
+    app.click("d2 d3");
+    assert_eq!(app.marked(Meaning::Premove), "d2 d3");
+    app.drag(MouseButton::Right, "h5", "h5");
+    assert_eq!(app.marked(Meaning::Premove), "");
+    app.drag(MouseButton::Left, "g1", "f3");
+    act(&mut app, Action::Resume);
+    app.wait_until(|app| app.rules().history().len() >= 3);
+    assert_eq!(app.moves().split(' ').nth(2), Some("g1f3"));
+}
+
+#[test]
+fn without_premoves_a_move_out_of_turn_is_refused() {
+    let mut app = against_computer(Chess, "", "");
+    app.settings().premoves = false;
+    app.click("e2 e4");
+    act(&mut app, Action::Pause);
+    app.click("d2");
+    assert_eq!(app.toast(), "It is not your turn");
+}
+
+#[test]
+fn resigning_is_confirmed_and_can_be_undone() {
+    let mut app = Harness::friends(Chess, "", "e4");
+    app.press("Resign");
+    app.press("Keep playing");
+    assert_eq!(declared(&app), None);
+    app.press("Resign");
+    app.press("Yes, resign");
+    app.settle();
+    assert_eq!(declared(&app), Some(Outcome::win(Side::First, Ending::Resignation)));
+    assert!(app.find("White wins Black resigned").is_some());
+    app.press("See the board");
+    app.click("e7");
+    assert_eq!(app.toast(), "The game is over");
+    app.press("Undo");
+    assert_eq!((declared(&app), app.moves().as_str()), (None, "e2e4"));
+}
+
+#[test]
+fn draws_are_offered_and_claimed() {
+    let mut app = Harness::friends(Chess, "", "");
+    app.press("Offer draw");
+    app.press("Accept the draw");
+    assert_eq!(declared(&app), Some(Outcome::draw(Ending::Agreement)));
+
+    let mut app = Harness::friends(Chess, "", &"Nf3 Nf6 Ng1 Ng8 ".repeat(2));
+    app.press("Claim draw");
+    assert_eq!(declared(&app), Some(Outcome::draw(Ending::Threefold)));
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
+    let mut app = against_computer(Chess, "q3k3/8/8/8/8/8/8/4K3 w - - 0 50", "");
+    app.press("Offer draw");
+    app.wait_until(|app| app.toast() == "The computer declines the draw");
+
+    let mut app = against_computer(Chess, "4k3/8/8/8/8/8/8/R3K3 w - - 0 50", "");
+    app.press("Offer draw");
+    app.wait_until(|app| declared(app) == Some(Outcome::draw(Ending::Agreement)));
+}
+
+#[test]
+fn xiangqi_warns_one_repetition_before_the_verdict() {
+    let mut app = Harness::friends(Wxf, "4k4/8R/9/9/9/9/9/9/9/3K5 w", "i8i9 e9e8 i9i8 e8e9");
+    let warning =
+        "This position has come twice. If it comes again this way, Red loses by perpetual check.";
+    assert!(app.find(warning).is_some());
+}
+
+#[test]
+fn play_again_starts_afresh_and_shuffles_chess960() {
+    let mut app = Harness::friends(Chess, "", "f3 e5 g4");
+    app.click("d8 h4");
+    app.settle();
+    app.settle();
+    assert!(app.find("Black wins Checkmate").is_some());
+    app.keys("Enter");
+    assert!(app.rules().outcome().is_none() && app.find("Black wins Checkmate").is_none());
+
+    let mut app = Harness::friends(Chess960, "", "");
+    let starts: std::collections::HashSet<_> = (0..6)
+        .map(|_| {
+            act(&mut app, Action::PlayAgain);
+            app.assert_entities_agree();
+            app.rules().fen()
+        })
+        .collect();
+    assert!(starts.len() > 1);
+}
+
+#[test]
+fn the_board_can_turn_after_each_move_between_friends() {
+    let mut app = Harness::friends(Chess, "", "");
+    app.settings().turn_board = true;
+    for (clicks, bottom) in [("e2 e4", Side::Second), ("e7 e5", Side::First)] {
+        app.click(clicks);
+        app.settle();
+        assert_eq!(app.resource::<BoardLayout>().bottom, bottom);
+    }
+}
+
+#[test]
+fn two_computers_can_be_watched_and_paused() {
+    let game = GameSpec {
+        seats: crate::rules::BySide([level(1), level(2)]),
+        ..spec(Freestyle, "", "", Seat::Person)
+    };
+    let mut app = Harness::playing(Some(game));
+    app.wait_until(|app| app.rules().history().len() >= 2);
+    app.press("Pause");
+    assert!(app.resource::<Seats>().paused && app.find("Play on").is_some());
+}
+
+#[test]
+fn an_engine_that_fails_is_named_and_the_built_in_one_plays_on() {
+    let broken = EngineSpec {
+        name: "Broken".into(),
+        game: GameKind::Chess,
+        protocol: Protocol::Uci,
+        program: "no such program".into(),
+        arguments: Vec::new(),
+        options: default(),
+    };
+    let mut app =
+        Harness::playing(Some(spec(Chess, "", "e4", Seat::Computer(Opponent::External(broken)))));
+    wait_for_plies(&mut app, 2);
+    let alert = &app.resource::<Notices>().alerts[0].text;
+    assert!(alert.starts_with("Broken: The engine could not be started"), "{alert}");
+}

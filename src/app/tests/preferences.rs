@@ -1,0 +1,135 @@
+use std::path::Path;
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::harness::{Harness, spec};
+use crate::app::Seat;
+use crate::app::notices::Notices;
+use crate::app::settings::{Animation, Appearance, Settings, Versus};
+use crate::rules::{GameKind, Notation, Side, Variant};
+
+fn alerts(app: &Harness) -> Vec<&str> {
+    app.resource::<Notices>().alerts.iter().map(|alert| alert.text.as_str()).collect()
+}
+
+fn home_with_settings(text: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("settings.ron"), text).unwrap();
+    home
+}
+
+fn read(home: &Path, file: &str) -> String {
+    std::fs::read_to_string(home.join(file)).unwrap()
+}
+
+#[test]
+fn what_is_chosen_in_settings_is_there_on_the_next_run() {
+    let home = TempDir::new().unwrap();
+    let mut app = Harness::at(home.path(), None);
+    for label in ["Settings", "Light", "Your name"] {
+        app.press(label);
+    }
+    app.ime(|window| Ime::Commit { window, value: "棋手 Muñoz \"),".into() });
+    app.press("Themes");
+    app.wait_until(|app| app.find("Modern").is_some());
+    app.press("Modern");
+    drop(app);
+
+    let app = Harness::at(home.path(), None);
+    let settings = app.resource::<Settings>();
+    assert_eq!(
+        (settings.appearance, settings.name.as_str()),
+        (Appearance::Light, "棋手 Muñoz \"),")
+    );
+    assert_eq!(
+        [GameKind::Chess, GameKind::Xiangqi].map(|kind| settings.theme(kind)),
+        ["modern", "default"]
+    );
+    // The language came from the command line, and so was not stored.
+    assert_eq!(settings.language, None);
+}
+
+#[test]
+fn settings_of_version_1_open_whole() {
+    let home = home_with_settings(include_str!("../../../tests/samples/settings-1.ron"));
+    let app = Harness::at(home.path(), None);
+    let settings = app.resource::<Settings>();
+    assert_eq!(alerts(&app), [""; 0]);
+    let written = ron::from_str::<ron::Value>(&ron::to_string(settings).unwrap()).unwrap();
+    let (ron::Value::Map(written), Ok(ron::Value::Map(sample))) =
+        (written, ron::from_str(&read(home.path(), "settings.ron")))
+    else {
+        panic!("settings are a struct");
+    };
+    assert!(sample.iter().all(|(key, value)| written.get(key) == Some(value)));
+    assert_eq!(
+        (settings.animation, settings.xiangqi_notation),
+        (Animation::Slow, Some(Notation::Traditional))
+    );
+    assert_eq!(
+        (settings.new_game.versus, settings.new_game.side),
+        (Versus::Watch, Some(Side::Second))
+    );
+    assert_eq!(settings.new_game.setup(GameKind::Gomoku).variant, Variant::Renju);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_with_a_message() {
+    let home = home_with_settings("(version: 1, volume: 3");
+    let app = Harness::at(home.path(), None);
+    assert!(alerts(&app)[0].contains("settings-damaged-1.ron"));
+    assert_eq!(read(home.path(), "settings-damaged-1.ron"), "(version: 1, volume: 3");
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    let newer = "(version: 2, volume: Loud)";
+    let home = home_with_settings(newer);
+    let mut app = Harness::at(home.path(), None);
+    assert!(alerts(&app)[0].contains("newer version"));
+    app.press("Mute");
+    drop(app);
+    assert_eq!(read(home.path(), "settings.ron"), newer);
+}
+
+#[test]
+fn values_out_of_range_still_start_a_game() {
+    let text = "(version: 1, volume: 255, themes: {Gomoku: \"../gone\"}, xiangqi_notation: Some(San),
+        new_game: (game: Gomoku, size: 99, rules: {Gomoku: Wxf}, computer: (level: 0, engine: Some(\"gone\"))))";
+    let home = home_with_settings(text);
+    let mut app = Harness::at(home.path(), None);
+    app.wait_until(|app| alerts(app) == ["../gone: there is no theme of this name"]);
+    app.press("Start");
+    assert_eq!((app.rules().variant(), app.rules().geometry().files), (Variant::Freestyle, 20));
+}
+
+#[test]
+fn the_language_changes_at_once_and_with_it_the_notation() {
+    let mut app = Harness::playing(Some(spec(Variant::Wxf, "", "h0g2", Seat::Person)));
+    assert!(app.find("1. H2+3").is_some());
+    app.press("Settings");
+    app.press("繁體中文");
+    assert!(app.find("Settings").is_none());
+    app.keys("Escape");
+    app.settle();
+    assert!(app.find("1. 馬二進三").is_some());
+}
+
+#[test]
+fn a_theme_file_is_followed_and_its_fault_shown_until_it_is_mended() {
+    let home = TempDir::new().unwrap();
+    let mut app = Harness::at(home.path(), Some(spec(Variant::Chess, "", "", Seat::Person)));
+    let king = app.entity_on("e1");
+    let image = |app: &Harness| app.get::<Sprite>(king).unwrap().image.id();
+    app.wait_until(|app| image(app) != AssetId::default());
+    let before = image(&app);
+
+    let file = home.path().join("themes/default/chess/wK.svg");
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(&file, "<svg").unwrap();
+    app.wait_until(|app| alerts(app).iter().any(|alert| alert.contains("wK.svg: not a valid SVG")));
+    std::fs::write(&file, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>"#)
+        .unwrap();
+    app.wait_until(|app| alerts(app).is_empty() && image(app) != before);
+}

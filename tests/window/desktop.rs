@@ -1,0 +1,245 @@
+//! A private X server with the program on it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use resvg::tiny_skia::Pixmap;
+use tempfile::TempDir;
+
+/// Only a hung program takes this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+/// The board's area at the window's first size: left of the panel and below the top bar.
+const AREA: [std::ops::Range<u32>; 2] = [0..835, 58..800];
+
+/// How a game's points lie in its picture.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    points: [u8; 2],
+    first_rank: u8,
+    /// From the edge to the outer points, in cells.
+    margin: [f32; 2],
+}
+
+pub const CHESS: Grid = Grid { points: [8, 8], first_rank: 1, margin: [0.5, 0.5] };
+pub const XIANGQI: Grid = Grid { points: [9, 10], first_rank: 0, margin: [0.8, 1.0] };
+pub const GOMOKU: Grid = Grid { points: [15, 15], first_rank: 1, margin: [1.13, 1.13] };
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    program: Process,
+    _server: Process,
+    display: String,
+    window: String,
+    /// The centre of the bottom left point and the side of a cell, once the board has been found.
+    board: Option<(Grid, [f32; 2], f32)>,
+    pub home: TempDir,
+    /// Software rendering takes every core, so one window runs at a time.
+    _turn: MutexGuard<'static, ()>,
+}
+
+fn is_installed(tool: &str) -> bool {
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
+        .any(|folder| folder.join(tool).is_file())
+}
+
+impl Desktop {
+    /// `None`, after saying so, where the tools are missing. In CI that is a failure.
+    pub fn start(arguments: &[&str]) -> Option<Self> {
+        static TURN: Mutex<()> = Mutex::new(());
+        if let Some(tool) =
+            ["Xvfb", "xdotool", "import"].into_iter().find(|tool| !is_installed(tool))
+        {
+            assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
+            writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+            return None;
+        }
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1400x900x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ])
+            .stdout(Stdio::piped())
+            .spawn();
+        let mut server = Process(server.unwrap());
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let home = TempDir::new().unwrap();
+        std::fs::write(
+            home.path().join("settings.ron"),
+            "(version: 1, language: Some(\"en\"), muted: true)",
+        )
+        .unwrap();
+        let program = Command::new(env!("CARGO_BIN_EXE_sanqi"))
+            .args(arguments)
+            .current_dir(home.path())
+            .env_remove("WAYLAND_DISPLAY")
+            .envs([("DISPLAY", display.as_str()), ("WINIT_X11_SCALE_FACTOR", "1")])
+            .envs([("SANQI_HOME", home.path()), ("XDG_RUNTIME_DIR", home.path())])
+            .spawn();
+        let program = Process(program.unwrap());
+        let mut desktop = Self {
+            program,
+            _server: server,
+            display,
+            window: String::new(),
+            board: None,
+            home,
+            _turn: turn,
+        };
+        desktop.wait_for("the window", |desktop| {
+            desktop.window = desktop.xdotool("search --onlyvisible --class sanqi");
+            !desktop.window.is_empty()
+        });
+        desktop.wait_for("the first frame", |desktop| {
+            desktop.screenshot().pixel(2, 2).unwrap().red() > 0
+        });
+        // No window manager is there to do this.
+        desktop.xdotool(&format!("windowfocus --sync {}", desktop.window));
+        Some(desktop)
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        let output =
+            Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();
+        String::from_utf8_lossy(&output.unwrap().stdout).trim().to_owned()
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        let give_up = Instant::now() + PATIENCE;
+        while !done(self) {
+            assert_eq!(self.program.0.try_wait().unwrap(), None, "the program ended before {what}");
+            assert!(
+                Instant::now() < give_up,
+                "gave up waiting for {what}; see {:?}",
+                self.keep("failure")
+            );
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+
+    /// The title says whose move it is, or the result.
+    #[track_caller]
+    pub fn wait_for_title(&mut self, start: &str) {
+        self.wait_for(start, |desktop| {
+            desktop.xdotool(&format!("getwindowname {}", desktop.window)).starts_with(start)
+        });
+    }
+
+    pub fn screenshot(&self) -> Pixmap {
+        let import = Command::new("import")
+            .args([
+                "-window",
+                "root",
+                "-crop",
+                "1280x800+0+0",
+                "+repage",
+                "-quality",
+                "10",
+                "png24:-",
+            ])
+            .env("DISPLAY", &self.display)
+            .output();
+        Pixmap::decode_png(&import.unwrap().stdout).unwrap()
+    }
+
+    pub fn keep(&self, name: &str) -> PathBuf {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
+        std::fs::create_dir_all(&folder).unwrap();
+        let path = folder.join(format!("{name}.png"));
+        self.screenshot().save_png(&path).unwrap();
+        path
+    }
+
+    /// Finds the board as a player does, by looking: it is the one large light thing in its area.
+    pub fn find_board(&mut self, grid: Grid) {
+        self.wait_for("the board", |desktop| {
+            let picture = desktop.screenshot();
+            let is_light = |x, y| picture.pixel(x, y).unwrap().red() > 100;
+            let [columns, rows] = AREA;
+            let xs: Vec<u32> = columns
+                .clone()
+                .filter(|&x| rows.clone().filter(|&y| is_light(x, y)).count() > 30)
+                .collect();
+            let ys: Vec<u32> = rows
+                .filter(|&y| columns.clone().filter(|&x| is_light(x, y)).count() > 30)
+                .collect();
+            if ys.len() < 680 {
+                return false;
+            }
+            let (left, top, bottom) = (xs[0] as f32, ys[0] as f32, ys[ys.len() - 1] as f32 + 1.0);
+            let cell = (bottom - top) / (f32::from(grid.points[1] - 1) + 2.0 * grid.margin[1]);
+            desktop.board =
+                Some((grid, [left + grid.margin[0] * cell, bottom - grid.margin[1] * cell], cell));
+            true
+        });
+    }
+
+    /// Where a point is, with the first side at the bottom.
+    pub fn place(&self, name: &str) -> [u32; 2] {
+        let (grid, [x, y], cell) = self.board.unwrap();
+        let (file, rank) =
+            (name.as_bytes()[0] - b'a', name[1..].parse::<u8>().unwrap() - grid.first_rank);
+        assert!(file < grid.points[0] && rank < grid.points[1]);
+        [(x + f32::from(file) * cell) as u32, (y - f32::from(rank) * cell) as u32]
+    }
+
+    pub fn colour_on(&self, name: &str) -> [u8; 3] {
+        let [x, y] = self.place(name);
+        self.colour_at(x, y)
+    }
+
+    pub fn colour_at(&self, x: u32, y: u32) -> [u8; 3] {
+        let pixel = self.screenshot().pixel(x, y).unwrap();
+        [pixel.red(), pixel.green(), pixel.blue()]
+    }
+
+    /// Plays clicks such as `e2` and drags such as `e2>e4` as fast as xdotool can send them.
+    pub fn mouse(&self, gestures: &str) {
+        let reach = |name: &str| {
+            let [x, y] = self.place(name);
+            format!("mousemove {x} {y}")
+        };
+        let commands: Vec<String> = (gestures.split_whitespace())
+            .map(|gesture| {
+                let (from, to) = gesture.split_once('>').unwrap_or((gesture, gesture));
+                format!("{} mousedown 1 {} mouseup 1", reach(from), reach(to))
+            })
+            .collect();
+        self.xdotool(&commands.join(" "));
+    }
+
+    /// Waits for the result dialog, by the colour of its Play again button.
+    pub fn wait_for_result(&mut self, title: &str, screenshot: &str) {
+        self.wait_for_title(title);
+        self.wait_for("the result dialog", |desktop| {
+            let picture = desktop.screenshot();
+            (400..520).any(|y| {
+                picture
+                    .pixel(920, y)
+                    .is_some_and(|pixel| (pixel.red(), pixel.blue()) == (0xe2, 0x4b))
+            })
+        });
+        self.keep(screenshot);
+    }
+}

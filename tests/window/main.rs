@@ -1,0 +1,9 @@
+//! The real program in a real window, under Xvfb, worked by xdotool.
+//!
+//! The screenshots are kept in `tmp/screenshots` under the target folder.
+
+#![cfg(all(feature = "gui", target_os = "linux"))]
+
+mod desktop;
+mod games;
+mod mods;
