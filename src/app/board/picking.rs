@@ -102,9 +102,13 @@ fn drop_stale_gesture(
     mut gesture: ResMut<Gesture>,
     mut wake: ResMut<Wake>,
 ) {
-    let jumped =
-        actions.read().filter(|action| !matches!(action, Action::Flip | Action::OfferDraw)).count()
-            > 0;
+    let jumped = actions
+        .read()
+        .filter(|action| {
+            !matches!(action, Action::Flip | Action::OfferDraw | Action::Pause | Action::Resume)
+        })
+        .count()
+        > 0;
     if !jumped && !table.record.is_changed() {
         return;
     }

@@ -103,7 +103,7 @@ impl Harness {
     /// Runs until a worker thread has brought `done` about.
     #[track_caller]
     pub(super) fn wait_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
-        let give_up = Instant::now() + Duration::from_secs(120);
+        let give_up = Instant::now() + Duration::from_secs(60);
         while !done(self) {
             assert!(Instant::now() < give_up, "it never happened");
             std::thread::sleep(Duration::from_millis(15));

@@ -157,7 +157,7 @@ mod tests {
         let files =
             EMBEDDED.get_dir("locales").unwrap().dirs().flat_map(|language| language.files());
         let text: String = files.map(|file| file.contents_utf8().unwrap()).collect();
-        let names = "棋手 Muñoz Каспаров Nguyễn 龜鬱齉♔♞";
+        let names = "棋手 Muñoz Каспаров Nguyễn ♔♞";
         let characters: HashSet<char> =
             text.chars().chain(names.chars()).filter(|c| !c.is_control()).collect();
         assert!(characters.len() > 400);
@@ -168,9 +168,20 @@ mod tests {
     }
 
     #[test]
-    fn the_chinese_font_is_as_large_as_gb2312_and_common_big5_together() {
-        let font = FontRef::new(embedded(CHINESE).unwrap()).unwrap();
-        let hanzi = font.charmap().mappings().filter(|(code, _)| (0x4e00..=0x9fff).contains(code));
-        assert!(hanzi.count() >= 8_500);
+    fn the_shipped_fonts_have_all_of_gb2312_and_the_common_characters_of_big5() {
+        let fonts = definitions();
+        let sets = [
+            (encoding_rs::GBK, 0xb0a1..=0xf7fe_u16, 0xa1, 6763),
+            (encoding_rs::BIG5, 0xa440..=0xc67e, 0x40, 5401),
+        ];
+        for (encoding, codes, lowest_second_byte, count) in sets {
+            let hanzi: Vec<char> = (codes.map(u16::to_be_bytes))
+                .filter(|bytes| bytes[1] >= lowest_second_byte)
+                .filter_map(|bytes| encoding.decode_without_bom_handling(&bytes).0.chars().next())
+                .filter(|character| ('\u{4e00}'..='\u{9fff}').contains(character))
+                .collect();
+            assert_eq!(hanzi.len(), count);
+            assert_eq!(hanzi.into_iter().find(|&character| !covers(&fonts, character)), None);
+        }
     }
 }

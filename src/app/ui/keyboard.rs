@@ -95,14 +95,7 @@ pub(super) fn shortcuts(context: &egui::Context, view: &mut View, game: Option<&
             Some(Command::TypeMove) if game.is_some() => {
                 context.memory_mut(|memory| memory.request_focus(MOVE_BOX.into()));
                 // The key that opens the box is not typed into it, but those after it are.
-                context.input_mut(|input| {
-                    let letter = input
-                        .events
-                        .iter()
-                        .skip(index)
-                        .position(|event| matches!(event, Event::Text(_)));
-                    letter.map(|offset| input.events.remove(index + offset))
-                });
+                context.input_mut(|input| _ = input.events.drain(..=index));
                 return;
             }
             Some(command) => run(command, view, game),
