@@ -1,6 +1,6 @@
 //! What a stone would make along all four of its lines together.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::shape::{SHAPES, Shape};
 
@@ -96,12 +96,18 @@ impl Crossing {
 
 /// How many ways there are to pick `picks` of `kinds` things, with repeats and without order.
 pub(super) const fn multisets(kinds: usize, picks: usize) -> usize {
-    if picks == 0 { 1 } else { multisets(kinds, picks - 1) * (kinds + picks - 1) / picks }
+    match picks {
+        0 => 1,
+        _ => multisets(kinds, picks - 1) * (kinds + picks - 1) / picks,
+    }
 }
 
 /// Numbers the sorted lists of one length from zero, without gaps.
 pub(super) fn rank(sorted: &[Shape]) -> usize {
-    (1..).zip(sorted).map(|(picks, &shape)| multisets(shape as usize, picks)).sum()
+    static BELOW: LazyLock<[[usize; SHAPES]; 4]> = LazyLock::new(|| {
+        [1, 2, 3, 4].map(|picks| std::array::from_fn(|kinds| multisets(kinds, picks)))
+    });
+    BELOW.iter().zip(sorted).map(|(below, &shape)| below[shape as usize]).sum()
 }
 
 /// Every sorted list of four shapes, in the order of [`rank`].

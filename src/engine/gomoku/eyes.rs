@@ -2,9 +2,10 @@
 //! noticed some lines, so its mistakes hang together as a person's do.
 
 use super::cells::NOWHERE;
-use super::position::{FULL_VIEW, LINES, Position, View, line_of, scramble};
+use super::position::{FULL_VIEW, LINES, Position, View, line_of};
 use super::shape::Shape;
 use crate::engine::Sight;
+use crate::engine::alphabeta::scramble;
 use crate::rules::Side;
 use crate::rules::gomoku::board::{Cell, DIRECTIONS};
 
@@ -39,11 +40,8 @@ impl Eyes {
 
     /// Keeps apart the table entries of different misjudgements.
     pub(super) fn salt(self) -> u64 {
-        if self.noise == 0 {
-            self.blindness
-        } else {
-            scramble(self.seed ^ self.noise as u64) ^ self.blindness
-        }
+        let seed = if self.noise == 0 { 0 } else { self.seed };
+        scramble(seed ^ (self.noise as u64) << 8 ^ self.blindness)
     }
 
     /// How many fours in a row it can picture.

@@ -19,6 +19,15 @@ pub(super) struct Win {
     pub(super) plies: usize,
 }
 
+/// A win that the opponent threatens.
+#[derive(Clone, Copy)]
+pub(super) struct Menace {
+    /// The cells that may prevent it. The mover's own fours may too.
+    pub(super) blocks: CellSet,
+    /// After any other move, the five comes within this many plies, that move included.
+    pub(super) plies: usize,
+}
+
 struct Attempt {
     last_node: u64,
     /// If wanted, gathers the cells where one more stone of the defender could spoil the win.
@@ -32,20 +41,26 @@ impl Worker<'_> {
         self.attack_with_fours(fours.min(self.eyes.most_fours()), NOWHERE, &mut attempt)
     }
 
-    /// If the opponent threatens a three's open four or a win by fours, the cells that may prevent
-    /// it. The mover's own fours may too. Neither side must have a five to make.
-    pub(super) fn blocks_of_threat(&mut self) -> Option<CellSet> {
-        let blocks = self.position.blocks_of_three(!self.position.turn());
+    /// The quickest win by fours that the opponent threatens, that of a three included. Neither
+    /// side must have a five to make.
+    pub(super) fn menace(&mut self) -> Option<Menace> {
+        let three = self.position.blocks_of_three(!self.position.turn());
+        let mut menace = three.map(|blocks| Menace { blocks, plies: 4 });
         // In caro, a stone far from a four can give the defender another way to block it.
-        if blocks.is_some() || self.position.variant() == Variant::Caro {
-            return blocks;
+        if menace.is_some() || self.position.variant() == Variant::Caro {
+            return menace;
         }
-        let last_node = self.nodes() + MOST_NODES;
-        let mut attempt = Attempt { last_node, weak_points: Some(CellSet::NONE) };
         self.position.play(NOWHERE);
-        let win = self.attack_with_fours(self.eyes.most_fours(), NOWHERE, &mut attempt);
+        let mut fours = Some(self.eyes.most_fours());
+        while let Some(most) = fours {
+            let last_node = self.nodes() + MOST_NODES;
+            let mut attempt = Attempt { last_node, weak_points: Some(CellSet::NONE) };
+            let Some(win) = self.attack_with_fours(most, NOWHERE, &mut attempt) else { break };
+            menace = attempt.weak_points.map(|blocks| Menace { blocks, plies: win.plies + 1 });
+            fours = fours_within(win.plies - 2).filter(|&fewer| fewer < most);
+        }
         self.position.undo();
-        win.and(attempt.weak_points)
+        menace
     }
 
     fn attack_with_fours(
@@ -114,6 +129,11 @@ impl Worker<'_> {
         self.position.undo();
         Some(Win { first: cell, plies: longest? + 2 })
     }
+}
+
+/// How many fours can come before the last in a win of `plies`, if any win is that short.
+pub(super) fn fours_within(plies: usize) -> Option<usize> {
+    Some(plies.checked_sub(3)? / 2)
 }
 
 /// Whether two cells can be part of one five.

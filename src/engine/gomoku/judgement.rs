@@ -46,8 +46,9 @@ impl Position {
     }
 
     /// How `cell` lies to the last two moves.
+    #[inline]
     pub(super) fn offsets(&self, cell: Cell) -> [usize; 2] {
-        [0, 1].map(|back| terms::offset(self.recent(back), cell))
+        [terms::offset(self.recent(0), cell), terms::offset(self.recent(1), cell)]
     }
 
     /// How good a move looks before any search.

@@ -38,6 +38,8 @@ use crate::rules::gomoku::Gomoku;
 use crate::rules::gomoku::board::{Cell, point_of};
 use crate::rules::{Game, Move, Strictness};
 
+const MOST_THREADS: usize = 256;
+
 pub(crate) fn searcher(resources: Resources) -> Box<dyn Searcher> {
     Box::new(GomokuSearcher::new(resources))
 }
@@ -49,7 +51,7 @@ struct GomokuSearcher {
 
 impl GomokuSearcher {
     fn new(resources: Resources) -> Self {
-        Self { table: Table::new(resources.hash_mib), threads: resources.threads }
+        Self { table: Table::new(resources.hash_mib), threads: resources.threads.min(MOST_THREADS) }
     }
 
     fn search_with(

@@ -6,6 +6,7 @@ use super::cells::{CellSet, NOWHERE};
 use super::crossing::{Crossing, CrossingTable, Threat};
 use super::shape::{EDGE, REACH, Shape, ShapeTable, Window, stone};
 use super::weights::Weights;
+use crate::engine::alphabeta::scramble;
 use crate::rules::gomoku::Gomoku;
 use crate::rules::gomoku::board::{Board, CELLS, Cell, Content, DIRECTIONS, cell_of};
 use crate::rules::{BySide, Game, Move, Point, Side, Variant};
@@ -33,12 +34,9 @@ pub(super) const fn line_of(cell: Cell, direction: usize) -> (usize, usize) {
     }
 }
 
-/// Spreads the bits of a number; the finishing step of SplitMix64.
-pub(super) const fn scramble(bits: u64) -> u64 {
-    let bits = bits.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
+fn stone_key(cell: Cell, side: Side) -> u64 {
+    // The odd constant fills all the bits of a small number before they are mixed.
+    scramble(((2 * cell + side as usize) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
 /// What each side would make on a cell. The default is for a cell that is taken.
@@ -126,8 +124,9 @@ impl Position {
                 let seen = view[direction][line_of(cell, direction).0];
                 position.shapes.pair(position.window(cell, direction)) & seen
             });
-            position.set_shapes(cell, u32::from_le_bytes(pairs));
+            position.prospects[cell].shapes = u32::from_le_bytes(pairs);
         }
+        position.refresh(position.empty());
         position
     }
 
@@ -145,6 +144,11 @@ impl Position {
 
     pub(super) fn hash(&self) -> u64 {
         if self.turn == Side::First { self.summary.hash } else { !self.summary.hash }
+    }
+
+    /// The hash after the mover's stone on `cell`.
+    pub(super) fn hash_after(&self, cell: Cell) -> u64 {
+        !self.hash() ^ stone_key(cell, self.turn)
     }
 
     /// How many moves have been played since the root.
@@ -288,10 +292,7 @@ impl Position {
                 }
             }
             self.prospects[cell].shapes = 0;
-            for &(other, _) in &played.changed[..changes] {
-                let other = usize::from(other) % CELLS;
-                self.set_shapes(other, self.prospects[other].shapes);
-            }
+            self.refresh(played.changed[..changes].iter().map(|&(other, _)| other.into()));
         }
         played.changes = changes;
         self.played = all_played;
@@ -336,30 +337,33 @@ impl Position {
     fn flip_stone(&mut self, cell: Cell, side: Side) {
         self.flip_lines(cell, stone(side));
         self.stones.toggle(cell);
-        self.summary.hash ^= scramble((2 * cell + side as usize) as u64);
+        self.summary.hash ^= stone_key(cell, side);
     }
 
-    #[inline(always)]
-    fn set_shapes(&mut self, cell: Cell, shapes: u32) {
-        let prospect = &mut self.prospects[cell];
-        prospect.shapes = shapes;
-        for side in [Side::First, Side::Second] {
-            let own = shapes >> (4 * side as u32) & 0x0f0f_0f0f;
-            let new = self.crossings[side][usize::from((own | own >> 12) as u16)];
-            let old = std::mem::replace(&mut prospect.crossings[side], new);
-            let [gained, lost] = [new, old].map(|crossing| self.weights.worth(side, crossing));
-            for turn in 0..2 {
-                self.summary.balance[turn] += i32::from(gained[turn]) - i32::from(lost[turn]);
-            }
-            if new.level() != old.level() {
-                let counts = &mut self.summary.counts[side];
-                // The count of `Threat::Nothing` starts from zero, so it means nothing.
-                counts[old.level()] = counts[old.level()].wrapping_sub(1);
-                counts[new.level()] = counts[new.level()].wrapping_add(1);
-                self.threats[side][old.level()].toggle(cell);
-                self.threats[side][new.level()].toggle(cell);
+    /// Brings crossings, threats and the balance up to date with the shapes on `cells`.
+    fn refresh(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let (weights, tables, mut balance) = (&*self.weights, self.crossings, self.summary.balance);
+        for cell in cells {
+            let prospect = &mut self.prospects[cell % CELLS];
+            for side in [Side::First, Side::Second] {
+                let own = prospect.shapes >> (4 * side as u32) & 0x0f0f_0f0f;
+                let new = tables[side][usize::from((own | own >> 12) as u16)];
+                let old = std::mem::replace(&mut prospect.crossings[side], new);
+                let (gained, lost) = (weights.worth(side, new), weights.worth(side, old));
+                for turn in 0..2 {
+                    balance[turn] += i32::from(gained[turn]) - i32::from(lost[turn]);
+                }
+                if new.level() != old.level() {
+                    let counts = &mut self.summary.counts[side];
+                    // The count of `Threat::Nothing` starts from zero, so it means nothing.
+                    counts[old.level()] = counts[old.level()].wrapping_sub(1);
+                    counts[new.level()] = counts[new.level()].wrapping_add(1);
+                    self.threats[side][old.level()].toggle(cell);
+                    self.threats[side][new.level()].toggle(cell);
+                }
             }
         }
+        self.summary.balance = balance;
     }
 }
 

@@ -11,6 +11,8 @@ pub(super) const MOST_DEPTH: u32 = 50;
 /// The threat solver gets one part in this many of the nodes.
 const SOLVER_SHARE: u64 = 8;
 const MOST_ALLOWANCE: i32 = 60;
+/// Under a time limit, the only block of a four is searched just this deep, for the sake of its score.
+const FORCED_DEPTH: u32 = 12;
 /// After a proof, a quicker win or a longer defence is looked for this many depths more.
 const DEPTHS_AFTER_PROOF: u32 = 4;
 
@@ -56,7 +58,7 @@ impl Worker<'_> {
         } else if let Some(cell) = self.position.winning_move() {
             (CellSet::from_iter([cell]), true)
         } else {
-            let blocks = self.unmetered(Self::blocks_of_threat);
+            let blocks = self.unmetered(Self::menace).map(|menace| menace.blocks);
             let mut cells = self.position.candidates(blocks);
             if blocks.is_none() {
                 cells.insert(self.position.centre());
@@ -112,7 +114,9 @@ impl Worker<'_> {
                     && (proven_depths >= DEPTHS_AFTER_PROOF
                         || score::distance(mv.score) <= depth as usize)
             };
-            if root.best().iter().all(is_over) || timer.is_limited() && is_forced && depth >= 2 {
+            if root.best().iter().all(is_over)
+                || timer.is_limited() && is_forced && depth >= FORCED_DEPTH
+            {
                 return;
             }
             proven_depths += u32::from(root.best().iter().all(|mv| is_proven(mv.score)));
@@ -178,13 +182,20 @@ impl Worker<'_> {
         let first_alpha = alpha;
         for (count, index) in (0..).zip(line..root.moves.len()) {
             let RootMove { cell, doubt, .. } = root.moves[index];
-            // With few plies to search, every sensible move gets a look.
             let deserves = |doubt| is_worth_trying(depth + 3 * PLY, count, doubt);
             if count > 0 && !is_loss(best) && !doubt.is_some_and(deserves) {
                 continue;
             }
             let score = self.search_root_move(root.moves[index], count, depth, (alpha, beta));
             if self.is_stopped() {
+                // A move not yet refuted is better than those that are.
+                if count > 0
+                    && is_loss(best)
+                    && doubt.is_some()
+                    && !is_proven(root.moves[line].score)
+                {
+                    root.promote(index, line, score::doubted(best));
+                }
                 return best;
             }
             best = best.max(score);

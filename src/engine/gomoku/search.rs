@@ -2,6 +2,7 @@
 
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
+use super::fours::fours_within;
 use super::interim::table::Bound;
 use super::score::{self, INFINITE, is_decisive, is_loss, win_in};
 use super::weights::PER_NAT;
@@ -32,6 +33,8 @@ struct Node {
     expects_cut: bool,
     pressure: Pressure,
     blocks: Option<CellSet>,
+    /// Under pressure, the most that a move which ignores it can score.
+    ignoring: i32,
     known_move: Cell,
     best: i32,
     best_move: Cell,
@@ -92,6 +95,7 @@ impl Worker<'_> {
             expects_cut,
             pressure: Pressure::Three,
             blocks: three,
+            ignoring: -win_in(ply + 4),
             known_move,
             best: -INFINITE,
             best_move: NOWHERE,
@@ -115,7 +119,9 @@ impl Worker<'_> {
         }
 
         if three.is_none() {
-            node.blocks = self.blocks_of_threat();
+            let menace = self.menace();
+            node.ignoring = menace.map_or(node.ignoring, |menace| -win_in(ply + menace.plies));
+            node.blocks = menace.map(|menace| menace.blocks);
             node.pressure = if node.blocks.is_some() { Pressure::Fours } else { Pressure::None };
         }
 
@@ -145,11 +151,9 @@ impl Worker<'_> {
             best if best > alpha => Bound::Exact,
             _ => Bound::Upper,
         };
-        let cell = if node.best > alpha || known_move == NOWHERE && is_loss(node.best) {
-            node.best_move
-        } else {
-            known_move
-        };
+        // Of moves that all fail low, one is known to be best only if it puts off a loss longest.
+        let cell =
+            if node.best > alpha || is_loss(node.best) { node.best_move } else { known_move };
         self.remember(0, depth, node.best, bound, cell);
         node.best
     }
@@ -171,12 +175,12 @@ impl Worker<'_> {
     /// The score and first move of a win by fours. On the principal variation, of the shortest.
     pub(super) fn quickest_fours(&mut self, alpha: i32, is_pv: bool) -> Option<(i32, Cell)> {
         let ply = self.position.ply();
-        let fours_within = |plies: usize| plies.saturating_sub(3) / 2;
         let to_beat = alpha > 0 && score::is_proven(alpha);
         let plies = if to_beat { score::distance(alpha).saturating_sub(ply) } else { usize::MAX };
-        let mut win = self.win_by_fours(fours_within(plies))?;
+        let mut win = self.win_by_fours(fours_within(plies)?)?;
         while is_pv
-            && let Some(shorter) = self.win_by_fours(fours_within(win.plies - 2))
+            && let Some(fours) = fours_within(win.plies - 2)
+            && let Some(shorter) = self.win_by_fours(fours)
             && shorter.plies < win.plies
         {
             win = shorter;
@@ -209,11 +213,8 @@ impl Worker<'_> {
             // Late move pruning
             let is_desperate = is_loss(node.best);
             if count > 0 && !is_block && !(is_desperate && self.proving) {
-                let lenience = match node.pressure {
-                    _ if !is_desperate => 0,
-                    Pressure::Three => 0,
-                    Pressure::Fours | Pressure::None => 3 * PLY,
-                };
+                let lenience =
+                    i32::from(is_desperate && node.pressure != Pressure::Three) * 3 * PLY;
                 if !is_worth_trying(node.depth + lenience, count, doubt) {
                     skipped = true;
                     if node.pressure == Pressure::Three { continue } else { break }
@@ -254,9 +255,10 @@ impl Worker<'_> {
                 skipped = true;
             }
         }
-        if node.best == -INFINITE {
-            let is_lost = node.pressure == Pressure::Three;
-            node.best = if is_lost { -win_in(self.position.ply() + 4) } else { 0 };
+        if node.pressure != Pressure::None {
+            node.best = node.best.max(node.ignoring);
+        } else if node.best == -INFINITE {
+            node.best = 0;
         }
         if skipped && node.best < 0 {
             node.best = score::doubted(node.best);
@@ -288,6 +290,9 @@ impl Worker<'_> {
         first: bool,
         node: &Node,
     ) -> i32 {
+        if depth > 0 {
+            self.prefetch(cell);
+        }
         self.play(cell);
         let window = (node.alpha, node.beta);
         let score = if first {
@@ -332,11 +337,11 @@ impl Node {
 }
 
 fn futility_margin(depth: i32) -> i32 {
-    40 + 70 * depth / PLY
+    10 + 40 * depth / PLY
 }
 
 fn razor_margin(depth: i32) -> i32 {
-    150 + 60 * depth * depth / (PLY * PLY)
+    90 + 30 * depth * depth / (PLY * PLY)
 }
 
 /// For the move after `count` others, whose promise is `doubt` below the greatest.

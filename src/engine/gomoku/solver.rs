@@ -3,7 +3,7 @@
 
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
-use super::fours::{Win, in_line};
+use super::fours::{Menace, Win, in_line};
 use super::interim::table::Bound;
 use super::score;
 use super::worker::{MOST_PLIES, Worker};
@@ -90,16 +90,17 @@ impl Worker<'_> {
     /// The plies that the mover can hold out for, if every defence loses.
     fn defend(&mut self, allowance: i32, last: Cell, last_node: u64) -> Option<usize> {
         let side = self.position.turn();
-        let (blocks, counters) = if self.position.faces_four() {
-            (self.position.blocks_of_four(), CellSet::NONE)
+        let (blocks, counters, mut longest) = if self.position.faces_four() {
+            (self.position.blocks_of_four(), CellSet::NONE, 2)
         } else if self.position.winning_move().is_some() {
             return None;
         } else {
-            let blocks = self.blocks_of_threat().filter(|&blocks| blocks != CellSet::ALL)?;
-            (blocks & self.position.empty(), self.position.cells_from(side, Threat::Four) - blocks)
+            let Menace { blocks, plies } =
+                self.menace().filter(|menace| menace.blocks != CellSet::ALL)?;
+            let counters = self.position.cells_from(side, Threat::Four) - blocks;
+            (blocks & self.position.empty(), counters, plies)
         };
-        let shortest = if self.position.faces_four() { 2 } else { 4 };
-        let (mut longest, mut best) = (shortest, NOWHERE);
+        let mut best = NOWHERE;
         let ranked = self.position.rank_moves(blocks, true, |_| 0).map(|(cell, _)| cell);
         for cell in ranked.chain(counters) {
             if self.position.is_forbidden(cell) {

@@ -5,7 +5,7 @@
 
 use super::crossing::{THREATS, Threat, multisets, rank};
 use super::shape::{SHAPES, Shape};
-use crate::rules::gomoku::board::{Cell, DIRECTIONS};
+use crate::rules::gomoku::board::{CELLS, Cell, DIRECTIONS};
 use crate::rules::{Side, Variant};
 
 /// What a combination of shapes is weighed for.
@@ -73,10 +73,23 @@ pub(super) fn urgency(threat: Threat) -> usize {
 /// How two cells lie to each other, whatever the rotation or reflection.
 pub(super) fn offset(from: Cell, to: Cell) -> usize {
     const WIDTH: usize = DIRECTIONS[1];
-    let across = (from % WIDTH).abs_diff(to % WIDTH).min(FARTHEST);
-    let up = (from / WIDTH).abs_diff(to / WIDTH).min(FARTHEST);
-    let (short, long) = (across.min(up), across.max(up));
-    long * (long + 1) / 2 + short
+    /// By the difference of the cells. One that wraps round a row is far either way.
+    static BY_DIFFERENCE: [u8; CELLS] = {
+        const fn apart(steps: usize) -> usize {
+            let steps = if steps < WIDTH / 2 { steps } else { WIDTH - steps };
+            if steps < FARTHEST { steps } else { FARTHEST }
+        }
+        let (mut table, mut difference) = ([0; CELLS], 0);
+        while difference < CELLS {
+            let across = apart(difference % WIDTH);
+            let up = apart((difference + WIDTH / 2) / WIDTH % WIDTH);
+            let (short, long) = if across < up { (across, up) } else { (up, across) };
+            table[difference] = (multisets(long, 2) + short) as u8;
+            difference += 1;
+        }
+        table
+    };
+    BY_DIFFERENCE[to.wrapping_sub(from) % CELLS].into()
 }
 
 /// Whether a term is part of a position's worth, rather than of a move's promise.

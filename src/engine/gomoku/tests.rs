@@ -1,5 +1,6 @@
 //! Tests of the gomoku engine, against the rules and an exhaustive prover.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -155,7 +156,7 @@ fn a_claimed_win_holds_against_every_defence() {
     }
 }
 
-/// After a claim of a long win, no defence may leave a position that the engine cannot win.
+/// After a claim of a long win, no defence may leave a position that the engine cannot win sooner.
 fn check_long_claims(rounds: usize) {
     let mut random = Rng::with_seed(4);
     let mut attacker = searcher(Resources { hash_mib: 8, threads: 1 });
@@ -173,8 +174,13 @@ fn check_long_claims(rounds: usize) {
         game.play_unchecked(claim.moves[0]);
         for defence in game.moves() {
             game.play_unchecked(defence.mv);
-            let is_won = matches!(line(&*game, 3_000_000).score, Score::Mate(1..));
-            assert!(is_won, "{:?} {:?}", game.variant(), game.history());
+            let score = line(&*game, 3_000_000).score;
+            assert!(
+                score.points() > claim.score.points(),
+                "{claim:?} {score:?} {:?} {:?}",
+                game.variant(),
+                game.history()
+            );
             game.undo();
         }
     }
@@ -186,7 +192,7 @@ fn a_long_win_survives_every_first_defence() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow"]
 fn many_long_wins_survive_every_first_defence() {
     check_long_claims(400);
 }
@@ -264,7 +270,7 @@ fn limits_are_kept() {
     let only = ["a1", "h8"].map(|point| game.read(point).unwrap()).to_vec();
     assert_eq!(best(&*game, &Limits { only, lines: 9, ..nodes(500) }).0, "a1");
 
-    let time = TimeBudget { move_time: Some(Duration::ZERO), clock: None };
+    let time = TimeBudget::for_move(Duration::ZERO);
     assert_eq!(search(&*game, &Limits { time, ..Limits::default() }).lines.len(), 1);
     let mut threaded = searcher(Resources { hash_mib: 1, threads: 3 });
     for (limits, stop) in [(Limits::default(), true), (nodes(20_000), false), (nodes(0), false)] {
@@ -355,10 +361,28 @@ fn forced_wins_are_found_within_few_nodes() {
 #[test]
 #[ignore = "a benchmark: run it in a release build"]
 fn forced_wins_are_found_within_a_second() {
-    let time = TimeBudget { move_time: Some(Duration::from_secs(1)), clock: None };
+    let time = TimeBudget::for_move(Duration::from_secs(1));
     let Some((unsolved, all)) = unsolved_wins(&Limits { time, ..Limits::default() }) else {
         return;
     };
     println!("solved {} of {all}; unsolved: {unsolved:?}", all - unsolved.len());
     assert!(unsolved.len() * 20 <= all);
+}
+
+#[test]
+fn offsets_ignore_rotation_and_reflection() {
+    let cells = position(&*empty_board(Variant::Freestyle, 20)).empty();
+    let mut seen = HashMap::new();
+    for (from, to) in cells.into_iter().flat_map(|from| cells.into_iter().map(move |to| (from, to)))
+    {
+        let (one, other) = (point_of(from), point_of(to));
+        let mut apart =
+            [one.file.abs_diff(other.file).min(5), one.rank.abs_diff(other.rank).min(5)];
+        apart.sort_unstable();
+        // Sixteen files apart or more, a row may be miscounted.
+        if one.file.abs_diff(other.file) < 16 {
+            assert_eq!(*seen.entry(terms::offset(from, to)).or_insert(apart), apart);
+        }
+    }
+    assert_eq!(seen.len(), terms::OFFSETS);
 }

@@ -71,7 +71,7 @@ impl<'a> Worker<'a> {
             eyes,
             shared,
             proving: false,
-            salt: super::position::scramble(eyes.salt()),
+            salt: eyes.salt(),
             nodes: 0,
             other_nodes: 0,
             stopped: false,
@@ -149,6 +149,11 @@ impl<'a> Worker<'a> {
             was_principal: false,
         };
         self.shared.table.store(self.key(subject), 0, entry);
+    }
+
+    /// Starts fetching what the table knows of the position after a move.
+    pub(super) fn prefetch(&self, cell: Cell) {
+        self.shared.table.prefetch(self.position.hash_after(cell) ^ self.salt);
     }
 
     fn key(&self, subject: u64) -> u64 {

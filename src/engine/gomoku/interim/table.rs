@@ -110,6 +110,17 @@ impl Table {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
+    /// Starts fetching the key's cache line.
+    pub(crate) fn prefetch(&self, key: u64) {
+        let slots = self.slots(key).as_ptr();
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has SSE, and a prefetch changes nothing that a program can see.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(slots.cast(), std::arch::x86_64::_MM_HINT_T0);
+        }
+        let _ = slots;
+    }
+
     pub(crate) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let entry = Entry::unpack(self.slots(key).iter().find_map(|slot| slot.data_for(key))?);
         Some(Entry { value: shift_mate(entry.value, -(ply as i32)), ..entry })

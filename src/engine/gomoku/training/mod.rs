@@ -2,6 +2,8 @@
 
 mod fit;
 mod games;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use fit::{Losses, Tuner};
 pub(crate) use games::{PlayedGame, SelfPlay};
