@@ -12,6 +12,7 @@ mod perft;
 mod play;
 mod position;
 mod theme;
+mod train;
 mod train_gomoku;
 
 use std::io::{self, Write};
@@ -50,6 +51,9 @@ enum Command {
     /// Start a theme, or check one
     #[command(subcommand)]
     Theme(theme::Action),
+    /// Learn the weights of the chess or xiangqi evaluation
+    #[command(hide = true)]
+    Train(train::Options),
     /// Learn the gomoku engine's weights
     #[command(hide = true)]
     TrainGomoku(train_gomoku::Options),
@@ -75,6 +79,7 @@ pub fn run() -> ExitCode {
         Some(Command::Position(options)) => position::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Theme(action)) => theme::run(&action),
+        Some(Command::Train(options)) => train::run(&options),
         Some(Command::TrainGomoku(options)) => train_gomoku::run(&options),
     };
     match result {

@@ -14,6 +14,7 @@ mod searcher;
 mod server;
 #[cfg(test)]
 mod tests;
+pub(crate) mod training;
 mod wire;
 pub(crate) mod xiangqi;
 

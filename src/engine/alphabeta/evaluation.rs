@@ -19,21 +19,34 @@ const CAPACITY: usize = 1024;
 /// Keeps the sums of a position within their sixteen bits.
 const MAX_WEIGHT: i32 = 2_000;
 
+/// How training treats the weights of a term.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Each by itself.
+    Free,
+    /// They keep their priors.
+    Fixed,
+    /// Tables of this many columns and rows, in which neighbours move together.
+    Smooth(usize, usize),
+}
+
 /// A named run of weights.
 pub(crate) struct Term {
     pub(crate) name: &'static str,
     pub(crate) length: usize,
+    pub(crate) shape: Shape,
     /// The opening and ending value that training starts from and is pulled towards.
     pub(crate) prior: fn(i32) -> (i32, i32),
 }
 
 /// Declares `TERMS`, and for each term a constant with the index of its first weight.
 macro_rules! terms {
-    ($($(#[$doc:meta])* $name:ident[$length:expr] = $prior:expr;)*) => {
+    ($($(#[$doc:meta])* $name:ident[$length:expr $(, $shape:expr)?] = $prior:expr;)*) => {
         pub(super) const TERMS: &[$crate::engine::alphabeta::Term] = &[$(
             $crate::engine::alphabeta::Term {
                 name: stringify!($name),
                 length: $length,
+                shape: [$($shape,)? $crate::engine::alphabeta::evaluation::Shape::Free][0],
                 prior: $prior,
             }
         ),*];

@@ -209,8 +209,8 @@ impl<'a, P: Position> Worker<'a, P> {
     fn cycle(&self, position: &P, ply: usize) -> Option<&[Visit]> {
         let length = self.path.len();
         let reach = length.min(position.quiet_plies() as usize);
-        let mut repeats =
-            ((4..=reach).step_by(2)).filter(|&back| self.path[length - back].key == position.key());
+        let mut repeats = ((2..reach / 2 + 1).map(|moves| 2 * moves))
+            .filter(|&back| self.path[length - back].key == position.key());
         let nearest = repeats.next()?;
         let back = repeats.next().or((nearest < ply).then_some(nearest))?;
         let cycle = &self.path[length - back..];

@@ -3,6 +3,7 @@
 //! Ranks count from a side's own back rank. Pieces come in the order pawn, knight, bishop, rook,
 //! queen, king.
 
+use crate::engine::alphabeta::evaluation::Shape::{Fixed, Smooth};
 use crate::engine::alphabeta::terms;
 
 /// `index` is `(piece * 8 + rank) * 4 + files from the edge`.
@@ -46,33 +47,33 @@ fn threat(index: i32, by_victim: [i32; 5]) -> (i32, i32) {
 
 terms! {
     MATERIAL[5] = |piece| [(75, 105), (335, 335), (345, 350), (455, 600), (980, 1_130)][piece as usize];
-    PLACEMENT[192] = placement;
+    PLACEMENT[192, Smooth(4, 8)] = placement;
     TEMPO[1] = |_| (16, 12);
 
     /// On a closed file, on a half-open one.
     ISOLATED[2] = |open| (-4 - 10 * open, -9 - 6 * open);
     BACKWARD[2] = |open| (-3 - 11 * open, -6 - 7 * open);
     DOUBLED[1] = |_| (-8, -20);
-    PHALANX[8] = |rank| (4 + by_rank(rank, (45, 0)).0, by_rank(rank, (0, 60)).1);
-    SUPPORTED[8] = |rank| (9 + by_rank(rank, (25, 0)).0, 5 + by_rank(rank, (0, 30)).1);
+    PHALANX[8, Smooth(8, 1)] = |rank| (4 + by_rank(rank, (45, 0)).0, by_rank(rank, (0, 60)).1);
+    SUPPORTED[8, Smooth(8, 1)] = |rank| (9 + by_rank(rank, (25, 0)).0, 5 + by_rank(rank, (0, 30)).1);
     /// A pawn that can force its way past the pawns that stop it.
-    CANDIDATE[8] = |rank| by_rank(rank, (25, 55));
-    PASSED[8] = |rank| (by_rank(rank, (65, 0)).0 - 5, 8 + by_rank(rank, (0, 85)).1);
+    CANDIDATE[8, Smooth(8, 1)] = |rank| by_rank(rank, (25, 55));
+    PASSED[8, Smooth(8, 1)] = |rank| (by_rank(rank, (65, 0)).0 - 5, 8 + by_rank(rank, (0, 85)).1);
     /// For each file from the edge.
     PASSED_FILE[1] = |_| (-3, -4);
-    PASSED_BLOCKED[8] = |rank| by_rank(rank, (-10, -25));
-    PASSED_SAFE_STEP[8] = |rank| by_rank(rank, (15, 40));
-    PASSED_SAFE_PATH[8] = |rank| by_rank(rank, (20, 65));
+    PASSED_BLOCKED[8, Smooth(8, 1)] = |rank| by_rank(rank, (-10, -25));
+    PASSED_SAFE_STEP[8, Smooth(8, 1)] = |rank| by_rank(rank, (15, 40));
+    PASSED_SAFE_PATH[8, Smooth(8, 1)] = |rank| by_rank(rank, (20, 65));
     /// For each step beyond three between the king and the square ahead of the pawn.
-    PASSED_OWN_KING[8] = |rank| by_rank(rank, (0, -17));
-    PASSED_OTHER_KING[8] = |rank| by_rank(rank, (0, 34));
+    PASSED_OWN_KING[8, Smooth(8, 1)] = |rank| by_rank(rank, (0, -17));
+    PASSED_OTHER_KING[8, Smooth(8, 1)] = |rank| by_rank(rank, (0, 34));
     PASSED_ROOK_BEHIND[1] = |_| (8, 18);
     UNSTOPPABLE[1] = |_| (0, 350);
 
-    KNIGHT_MOBILITY[9] = |squares| mobility(squares, 4, (45, 65));
-    BISHOP_MOBILITY[14] = |squares| mobility(squares, 6, (50, 75));
-    ROOK_MOBILITY[15] = |squares| mobility(squares, 6, (32, 75));
-    QUEEN_MOBILITY[28] = |squares| mobility(squares, 11, (32, 90));
+    KNIGHT_MOBILITY[9, Smooth(9, 1)] = |squares| mobility(squares, 4, (45, 65));
+    BISHOP_MOBILITY[14, Smooth(14, 1)] = |squares| mobility(squares, 6, (50, 75));
+    ROOK_MOBILITY[15, Smooth(15, 1)] = |squares| mobility(squares, 6, (32, 75));
+    QUEEN_MOBILITY[28, Smooth(28, 1)] = |squares| mobility(squares, 11, (32, 90));
     /// Knight, bishop; then the same with a pawn's support.
     OUTPOST[4] = |index| [(10, 4), (8, 0), (30, 18), (24, 8)][index as usize];
     MINOR_BEHIND_PAWN[1] = |_| (7, 4);
@@ -106,7 +107,7 @@ terms! {
 
     /// The rank of the nearest own pawn, 0 for none: on the king's file, towards the edge, towards
     /// the centre.
-    SHELTER[24] = |index| {
+    SHELTER[24, Smooth(8, 3)] = |index| {
         let value = [-16, 14, 7, -5, -8, -4, 0, 0][index as usize % 8];
         (value * [5, 4, 3][index as usize / 8] / 4, 0)
     };
@@ -133,5 +134,5 @@ terms! {
 
     /// Against a bare king: its steps from the centre, the kings' nearness, and with bishop and
     /// knight its nearness to the bishop's corner.
-    HUNT[3] = |index| (0, [20, 14, 50][index as usize]);
+    HUNT[3, Fixed] = |index| (0, [20, 14, 50][index as usize]);
 }

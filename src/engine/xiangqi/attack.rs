@@ -5,19 +5,13 @@ use super::position::origins;
 use super::terms::*;
 use crate::engine::alphabeta::Tally;
 use crate::rules::xiangqi::Kind;
-use crate::rules::xiangqi::tables::{Bitboard, Square, bit, squares};
+use crate::rules::xiangqi::tables::{Bitboard, between, bit, squares};
 use crate::rules::{BySide, Side};
 
 const PALACE: BySide<Bitboard> = area((3, 5), (0, 2));
 const PALACE_CENTRE: BySide<Bitboard> = area((4, 4), (1, 1));
 const COURTYARD: BySide<Bitboard> = area((2, 6), (0, 3));
 const WINGS: [BySide<Bitboard>; 2] = [area((0, 3), (0, 4)), area((5, 8), (0, 4))];
-
-/// The points strictly between two on `line`.
-#[inline(always)]
-fn between(a: Square, b: Square, line: Bitboard) -> Bitboard {
-    (bit(a.max(b)) - (bit(a.min(b)) << 1)) & line
-}
 
 impl<T: Tally> Survey<'_, T> {
     #[inline(always)]
@@ -86,7 +80,7 @@ impl<T: Tally> Survey<'_, T> {
         let rank: Bitboard = 0x1ff << (general / 9 * 9);
         for (index, line) in [file_of(general), rank].into_iter().enumerate() {
             for cannon in squares(self.pieces(us, Kind::Cannon) & line) {
-                let screens = between(cannon, general, line) & occupied;
+                let screens = between(cannon, general) & occupied;
                 let case = match count(screens) {
                     // Next to the general, it is only a target.
                     0 if theirs.protected() & bit(cannon) == 0 => 0,
@@ -100,7 +94,7 @@ impl<T: Tally> Survey<'_, T> {
                 self.tally.add(us, SMOTHERED_HORSE, (stuck && case == 1).into());
             }
             for chariot in squares(self.pieces(us, Kind::Chariot) & line) {
-                let pins = count(between(chariot, general, line) & occupied) == 1;
+                let pins = count(between(chariot, general) & occupied) == 1;
                 self.tally.attack(us, ATTACK_PIN + index, pins.into());
             }
         }

@@ -4,6 +4,7 @@
 //! horse, cannon, chariot, general; the strikers are horse, cannon and chariot, and the guards
 //! are advisors and elephants.
 
+use crate::engine::alphabeta::evaluation::Shape::Smooth;
 use crate::engine::alphabeta::terms;
 
 /// `index` is `(piece * 10 + rank) * 5 + files from the edge`.
@@ -59,14 +60,14 @@ terms! {
     MATERIAL[7] = |piece| {
         [(50, 100), (135, 130), (135, 120), (400, 450), (450, 410), (960, 980), (0, 0)][piece as usize]
     };
-    PLACEMENT[350] = placement;
+    PLACEMENT[350, Smooth(5, 10)] = placement;
     TEMPO[1] = |_| (14, 8);
 
     /// Points that no soldier or guard of the other side attacks.
-    HORSE_MOBILITY[9] = |points| mobility(points, 3, (55, 65));
-    CANNON_MOBILITY[18] = |points| mobility(points, 7, (24, 18));
-    CHARIOT_FILE_MOBILITY[10] = |points| mobility(points, 4, (32, 22));
-    CHARIOT_RANK_MOBILITY[9] = |points| mobility(points, 4, (22, 18));
+    HORSE_MOBILITY[9, Smooth(9, 1)] = |points| mobility(points, 3, (55, 65));
+    CANNON_MOBILITY[18, Smooth(18, 1)] = |points| mobility(points, 7, (24, 18));
+    CHARIOT_FILE_MOBILITY[10, Smooth(10, 1)] = |points| mobility(points, 4, (32, 22));
+    CHARIOT_RANK_MOBILITY[9, Smooth(9, 1)] = |points| mobility(points, 4, (22, 18));
     /// Protected by another of its kind, by piece up to the chariot.
     LINKED[6] = |piece| [(10, 14), (8, 8), (10, 10), (5, 6), (4, 2), (4, 2)][piece as usize];
     /// Having two of a kind, from the advisor to the chariot.

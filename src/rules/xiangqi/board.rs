@@ -173,12 +173,23 @@ impl Board {
     /// The pieces of `by` that would check a general on `square`, the facing general included.
     #[inline(always)]
     fn checkers_of(&self, square: Square, by: Side, occupancy: Occupancy) -> Bitboard {
-        let attackers = occupancy.chariot_reach(square)
-            & (self.kinds(Kind::Chariot) | self.kinds(Kind::General))
-            | occupancy.cannon_targets(square) & self.kinds(Kind::Cannon)
-            | occupancy.horse_origins(square) & self.kinds(Kind::Horse)
-            | tables::soldier_origins(by, square) & self.kinds(Kind::Soldier);
-        attackers & self.by_side[by]
+        let army = self.by_side[by];
+        let mut attackers = tables::soldier_origins(by, square) & self.kinds(Kind::Soldier);
+        // Most of the time nothing is placed to check, and the blockers need no look.
+        if tables::open_lines(square) & army & self.sliders() != 0 {
+            attackers |= occupancy.chariot_reach(square)
+                & (self.kinds(Kind::Chariot) | self.kinds(Kind::General))
+                | occupancy.cannon_targets(square) & self.kinds(Kind::Cannon);
+        }
+        if tables::open_horse_leaps(square) & army & self.kinds(Kind::Horse) != 0 {
+            attackers |= occupancy.horse_origins(square) & self.kinds(Kind::Horse);
+        }
+        attackers & army
+    }
+
+    /// The pieces that can check from afar.
+    fn sliders(&self) -> Bitboard {
+        self.kinds(Kind::Chariot) | self.kinds(Kind::Cannon) | self.kinds(Kind::General)
     }
 
     /// The pieces that check the side to move.
@@ -204,24 +215,35 @@ impl Board {
     pub(crate) fn generate(&self, targets: Bitboard, mut visit: impl FnMut(Square, Bitboard)) {
         let general = self.general(self.turn);
         let enemy = self.by_side[!self.turn];
-        let lines = Occupancy::default().chariot_reach(general);
-        let sliders =
-            self.kinds(Kind::Chariot) | self.kinds(Kind::Cannon) | self.kinds(Kind::General);
+        let lines = tables::open_lines(general);
+        let legs = tables::diagonal_neighbours(general);
         // Only a piece that leaves one of these points, or becomes a screen, can expose the general.
-        let mut pinnable = bit(general);
-        if lines & enemy & sliders != 0 {
-            pinnable |= lines;
+        let (mut pinnable, mut screens) = (bit(general), 0);
+        for slider in squares(lines & enemy & self.sliders()) {
+            let between = tables::between(general, slider);
+            let blockers = (between & self.occupancy.points).count_ones();
+            match (self.kind_on(slider) == Some(Kind::Cannon), blockers) {
+                (true, 0) => screens |= between,
+                (true, 1 | 2) | (false, 1) => pinnable |= between,
+                _ => {}
+            }
         }
-        if Occupancy::default().horse_origins(general) & enemy & self.kinds(Kind::Horse) != 0 {
-            pinnable |= tables::diagonal_neighbours(general);
+        if tables::open_horse_leaps(general) & enemy & self.kinds(Kind::Horse) != 0 {
+            pinnable |= legs;
         }
-        let screens = if lines & enemy & self.kinds(Kind::Cannon) != 0 { lines } else { 0 };
-        let in_check = self.checkers() != 0;
+        let checkers = self.checkers_of(general, !self.turn, self.occupancy);
+        // Unless the general or a screen moves, a check is answered by taking or blocking.
+        let (answers, doubtful) =
+            if checkers == 0 { (!0, screens) } else { (checkers | lines | legs, !0) };
 
         for from in squares(self.by_side[self.turn]) {
             let mut reach = self.reach(from) & targets;
-            let doubtful =
-                if in_check || pinnable & bit(from) != 0 { reach } else { reach & screens };
+            let doubtful = if pinnable & bit(from) != 0 {
+                reach
+            } else {
+                reach &= answers;
+                reach & doubtful
+            };
             for to in squares(doubtful) {
                 if self.checkers_after(Step { from, to }) != 0 {
                     reach ^= bit(to);

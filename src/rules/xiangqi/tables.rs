@@ -127,6 +127,21 @@ pub(crate) fn diagonal_neighbours(square: Square) -> Bitboard {
     STEPS[usize::from(square)].diagonals
 }
 
+/// The other points of the square's rank and file.
+pub(crate) fn open_lines(square: Square) -> Bitboard {
+    OPEN_LINES[usize::from(square)]
+}
+
+/// The points a horse's move away, if no leg is blocked.
+pub(crate) fn open_horse_leaps(square: Square) -> Bitboard {
+    OPEN_HORSE_LEAPS[usize::from(square)]
+}
+
+/// The points strictly between two on one rank or file.
+pub(crate) fn between(a: Square, b: Square) -> Bitboard {
+    (bit(a.max(b)) - bit(a.min(b))) & open_lines(a) & open_lines(b)
+}
+
 pub(crate) const fn has_crossed_river(side: Side, square: Square) -> bool {
     (square >= 45) == matches!(side, Side::First)
 }
@@ -177,6 +192,14 @@ static HORSE: [[Leap; 4]; SQUARES] = tabulate!([[NO_LEAP; 4]; SQUARES], |square|
         leap(shifted(square, x, y), targets)
     })
 });
+
+static OPEN_HORSE_LEAPS: [Bitboard; SQUARES] = tabulate!([0; SQUARES], |square| {
+    let [a, b, c, d] = HORSE[square];
+    a.targets | b.targets | c.targets | d.targets
+});
+
+static OPEN_LINES: [Bitboard; SQUARES] =
+    tabulate!([0; SQUARES], |square| 0x1ff << (square / 9 * 9) ^ UP_A_FILE[0x3ff] << (square % 9));
 
 static HORSE_ORIGINS: [[Leap; 4]; SQUARES] = tabulate!([[NO_LEAP; 4]; SQUARES], |square| {
     tabulate!([NO_LEAP; 4], |direction| {
