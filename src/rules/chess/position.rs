@@ -1,8 +1,9 @@
 //! A board with its counters, and the questions that cozy-chess does not answer.
 
+use arrayvec::ArrayVec;
 use cozy_chess::{
-    BitBoard, Board, Color, Move, Piece, Rank, Square, get_bishop_moves, get_king_moves,
-    get_knight_moves, get_pawn_attacks, get_rook_moves,
+    BitBoard, Board, Color, Move, Piece, PieceMoves, Rank, Square, get_bishop_moves,
+    get_king_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
 };
 
 use super::side_of;
@@ -68,21 +69,45 @@ pub(super) fn attackers(board: &Board, square: Square, by: Color, occupied: BitB
 }
 
 pub(super) fn perft(board: &Board, depth: u32) -> u64 {
-    if depth == 0 {
-        return 1;
+    match depth {
+        0 => 1,
+        1 => count_moves::<false>(board),
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: the processor has the instruction.
+        2 if is_x86_feature_detected!("popcnt") => unsafe { count_replies_with_popcnt(board) },
+        _ => sum_after_moves(board, |next| perft(next, depth - 1)),
     }
-    let mut nodes = 0;
-    board.generate_moves(|moves| {
-        if depth == 1 {
-            nodes += moves.len() as u64;
-        } else {
-            for mv in moves {
-                let mut next = board.clone();
-                next.play_unchecked(mv);
-                nodes += perft(&next, depth - 1);
-            }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "popcnt")]
+fn count_replies_with_popcnt(board: &Board) -> u64 {
+    sum_after_moves(board, count_moves::<true>)
+}
+
+#[inline(always)]
+fn sum_after_moves(board: &Board, count: impl Fn(&Board) -> u64) -> u64 {
+    // Sixteen pieces, and two pawns again for en passant.
+    let mut pieces = ArrayVec::<PieceMoves, 18>::new();
+    board.generate_moves(|moves| pieces.try_push(moves).is_err());
+    let mut sum = 0;
+    for &moves in &pieces {
+        for mv in moves {
+            let mut next = board.clone();
+            next.play_unchecked(mv);
+            sum += count(&next);
         }
+    }
+    sum
+}
+
+/// `COPY` gives each caller a generator of its own, which is then compiled into it.
+#[inline(always)]
+fn count_moves<const COPY: bool>(board: &Board) -> u64 {
+    let mut count = 0;
+    board.generate_moves(|moves| {
+        count += moves.len() as u64;
         false
     });
-    nodes
+    count
 }
