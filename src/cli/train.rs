@@ -49,13 +49,13 @@ struct FitOptions {
     /// Files that `play` printed
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    #[arg(long, default_value_t = 30)]
+    #[arg(long, default_value_t = 16)]
     epochs: u32,
     /// How far weights are expected to lie from their priors, in points
-    #[arg(long, default_value_t = 25, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..))]
     spread: u16,
     /// How much each later ply counts in a position's target, in percent of the one before
-    #[arg(long, default_value_t = 92, value_parser = clap::value_parser!(u8).range(0..=100))]
+    #[arg(long, default_value_t = 88, value_parser = clap::value_parser!(u8).range(0..=100))]
     foresight: u8,
 }
 

@@ -6,6 +6,7 @@ mod history;
 mod node;
 mod picker;
 mod position;
+mod pruning;
 mod quiescence;
 mod reduction;
 mod root;

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{Arrival, Context, bonus};
+use super::history::{Context, bonus};
 use super::picker::Picker;
-use super::quiescence::refine;
+use super::pruning::is_futile;
 use super::reduction::{PLY, late_move_reduction};
 use super::table::{Bound, Entry};
 use super::value::{INFINITY, MAX_PLY, is_decisive, is_loss, mated_at};
@@ -12,41 +12,41 @@ use super::worker::{Worker, has_moves};
 use super::{Action, Position};
 
 /// What stays the same while the moves of one position are searched.
-struct Node<'a, P> {
-    position: &'a P,
-    ply: usize,
-    depth: i32,
-    beta: i32,
+pub(super) struct Node<'a, P> {
+    pub(super) position: &'a P,
+    pub(super) ply: usize,
+    pub(super) depth: i32,
+    pub(super) beta: i32,
     principal: bool,
     was_principal: bool,
-    expects_cutoff: bool,
-    entry: Option<Entry>,
+    pub(super) expects_cutoff: bool,
+    pub(super) entry: Option<Entry>,
     raw_evaluation: i32,
     /// `None` in check.
-    evaluation: Option<i32>,
+    pub(super) evaluation: Option<i32>,
     /// The mover stands better than on its last turn.
-    improving: bool,
+    pub(super) improving: bool,
 }
 
 impl<P> Node<'_, P> {
-    fn remembered(&self) -> Action {
+    pub(super) fn remembered(&self) -> Action {
         self.entry.map_or(Action::NONE, |entry| entry.action)
     }
 
-    fn result(&self, action: Action, value: i32, depth: i32, bound: Bound) -> Entry {
+    pub(super) fn result(&self, action: Action, value: i32, depth: i32, bound: Bound) -> Entry {
         let (evaluation, was_principal) = (self.raw_evaluation, self.was_principal);
         Entry { action, value, evaluation, depth, bound, was_principal }
     }
 }
 
 /// A move about to be searched.
-struct Candidate {
-    action: Action,
-    quiet: bool,
+pub(super) struct Candidate {
+    pub(super) action: Action,
+    pub(super) quiet: bool,
     /// Its history.
-    merit: i32,
+    pub(super) merit: i32,
     /// Counted from 1.
-    number: i32,
+    pub(super) number: i32,
 }
 
 impl<P: Position> Worker<'_, P> {
@@ -122,90 +122,6 @@ impl<P: Position> Worker<'_, P> {
             node.depth -= 1;
         }
         self.search_moves(&node, alpha)
-    }
-
-    /// A value for a position so good or so bad that its moves need no full search.
-    fn prune_node(&mut self, node: &Node<P>) -> Option<i32> {
-        let &Node { position, ply, depth, beta, .. } = node;
-        let estimate = refine(node.evaluation?, node.entry);
-
-        // Reverse futility pruning.
-        let margin = 75 * depth - 55 * i32::from(node.improving);
-        if depth <= 8 && estimate - margin >= beta {
-            return Some((estimate + beta) / 2);
-        }
-
-        // Razoring.
-        if depth <= 3 && estimate + 150 + 150 * depth * depth < beta {
-            let value = self.quiesce(position, beta - 1, beta, ply);
-            if value < beta {
-                return Some(value);
-            }
-        }
-
-        if depth >= 3
-            && estimate >= beta
-            && let Some(value) = self.try_pass(node, estimate)
-        {
-            return Some(value);
-        }
-        if depth >= 5 { self.try_good_captures(node) } else { None }
-    }
-
-    /// Null move pruning, verified at great depths in case having to move is the trouble.
-    fn try_pass(&mut self, node: &Node<P>, estimate: i32) -> Option<i32> {
-        let &Node { position, ply, depth, beta, .. } = node;
-        if ply < self.first_pass_ply
-            || self.last_action() == Action::NONE
-            || !position.has_spare_moves()
-        {
-            return None;
-        }
-        let next = position.after_pass()?;
-        let reduced = depth - 4 - depth / 4 - ((estimate - beta) / 180).min(3);
-        self.descend(position, Action::NONE, Arrival::default(), ply);
-        let value = -self.search(&next, -beta, 1 - beta, reduced, ply + 1, !node.expects_cutoff);
-        self.take_back();
-        if value < beta {
-            return None;
-        }
-        if depth >= 12 && self.first_pass_ply == 0 {
-            self.first_pass_ply = ply + 1 + reduced.max(0) as usize * 3 / 4;
-            let verified = self.search(position, beta - 1, beta, reduced, ply, false);
-            self.first_pass_ply = 0;
-            if verified < beta {
-                return None;
-            }
-        }
-        Some(if is_decisive(value) { beta } else { value })
-    }
-
-    /// ProbCut: a capture that wins by a margin at a low depth will win at the full depth.
-    fn try_good_captures(&mut self, node: &Node<P>) -> Option<i32> {
-        let &Node { position, ply, depth, .. } = node;
-        let target = node.beta + 190 - 50 * i32::from(node.improving);
-        if node.entry.is_some_and(|entry| entry.depth >= depth - 3 && entry.value < target) {
-            return None;
-        }
-        let mut picker = Picker::good_noisy(node.remembered());
-        while let Some(action) = self.pick(&mut picker, position, &Context::default(), ply) {
-            if !position.wins_at_least(action, target - node.evaluation?) {
-                continue;
-            }
-            let next = self.play(position, action, ply);
-            let mut value = -self.quiesce(&next, -target, 1 - target, ply + 1);
-            if value >= target {
-                let expects_cutoff = !node.expects_cutoff;
-                value =
-                    -self.search(&next, -target, 1 - target, depth - 4, ply + 1, expects_cutoff);
-            }
-            self.take_back();
-            if value >= target && !self.stopped {
-                self.store(position, ply, node.result(action, value, depth - 3, Bound::Lower));
-                return Some(value);
-            }
-        }
-        None
     }
 
     fn search_moves(&mut self, node: &Node<P>, mut alpha: i32) -> i32 {
@@ -317,8 +233,12 @@ impl<P: Position> Worker<'_, P> {
     ) -> i32 {
         let ply = node.ply + 1;
         let next = self.play(node.position, candidate.action, node.ply);
-        // Check extension, at the horizon only: quiescence would try too few answers.
-        let depth = depth.max(i32::from(next.in_check() && (ply as i32) < 2 * self.root_depth - 1));
+        // Check extension: for a check that gives nothing away, and for any at the horizon.
+        let extends = next.in_check()
+            && (ply as i32) < 2 * self.root_depth - 1
+            && depth < node.depth
+            && (depth <= 0 || node.position.wins_at_least(candidate.action, 0));
+        let depth = depth + i32::from(extends);
         let mut value = alpha + 1;
         if candidate.number > 1 || !node.principal {
             let plies = self.reduction(node, candidate, next.in_check());
@@ -348,7 +268,6 @@ impl<P: Position> Worker<'_, P> {
             (self.frames[node.ply + 1].cutoffs > 3, PLY * 3 / 4),
             (remembered != Action::NONE && node.position.gain(remembered) > 0, PLY * 3 / 4),
             (node.was_principal, -PLY),
-            (checks, -PLY),
             (node.evaluation.is_none(), -PLY / 2),
             (!candidate.quiet, -PLY),
             (candidate.action == self.frames[node.ply].killer, -PLY),
@@ -356,7 +275,8 @@ impl<P: Position> Worker<'_, P> {
         let adjustment: i32 =
             adjustments.into_iter().map(|(applies, amount)| i32::from(applies) * amount).sum();
         let usual = late_move_reduction(node.depth, candidate.number);
-        (usual + adjustment - candidate.merit / 9).max(0) / PLY
+        let reduction = (usual + adjustment - candidate.merit / 9).max(0) * 3 / 4;
+        (if checks { (reduction - PLY / 2) / 2 } else { reduction }) / PLY
     }
 
     /// History and killer heuristics.
@@ -411,18 +331,4 @@ impl<P: Position> Worker<'_, P> {
             self.history.correct(position, depth, value - evaluation);
         }
     }
-}
-
-/// Futility, history and static exchange pruning of one move.
-fn is_futile<P: Position>(node: &Node<P>, candidate: &Candidate, alpha: i32) -> bool {
-    let &Node { position, depth, .. } = node;
-    let &Candidate { action, merit, .. } = candidate;
-    if !candidate.quiet || position.seems_to_check(action) {
-        return depth <= 8 && !position.wins_at_least(action, -100 * depth - merit.max(0) / 64);
-    }
-    let reduced = (depth - (late_move_reduction(depth, candidate.number) - merit / 8) / PLY).max(0);
-    let hopeless = |evaluation: i32| evaluation + 90 + 85 * reduced <= alpha;
-    (reduced <= 7 && node.evaluation.is_some_and(hopeless))
-        || (depth <= 4 && merit < -3_500 * depth)
-        || (reduced <= 8 && !position.wins_at_least(action, -10 - 22 * reduced * reduced))
 }

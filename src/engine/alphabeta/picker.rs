@@ -7,8 +7,12 @@ use super::{Action, Position};
 
 /// Enough for a king and fifteen queens.
 const MAX_MOVES: usize = 416;
+/// Giving a bishop for a knight, or a cannon for a horse, loses less than this.
+pub(super) const EVEN_TRADE: i32 = -50;
 /// Puts the killer before every other quiet move.
 const KILLER_RANK: i32 = i16::MAX as i32;
+/// Brings checks forward, where late move pruning does not drop them.
+const CHECK_RANK: i32 = 6_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -102,8 +106,7 @@ impl Picker {
         }
         if self.phase == Phase::GoodNoisy {
             while let Some(action) = self.take_best() {
-                // A knight for a bishop, or a cannon for a horse, is an even trade.
-                if position.wins_at_least(action, -50) {
+                if position.wins_at_least(action, EVEN_TRADE) {
                     return Some(action);
                 }
                 self.moves[self.bad_end] = i32::from(action.0);
@@ -111,8 +114,12 @@ impl Picker {
             }
             self.phase = Phase::Quiet;
             if self.wants_quiet {
+                let checks = position.checking_squares();
                 position.generate(false, |action, kind| {
-                    let merit = history.quiet(position, context, action, kind) / 2;
+                    let safe = context.threatened >> action.to() & 1 == 0;
+                    let check_rank = if safe { CHECK_RANK } else { CHECK_RANK / 2 };
+                    let merit = history.quiet(position, context, action, kind) / 3
+                        + (checks[kind] >> action.to() & 1) as i32 * check_rank;
                     self.push(action, if action == self.killer { KILLER_RANK } else { merit });
                 });
             }

@@ -91,6 +91,8 @@ pub(crate) trait Position: Clone + Send + Sync + 'static {
     fn victim(&self, action: Action) -> usize;
     /// Whether the action checks. Rare kinds of check may be missed.
     fn seems_to_check(&self, action: Action) -> bool;
+    /// For each kind of piece, the squares from which the mover's would check.
+    fn checking_squares(&self) -> [u128; KINDS];
     /// Whether the piece jumps, which makes its moves easy to overlook.
     fn leaps(kind: usize) -> bool;
     /// The squares that the side not to move attacks.

@@ -1,7 +1,7 @@
 //! The search beyond the horizon: captures and answers to check, until the position is quiet.
 
 use super::history::Context;
-use super::picker::Picker;
+use super::picker::{EVEN_TRADE, Picker};
 use super::table::{Bound, Entry};
 use super::value::{is_decisive, is_loss, mated_at};
 use super::worker::Worker;
@@ -34,6 +34,8 @@ impl<P: Position> Worker<'_, P> {
             was_principal: entry.is_some_and(|entry| entry.was_principal),
         };
         let remembered = entry.map_or(Action::NONE, |entry| entry.action);
+        // A pass must not be a way to hide from a threat of mate.
+        let after_pass = self.last_action() == Action::NONE;
         let mut picker;
         if in_check {
             picker = Picker::all(remembered, Action::NONE);
@@ -48,7 +50,11 @@ impl<P: Position> Worker<'_, P> {
                 return result.value;
             }
             alpha = alpha.max(result.value);
-            picker = Picker::good_noisy(remembered);
+            picker = if after_pass {
+                Picker::all(remembered, Action::NONE)
+            } else {
+                Picker::good_noisy(remembered)
+            };
         }
 
         let hope = result.value + FUTILITY_MARGIN;
@@ -59,6 +65,8 @@ impl<P: Position> Worker<'_, P> {
                 if !is_loss(result.value) && !position.wins_at_least(action, 0) {
                     continue;
                 }
+            } else if after_pass && !is_forcing(position, action) {
+                continue;
             } else if action.to() != self.last_action().to() {
                 // Delta and move count pruning.
                 let at_most = hope + position.gain(action);
@@ -82,7 +90,7 @@ impl<P: Position> Worker<'_, P> {
                     break;
                 }
             }
-            if !is_loss(result.value) {
+            if in_check && !is_loss(result.value) {
                 picker.skip_quiet();
             }
         }
@@ -90,6 +98,12 @@ impl<P: Position> Worker<'_, P> {
         self.store(position, ply, result);
         result.value
     }
+}
+
+/// A capture that checks or loses nothing, or a check that loses nothing.
+fn is_forcing(position: &impl Position, action: Action) -> bool {
+    let (noisy, checks) = (position.gain(action) > 0, position.seems_to_check(action));
+    (noisy && checks) || ((noisy || checks) && position.wins_at_least(action, EVEN_TRADE))
 }
 
 /// A searched value is a better guess than the evaluation, where its bound points away from it.

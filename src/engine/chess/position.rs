@@ -192,6 +192,13 @@ impl Position for ChessPosition {
         attacks(piece, us, to, board.occupied() ^ from.bitboard()).has(board.king(!us))
     }
 
+    fn checking_squares(&self) -> [u128; KINDS] {
+        let (board, them) = (&self.board, !self.board.side_to_move());
+        let from = |piece| attacks(piece, them, board.king(them), board.occupied()).0.into();
+        let (diagonals, lines) = (from(Piece::Bishop), from(Piece::Rook));
+        [from(Piece::Pawn), from(Piece::Knight), diagonals, lines, diagonals | lines, 0, 0]
+    }
+
     fn leaps(kind: usize) -> bool {
         kind == Piece::Knight as usize
     }

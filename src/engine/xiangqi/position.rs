@@ -208,6 +208,27 @@ impl Position for XiangqiPosition {
             != 0
     }
 
+    fn checking_squares(&self) -> [u128; KINDS] {
+        let (us, occupancy) = (self.turn(), self.board.occupancy());
+        let general = self.board.general(!us);
+        let from = |kind| origins(kind, us, general, occupancy);
+        let mut squares = [
+            from(Kind::Soldier),
+            0,
+            0,
+            from(Kind::Horse),
+            from(Kind::Cannon),
+            from(Kind::Chariot),
+            0,
+        ];
+        // Any piece checks by becoming the screen of a cannon that faces the general.
+        let cannons = self.board.kinds(Kind::Cannon) & self.board.army(us);
+        for cannon in tables::squares(squares[Kind::Chariot as usize] & cannons) {
+            squares = squares.map(|set| set | tables::between(cannon, general));
+        }
+        squares
+    }
+
     fn leaps(kind: usize) -> bool {
         matches!(Kind::ALL[kind], Kind::Elephant | Kind::Horse | Kind::Cannon)
     }
@@ -233,6 +254,10 @@ impl Position for XiangqiPosition {
         for_each_kind!(|kind| {
             let attackers = origins(kind, side, square as Square, *left) & self.board.kinds(kind);
             if let Some(from) = squares(attackers & army).next() {
+                let rival = bit(self.board.general(!side));
+                if kind == Kind::General && left.chariot_reach(square as Square) & rival != 0 {
+                    return None;
+                }
                 *left = left.without(from);
                 return Some(kind as usize);
             }

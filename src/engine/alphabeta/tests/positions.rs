@@ -86,6 +86,15 @@ fn an_exchange_counts_pieces_that_join_from_behind() {
 }
 
 #[test]
+fn the_shipped_weights_name_every_term() {
+    fn check<P: Position>() {
+        assert!(Weights::shipped::<P>().write(P::TERMS).lines().eq(P::WEIGHTS.lines()));
+    }
+    check::<ChessPosition>();
+    check::<XiangqiPosition>();
+}
+
+#[test]
 fn bad_weights_are_refused() {
     let error = |text| Weights::read(ChessPosition::TERMS, text).err();
     assert_eq!(error("LUCK 1,2"), Some(WeightsError::UnknownTerm("LUCK".into())));

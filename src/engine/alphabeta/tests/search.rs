@@ -89,6 +89,15 @@ fn a_chase_is_not_repeated_to_the_end() {
 }
 
 #[test]
+fn a_mate_by_the_facing_general_is_not_pruned_as_a_losing_capture() {
+    let fen = "3akab2/6r2/4b3n/p1n2P1Rp/3Rp4/4C3P/P3P4/r3C4/4A4/1c2KA3 b";
+    let game = game(Variant::Wxf, fen, "e5e4 e2e4 f9e8 h6h7 g8g3 e0d0");
+    let limits =
+        Limits { only: vec![game.read("g3e3").unwrap()], depth: Some(3), ..Limits::default() };
+    assert_eq!(think(&*game, &limits).lines[0].score, Score::Mate(-1));
+}
+
+#[test]
 fn a_bare_king_is_mated() {
     for (variant, fen) in [
         (Variant::Chess, "8/8/8/4k3/8/8/8/KQ6 w - - 0 1"),

@@ -1,0 +1,115 @@
+//! The positions and moves that need no search. Each technique is headed by its usual name.
+
+use super::history::{Arrival, Context};
+use super::node::{Candidate, Node};
+use super::picker::Picker;
+use super::quiescence::refine;
+use super::reduction::{PLY, late_move_reduction};
+use super::table::Bound;
+use super::value::is_decisive;
+use super::worker::Worker;
+use super::{Action, Position};
+
+impl<P: Position> Worker<'_, P> {
+    /// A value for a position so good or so bad that its moves need no full search.
+    pub(super) fn prune_node(&mut self, node: &Node<P>) -> Option<i32> {
+        let &Node { position, ply, depth, beta, .. } = node;
+        let estimate = refine(node.evaluation?, node.entry);
+
+        // Reverse futility pruning.
+        let margin = (60 + 10 * depth) * depth - 55 * i32::from(node.improving);
+        if depth <= 5 && estimate - margin >= beta {
+            return Some((estimate + beta) / 2);
+        }
+
+        // Razoring.
+        if depth <= 2 && estimate + 150 + 150 * depth * depth < beta {
+            let value = self.quiesce(position, beta - 1, beta, ply);
+            if value < beta {
+                return Some(value);
+            }
+        }
+
+        if depth >= 3
+            && estimate >= beta
+            && let Some(value) = self.try_pass(node, estimate)
+        {
+            return Some(value);
+        }
+        if depth >= 5 { self.try_good_captures(node) } else { None }
+    }
+
+    /// Null move pruning, verified at great depths in case having to move is the trouble.
+    fn try_pass(&mut self, node: &Node<P>, estimate: i32) -> Option<i32> {
+        let &Node { position, ply, depth, beta, .. } = node;
+        if ply < self.first_pass_ply
+            || self.last_action() == Action::NONE
+            || !position.has_spare_moves()
+        {
+            return None;
+        }
+        let next = position.after_pass()?;
+        let reduced = depth - 3 - depth / 4 - i32::from(estimate - beta >= 180);
+        self.descend(position, Action::NONE, Arrival::default(), ply);
+        let value = -self.search(&next, -beta, 1 - beta, reduced, ply + 1, !node.expects_cutoff);
+        self.take_back();
+        if value < beta {
+            return None;
+        }
+        if depth >= 12 && self.first_pass_ply == 0 {
+            self.first_pass_ply = ply + 1 + reduced.max(0) as usize * 3 / 4;
+            let verified = self.search(position, beta - 1, beta, reduced, ply, false);
+            self.first_pass_ply = 0;
+            if verified < beta {
+                return None;
+            }
+        }
+        Some(if is_decisive(value) { beta } else { value })
+    }
+
+    /// ProbCut: a capture that wins by a margin at a low depth will win at the full depth.
+    fn try_good_captures(&mut self, node: &Node<P>) -> Option<i32> {
+        let &Node { position, ply, depth, .. } = node;
+        let target = node.beta + 190 - 50 * i32::from(node.improving);
+        if node.entry.is_some_and(|entry| entry.depth >= depth - 3 && entry.value < target) {
+            return None;
+        }
+        let mut picker = Picker::good_noisy(node.remembered());
+        while let Some(action) = self.pick(&mut picker, position, &Context::default(), ply) {
+            if !position.wins_at_least(action, target - node.evaluation?) {
+                continue;
+            }
+            let next = self.play(position, action, ply);
+            let mut value = -self.quiesce(&next, -target, 1 - target, ply + 1);
+            if value >= target {
+                let expects_cutoff = !node.expects_cutoff;
+                value =
+                    -self.search(&next, -target, 1 - target, depth - 4, ply + 1, expects_cutoff);
+            }
+            self.take_back();
+            if value >= target && !self.stopped {
+                self.store(position, ply, node.result(action, value, depth - 3, Bound::Lower));
+                return Some(value);
+            }
+        }
+        None
+    }
+}
+
+/// Futility, history and static exchange pruning of one move.
+pub(super) fn is_futile<P: Position>(node: &Node<P>, candidate: &Candidate, alpha: i32) -> bool {
+    let &Node { position, depth, .. } = node;
+    let &Candidate { action, merit, .. } = candidate;
+    if position.seems_to_check(action) {
+        // An exchange knows nothing of pins and mates.
+        return depth <= 2 && candidate.quiet && !position.wins_at_least(action, -300 * depth);
+    }
+    if !candidate.quiet {
+        return depth <= 8 && !position.wins_at_least(action, -160 * depth - merit.max(0) / 64);
+    }
+    let reduced = (depth - (late_move_reduction(depth, candidate.number) - merit / 8) / PLY).max(0);
+    let hopeless = |evaluation: i32| evaluation + 90 + 85 * reduced <= alpha;
+    (reduced <= 7 && node.evaluation.is_some_and(hopeless))
+        || (depth <= 4 && merit < -3_500 * depth)
+        || (reduced <= 8 && !position.wins_at_least(action, -10 - 40 * reduced * reduced))
+}
