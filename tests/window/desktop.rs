@@ -10,7 +10,7 @@ use resvg::tiny_skia::Pixmap;
 use tempfile::TempDir;
 
 /// Only a hung program takes this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(45);
 /// The board's area at the window's first size: left of the panel and below the top bar.
 const AREA: [std::ops::Range<u32>; 2] = [0..835, 58..800];
 

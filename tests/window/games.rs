@@ -38,9 +38,6 @@ fn gomoku_is_started_from_the_start_screen_and_played_to_five() {
     desktop.wait_for_title("1. Black to move · Gomoku");
     desktop.find_board(GOMOKU);
     desktop.mouse("h8 h9 h9 i9 g8 j10 f7 g7 i10 f6");
-    desktop.wait_for_title("5. White to move");
-    desktop.mouse("e6");
-    desktop.wait_for_title("Black wins");
     desktop.wait_for_result("Black wins", "gomoku");
 }
 

@@ -160,24 +160,21 @@ impl Harness {
         self.button(button, ButtonState::Released);
     }
 
+    pub(super) fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let event = KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        };
+        self.app.world_mut().write_message(event);
+    }
+
     pub(super) fn key(&mut self, key_code: KeyCode, logical_key: Key) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let text = match &logical_key {
-                Key::Character(text) if state.is_pressed() => Some(text.clone()),
-                _ => None,
-            };
-            let logical_key = logical_key.clone();
-            let event = KeyboardInput {
-                key_code,
-                logical_key,
-                state,
-                text,
-                repeat: false,
-                window: self.window,
-            };
-            self.app.world_mut().write_message(event.clone());
-            self.app.world_mut().write_message(WindowEvent::from(event));
-        }
+        self.key_event(key_code, logical_key.clone(), ButtonState::Pressed);
+        self.key_event(key_code, logical_key, ButtonState::Released);
     }
 
     pub(super) fn ime(&mut self, event: impl FnOnce(Entity) -> Ime) {

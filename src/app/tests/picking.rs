@@ -1,4 +1,5 @@
 use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::harness::Harness;
@@ -43,6 +44,26 @@ fn no_click_is_lost_when_a_whole_game_arrives_within_one_frame() {
     }
     app.settle();
     assert_eq!(app.rules().outcome().unwrap().ending, Ending::Checkmate);
+}
+
+#[test]
+fn no_key_is_lost_when_moves_and_a_shortcut_arrive_within_one_frame() {
+    let mut app = Harness::friends(Chess, "", "");
+    for character in "te4\ne5\n".chars() {
+        let key = if character == '\n' {
+            Key::Enter
+        } else {
+            Key::Character(character.to_string().into())
+        };
+        app.key(KeyCode::Lang1, key);
+    }
+    let command = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
+    app.key_event(KeyCode::ControlLeft, command.clone(), ButtonState::Pressed);
+    app.key(KeyCode::KeyZ, Key::Character("z".into()));
+    app.key_event(KeyCode::ControlLeft, command, ButtonState::Released);
+    (0..3).for_each(|_| app.settle());
+    assert_eq!(app.moves(), "e2e4");
+    assert!(app.find("1. e5").is_some());
 }
 
 #[test]

@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Align2, Color32, Layout, RichText, Ui};
+use bevy_egui::egui::{self, Align, Align2, Color32, Layout, RichText, Ui, vec2};
 
-use super::style::regular;
+use super::game::Cards;
+use super::style::{bold, regular};
 use super::widgets::{Button, heading};
 use super::{GameView, Panels, Screen, View, keyboard};
 use crate::app::Step;
 use crate::app::play::{Action, GameEnded, Table};
 use crate::app::wake::{Now, Wake};
-use crate::rules::Side;
+use crate::rules::{Outcome, Side};
 
 /// Lets the last move be seen before the result is shown.
 const RESULT_DELAY: Duration = Duration::from_millis(500);
@@ -64,22 +65,23 @@ pub(super) fn show(context: &egui::Context, view: &mut View, game: Option<&GameV
     let id = egui::Id::new(("dialog", std::mem::discriminant(&dialog)));
     let frame = egui::Frame::window(&context.global_style()).inner_margin(22);
     let mut modal = egui::Modal::new(id).frame(frame);
-    let mut width = if dialog == Dialog::Shortcuts { 460.0 } else { 320.0 };
-    if dialog == Dialog::Result {
-        // Over the panel and undimmed, so that the final position stays in sight.
-        let panel = view.arrangement.panel;
-        let area = egui::Modal::default_area(id)
-            .anchor(Align2::CENTER_CENTER, panel.center() - context.content_rect().center());
-        modal = modal.area(area).backdrop_color(Color32::from_black_alpha(24));
-        width = (panel.width() - 62.0).min(width);
+    let mut size = vec2(if dialog == Dialog::Shortcuts { 460.0 } else { 320.0 }, 0.0);
+    if let (Dialog::Result, Some(game)) = (dialog, game) {
+        // In place of the move list and undimmed, so that the final position stays in sight.
+        let card = Cards::new(view.arrangement, game).moves;
+        let area = egui::Modal::default_area(id).anchor(Align2::LEFT_TOP, card.min.to_vec2());
+        let outlined = frame.stroke(egui::Stroke::new(2.0, view.palette.accent));
+        modal = modal.area(area).frame(outlined).backdrop_color(Color32::TRANSPARENT);
+        size = card.size() - outlined.total_margin().sum();
     }
     let response = modal.show(context, |ui| {
-        ui.set_width(width);
+        ui.set_width(size.x);
+        ui.set_min_height(size.y);
         match (dialog, game) {
             (Dialog::Shortcuts, _) => shortcuts(ui, view),
             (Dialog::Resign(side), Some(game)) => resign(ui, view, game, side),
             (Dialog::DrawOffer(side), Some(game)) => draw_offer(ui, view, game, side),
-            (Dialog::Result, Some(game)) => result(ui, view, game),
+            (Dialog::Result, Some(game)) => result(ui, view, game, size.y),
             (_, None) => ui.close(),
         }
     });
@@ -140,14 +142,13 @@ fn draw_offer(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
     confirm(ui, view, ["accept-draw", "keep-playing"], Action::AgreeDraw);
 }
 
-fn result(ui: &mut Ui, view: &mut View, game: &GameView) {
+fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
+    const CONTENT_HEIGHT: f32 = 236.0;
+    ui.add_space(((height - CONTENT_HEIGHT) / 2.0).max(0.0));
     let (Some(outcome), kind) = (game.table.outcome(), game.table.rules.kind()) else { return };
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
-        let score =
-            crate::rules::Outcome::score(Some(outcome)).replace("1/2", "½").replace('-', " – ");
-        ui.label(
-            RichText::new(score).font(super::style::bold(32.0)).color(view.palette.accent_ink),
-        );
+        let score = Outcome::score(Some(outcome)).replace("1/2", "½").replace('-', " – ");
+        ui.label(RichText::new(score).font(bold(32.0)).color(view.palette.accent_ink));
         message(ui, &view.text.result(kind, outcome), &view.text.ending(kind, outcome));
     });
     confirm(ui, view, ["play-again", "see-board"], Action::PlayAgain);
@@ -158,9 +159,7 @@ fn shortcuts(ui: &mut Ui, view: &mut View) {
     ui.add_space(4.0);
     egui::Grid::new("shortcuts").num_columns(2).spacing([24.0, 7.0]).show(ui, |ui| {
         for (keys, meaning) in keyboard::sheet(ui.ctx(), view.text) {
-            ui.label(
-                RichText::new(keys).font(super::style::bold(13.0)).color(view.palette.accent_ink),
-            );
+            ui.label(RichText::new(keys).font(bold(13.0)).color(view.palette.accent_ink));
             ui.label(meaning);
             ui.end_row();
         }

@@ -3,10 +3,14 @@
 use std::collections::VecDeque;
 
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
+use bevy::input::InputSystems;
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
-use bevy_egui::egui::{Event, ImeEvent, Key, Modifiers};
+use bevy_egui::egui::{self, Event, ImeEvent, Key, Modifiers};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, PrimaryEguiContext};
 
+use super::Arrangement;
+use crate::app::board::BoardArea;
 use crate::app::wake::{Now, Wake};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +20,32 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
-    );
+    )
+    .add_systems(
+        PreUpdate,
+        keep_chords_whole.before(InputSystems).before(EguiPreUpdateSet::ProcessInput),
+    )
+    // What was let through has been read, and must not be taken for new on the next frame.
+    .add_systems(Last, |mut keys: ResMut<Messages<KeyboardInput>>| keys.clear());
+}
+
+/// bevy_egui gives every key of a frame the modifiers held at its end, so a quick Ctrl+Z would be
+/// a Z. A modifier that changes after another key waits for the next frame.
+fn keep_chords_whole(
+    mut keys: ResMut<Messages<KeyboardInput>>,
+    mut held: Local<VecDeque<KeyboardInput>>,
+    mut wake: ResMut<Wake>,
+) {
+    use bevy::input::keyboard::Key::{Alt, Control, Meta, Shift, Super};
+    let is_modifier =
+        |key: &KeyboardInput| matches!(key.logical_key, Alt | Control | Meta | Shift | Super);
+    held.extend(keys.drain());
+    let modifiers = held.iter().take_while(|key| is_modifier(key)).count();
+    let others = held.iter().skip(modifiers).take_while(|key| !is_modifier(key)).count();
+    keys.write_batch(held.drain(..modifiers + others));
+    if !held.is_empty() {
+        wake.soon();
+    }
 }
 
 fn mend(
@@ -57,12 +86,15 @@ fn serve_screen_reader(
 }
 
 /// Whether what comes after this event may meet another screen, focus or position.
-fn is_decisive(event: &Event) -> bool {
+fn is_decisive(event: &Event, board: Option<egui::Rect>) -> bool {
     match event {
         Event::Key { key, pressed: true, modifiers, .. } => {
             modifiers.command || matches!(key, Key::Enter | Key::Escape | Key::Tab | Key::F1)
         }
-        Event::PointerButton { pressed, .. } => !pressed,
+        // The board queues its own clicks.
+        Event::PointerButton { pressed, pos, .. } => {
+            !pressed && !board.is_some_and(|board| board.contains(*pos))
+        }
         Event::AccessKitActionRequest(_) => true,
         _ => false,
     }
@@ -72,13 +104,16 @@ fn is_decisive(event: &Event) -> bool {
 /// follows a decisive event is held back until that has taken effect.
 fn pace(
     mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    area: Res<BoardArea>,
+    arrangement: Res<Arrangement>,
     mut held: Local<VecDeque<Event>>,
     mut resting: Local<bool>,
     mut wake: ResMut<Wake>,
 ) {
     held.extend(input.events.drain(..));
     if !std::mem::take(&mut *resting) {
-        let decisive = held.iter().position(is_decisive);
+        let board = (area.shown && !area.covered).then_some(arrangement.board);
+        let decisive = held.iter().position(|event| is_decisive(event, board));
         let count = decisive.map_or(held.len(), |index| index + 1);
         input.events.extend(held.drain(..count));
         *resting = decisive.is_some();

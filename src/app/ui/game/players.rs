@@ -45,7 +45,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
         game.tray.iter().copied().filter(|piece| piece.side != side).collect();
     taken.sort();
     ui.interact(rect, egui::Id::new(("player", side.key())), Sense::hover()).widget_info(|| {
-        let mut parts = vec![name.clone(), status.clone()];
+        let mut parts = vec![name.clone()];
+        parts.extend((!status.is_empty()).then(|| status.clone()));
         let names: Vec<String> = taken.iter().map(|&piece| text.role(piece)).collect();
         let list = names.join(&text.text("list-break"));
         parts.extend(
