@@ -308,6 +308,7 @@ fn a_beginner_misses_a_split_diagonal_three_more_often_than_a_plain_one() {
     };
     let plain = misses("g8 h10 h8 k11 i8", "e8 f8 j8 k8");
     let hidden = misses("g7 h10 h8 k7 j10", "f6 i9 k11");
+    println!("missed {plain} plain and {hidden} hidden threes of 60 each");
     assert!(5 < plain && plain < hidden && hidden < 55, "{plain} and {hidden} of 60");
 }
 

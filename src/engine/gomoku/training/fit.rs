@@ -243,7 +243,7 @@ impl Batch {
 }
 
 fn chance(points: i32) -> f32 {
-    1.0 / (1.0 + (-points as f32 / POINTS_PER_NAT).exp())
+    1.0 / (1.0 + (-(points as f32) / POINTS_PER_NAT).exp())
 }
 
 fn units_per_nat(term: usize) -> f32 {
