@@ -14,6 +14,8 @@ use super::{Action, Position, Visit, Weights};
 
 /// Nodes between looks at the clock and the stop flag: well under a millisecond.
 const POLL_INTERVAL: u64 = 256;
+/// However few nodes are allowed, the first depth may take this many to look at every move.
+const FIRST_LOOK_NODES: u64 = 50_000;
 
 /// What the threads of one search have in common.
 pub(super) struct Shared<'a> {
@@ -94,8 +96,8 @@ impl<'a, P: Position> Worker<'a, P> {
             self.stopped |=
                 shared.stop.load(Relaxed) || shared.finished.load(Relaxed) || shared.timer.is_out();
         }
-        // However few nodes are allowed, every move gets one look.
-        self.stopped |= self.total_nodes() >= shared.node_limit && self.root_depth > 1;
+        self.stopped |= self.total_nodes() >= shared.node_limit
+            && (self.root_depth > 1 || self.nodes >= FIRST_LOOK_NODES);
     }
 
     /// Steps down the line. The caller calls [`Worker::take_back`] afterwards.
