@@ -104,7 +104,7 @@ fn regularise(terms: &[Term], drift: impl Fn(usize) -> Pair, pull: f32, gradient
         let start = Term::start(terms, number);
         let (columns, rows) =
             if let Shape::Smooth(columns, rows) = term.shape { (columns, rows) } else { (1, 1) };
-        for index in start..start + term.length {
+        for (index, slopes) in gradient.iter_mut().enumerate().skip(start).take(term.length) {
             let (column, row) = ((index - start) % columns, (index - start) / columns % rows);
             let neighbours = [
                 (column > 0).then(|| index - 1),
@@ -112,7 +112,7 @@ fn regularise(terms: &[Term], drift: impl Fn(usize) -> Pair, pull: f32, gradient
                 (row > 0).then(|| index - columns),
                 (row + 1 < rows).then_some(index + columns),
             ];
-            for (half, slope) in gradient[index].iter_mut().enumerate() {
+            for (half, slope) in slopes.iter_mut().enumerate() {
                 let own = drift(index)[half];
                 let strain: f32 =
                     neighbours.iter().flatten().map(|&other| own - drift(other)[half]).sum();

@@ -51,8 +51,8 @@ fn one_second() -> Limits {
 
 #[test]
 fn most_tactics_and_mates_are_found_at_a_glance() {
-    assert!(tactics(&nodes(4_000)).is_none_or(|share| share > 0.4));
-    assert!(mates(&nodes(10_000)).is_none_or(|share| share > 0.4));
+    assert!(tactics(&nodes(4_000)).is_none_or(|share| share > 0.55));
+    assert!(mates(&nodes(10_000)).is_none_or(|share| share > 0.8));
 }
 
 #[test]
