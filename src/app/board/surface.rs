@@ -98,7 +98,7 @@ fn coordinates(layout: &BoardLayout, look: &Look, notation: Notation) -> Vec<Coo
     let label = |text: String, point: Point, offset: Vec2| Coordinate {
         text,
         at: (layout.window_position(point) + offset).round(),
-        size: rect.height() * if in_corner { 0.019 } else { 0.0185 },
+        size: (rect.height() * 0.019).max(10.0),
         colour: look.ink_on(point),
     };
 
@@ -184,7 +184,9 @@ fn number_stones(
         let text = order.0.to_string();
         let size = layout.cell_size() * if text.len() > 2 { 0.34 } else { 0.42 };
         let colour = if **side == rules::Side::First { Color::WHITE } else { Color::BLACK };
-        let above_stone = Transform::from_xyz(0.0, 0.0, 0.5);
+        // Above the winning line too.
+        let above_stone =
+            Transform::from_xyz(0.0, 0.0, Layer::Drawings.z() - Layer::Pieces.z() + 0.5);
         commands.spawn((
             StoneNumber(order),
             fonts.sized(&text, size),

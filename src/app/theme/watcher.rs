@@ -1,6 +1,5 @@
 //! The thread that reads themes, and reads them again when their files change.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
@@ -65,7 +64,7 @@ fn serve(
     let mut installed = Vec::new();
     loop {
         // Made anew each time, in case a watched folder was itself replaced.
-        let watcher = watch(folders.layers(THEMES), changes.clone());
+        let watcher = watch(&folders, &folders.subfolders(THEMES), changes.clone());
         let names = folders.subfolders(THEMES);
         if names != installed {
             installed.clone_from(&names);
@@ -96,15 +95,26 @@ fn serve(
     }
 }
 
-fn watch(layers: Vec<PathBuf>, changes: Sender<Request>) -> notify::Result<RecommendedWatcher> {
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+fn watch(
+    folders: &Folders,
+    names: &[String],
+    changes: Sender<Request>,
+) -> notify::Result<RecommendedWatcher> {
+    let report = move |event: notify::Result<notify::Event>| {
         // Our own reading is reported too.
         if !event.is_ok_and(|event| event.kind.is_access()) {
             let _ = changes.send(Request::FilesChanged);
         }
-    })?;
-    for layer in layers {
+    };
+    // A theme may itself be a link, but a link inside one must not lead the watcher away.
+    let mut watcher =
+        RecommendedWatcher::new(report, notify::Config::default().with_follow_symlinks(false))?;
+    for layer in folders.layers(THEMES) {
         watcher.watch(&layer, RecursiveMode::Recursive)?;
+        let links = names.iter().map(|name| layer.join(name)).filter(|theme| theme.is_symlink());
+        for target in links.filter_map(|link| link.canonicalize().ok()) {
+            watcher.watch(&target, RecursiveMode::Recursive)?;
+        }
     }
     Ok(watcher)
 }

@@ -110,8 +110,10 @@ fn describe(view: &View, game: &GameView, point: Point, notes: &[(Point, String)
     parts.join(&text.text("list-break"))
 }
 
-/// A live region, which a reader speaks whenever it changes.
+/// Names the window, and adds a live region, which a reader speaks whenever it changes.
 pub(super) fn announce(root: &Ui, view: &View) {
+    root.ctx()
+        .accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Sanqi"));
     let (text, count) = &view.notices.spoken;
     // A new node each time, so that the same refusal twice is heard twice.
     root.ctx().accesskit_node_builder(Id::new(("announcement", count)), |node| {

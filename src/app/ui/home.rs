@@ -58,8 +58,10 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
     paint_card(root, card, false);
     let inner = card.shrink(padding);
     let start_width = if compact { 120.0 } else { 160.0 };
-    let ui = &mut within(root, "options", inner.with_max_x(inner.right() - start_width - padding));
-    options(ui, view);
+    let ui = &mut within(root, "options", inner);
+    ui.spacing_mut().item_spacing = vec2(if compact { 16.0 } else { 36.0 }, 14.0);
+    wrapping_row(ui, inner.width(), |ui| opponent_options(ui, view));
+    wrapping_row(ui, inner.width() - start_width - padding, |ui| rule_options(ui, view));
     let measured = ui.min_rect().height().max(2.0 * GROUP_HEIGHT + 14.0).round();
     if measured != inner.height().round() {
         root.data_mut(|data| data.insert_temp(height_id, measured));
@@ -158,68 +160,68 @@ fn choice_group<T: PartialEq + Clone>(
     group(ui, title, choices_width(ui, options), |ui| _ = choices(ui, value, options));
 }
 
-fn options(ui: &mut Ui, view: &mut View) {
-    let (text, kind) = (view.text, view.settings.new_game.game);
+fn wrapping_row(ui: &mut Ui, width: f32, groups: impl FnOnce(&mut Ui)) {
     let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
-    let row = vec2(ui.available_width(), GROUP_HEIGHT);
-    ui.spacing_mut().item_spacing = vec2(if view.arrangement.compact { 16.0 } else { 36.0 }, 14.0);
-    let slider_width = if view.arrangement.compact { 168.0 } else { 220.0 };
+    ui.allocate_ui_with_layout(vec2(width, GROUP_HEIGHT), wrapping, groups);
+}
 
-    ui.allocate_ui_with_layout(row, wrapping, |ui| {
-        let mut choice = view.settings.new_game.clone();
-        let opponents: Vec<_> = Versus::ALL
-            .iter()
-            .map(|&versus| (versus, text.text(&format!("versus-{}", versus.key()))))
-            .collect();
-        choice_group(ui, &text.text("opponent"), &mut choice.versus, &opponents);
-        match choice.versus {
-            Versus::Friend => {}
-            Versus::Computer => {
-                strength(ui, view, &mut choice.computer, None, slider_width);
-                let sides = Side::ALL.iter().map(|&side| (Some(side), text.side(kind, side)));
-                let sides: Vec<_> = sides.chain([(None, text.text("side-random"))]).collect();
-                choice_group(ui, &text.text("i-play"), &mut choice.side, &sides);
-            }
-            Versus::Watch => {
-                strength(ui, view, &mut choice.computer, Some(Side::First), slider_width);
-                strength(ui, view, &mut choice.other_computer, Some(Side::Second), slider_width);
-            }
+fn opponent_options(ui: &mut Ui, view: &mut View) {
+    let (text, kind) = (view.text, view.settings.new_game.game);
+    let slider_width = if view.arrangement.compact { 200.0 } else { 220.0 };
+    let mut choice = view.settings.new_game.clone();
+    let opponents: Vec<_> = Versus::ALL
+        .iter()
+        .map(|&versus| (versus, text.text(&format!("versus-{}", versus.key()))))
+        .collect();
+    choice_group(ui, &text.text("opponent"), &mut choice.versus, &opponents);
+    match choice.versus {
+        Versus::Friend => {}
+        Versus::Computer => {
+            strength(ui, view, &mut choice.computer, None, slider_width);
+            let sides = Side::ALL.iter().map(|&side| (Some(side), text.side(kind, side)));
+            let sides: Vec<_> = sides.chain([(None, text.text("side-random"))]).collect();
+            choice_group(ui, &text.text("i-play"), &mut choice.side, &sides);
         }
-        view.settings.new_game = choice;
-    });
+        Versus::Watch => {
+            strength(ui, view, &mut choice.computer, Some(Side::First), slider_width);
+            strength(ui, view, &mut choice.other_computer, Some(Side::Second), slider_width);
+        }
+    }
+    view.settings.new_game = choice;
+}
 
-    ui.allocate_ui_with_layout(row, wrapping, |ui| {
-        let choice = &mut view.settings.new_game;
-        let mut variant = choice.setup(kind).variant;
-        if kind.variants().len() > 1 {
-            let rules: Vec<_> =
-                kind.variants().iter().map(|&variant| (variant, text.variant(variant))).collect();
-            choice_group(ui, &text.text("rule"), &mut variant, &rules);
-            if variant != choice.setup(kind).variant {
-                choice.rules.insert(kind, variant);
-            }
+fn rule_options(ui: &mut Ui, view: &mut View) {
+    let (text, kind) = (view.text, view.settings.new_game.game);
+    let choice = &mut view.settings.new_game;
+    let mut variant = choice.setup(kind).variant;
+    if kind.variants().len() > 1 {
+        let rules: Vec<_> =
+            kind.variants().iter().map(|&variant| (variant, text.variant(variant))).collect();
+        choice_group(ui, &text.text("rule"), &mut variant, &rules);
+        if variant != choice.setup(kind).variant {
+            choice.rules.insert(kind, variant);
         }
-        if let Some(sizes) = kind.sizes() {
-            let title = text.format("board-size", &[("size", choice.size.into())]);
-            group(ui, &title, 150.0, |ui| {
-                _ = widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, 1.0)
-            });
-        }
-        let about = text.text(&format!("about-{}-{}", kind.key(), variant.key()));
-        let left = ui.available_size_before_wrap().x - 2.0;
-        if kind.variants().len() == 1 {
-            group(ui, &text.text("rule"), left, |ui| _ = widgets::note(ui, &about));
-        } else if left > 220.0 {
-            group(ui, "", left, |ui| {
-                let beside_buttons = vec2(left, CONTROL_HEIGHT);
-                let centred = Layout::left_to_right(Align::Center);
-                ui.allocate_ui_with_layout(beside_buttons, centred, |ui| widgets::note(ui, &about));
-            });
-        } else {
-            ui.end_row();
-            widgets::note(ui, &about);
-        }
-    });
+    }
+    if let Some(sizes) = kind.sizes() {
+        let title = text.format("board-size", &[("size", choice.size.into())]);
+        group(ui, &title, 150.0, |ui| {
+            _ = widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, 1.0)
+        });
+    }
+    let about = text.text(&format!("about-{}-{}", kind.key(), variant.key()));
+    let left = ui.available_size_before_wrap().x - 2.0;
+    if kind.variants().len() == 1 {
+        group(ui, &text.text("rule"), left, |ui| _ = widgets::note(ui, &about));
+    } else if left > 220.0 {
+        group(ui, "", left, |ui| {
+            let beside_buttons = vec2(left, CONTROL_HEIGHT);
+            let centred = Layout::left_to_right(Align::Center);
+            ui.allocate_ui_with_layout(beside_buttons, centred, |ui| widgets::note(ui, &about));
+        });
+    } else {
+        ui.end_row();
+        widgets::note(ui, &about);
+    }
 }
 
 /// The level, and the engine if there are several. `side` names it when two computers play.

@@ -4,6 +4,7 @@
 
 mod access;
 mod arrangement;
+mod blending;
 mod dialogs;
 mod fonts;
 mod game;
@@ -42,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Panels>()
         .add_plugins((
             arrangement::plugin,
+            blending::plugin,
             dialogs::plugin,
             fonts::plugin,
             game::plugin,
