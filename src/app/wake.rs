@@ -108,27 +108,25 @@ impl<T> Inbox<T> {
     }
 }
 
-/// Starts a named thread that handles jobs until their sender is dropped.
+/// Starts a named thread, with stack enough for the deepest search or picture.
+pub(super) fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
+    let thread = std::thread::Builder::new().name(name.to_owned()).stack_size(16 << 20);
+    if let Err(error) = thread.spawn(work) {
+        error!("cannot start the {name} thread: {error}");
+    }
+}
+
+/// Starts a thread that handles jobs until their sender is dropped.
 pub(super) fn spawn_worker<Job: Send + 'static>(
     name: &str,
     work: impl FnOnce(Receiver<Job>) + Send + 'static,
 ) -> Worker<Job> {
     let (sender, jobs) = mpsc::channel();
-    // Stack enough for the deepest search. Only what is used takes memory.
-    let thread = std::thread::Builder::new().name(name.to_owned()).stack_size(16 << 20);
-    if let Err(error) = thread.spawn(move || work(jobs)) {
-        error!("cannot start the {name} thread: {error}");
-    }
+    spawn(name, move || work(jobs));
     Worker(sender)
 }
 
 pub(super) struct Worker<Job>(Sender<Job>);
-
-impl<Job> Clone for Worker<Job> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
 
 impl<Job> Worker<Job> {
     pub(super) fn send(&self, job: Job) {

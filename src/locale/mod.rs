@@ -103,6 +103,9 @@ impl Locale {
 
 /// The one of `available` that suits `wanted` best, which may be spelt as in `zh_HK.UTF-8`.
 pub(crate) fn best_match<'a>(wanted: &str, available: &'a [String]) -> Option<&'a str> {
+    if let Some(exact) = available.iter().find(|tag| tag.eq_ignore_ascii_case(wanted)) {
+        return Some(exact);
+    }
     let wanted: LanguageIdentifier = wanted.split(['.', '@']).next()?.parse().ok()?;
     available
         .iter()

@@ -68,9 +68,10 @@ fn every_refusal_role_and_ending_has_its_message() {
 
 #[test]
 fn the_systems_locale_picks_the_right_script() {
-    let available = ["en", "zh-CN", "zh-TW"].map(String::from);
+    let available = ["en", "en-pirate", "zh-CN", "zh-TW"].map(String::from);
     let cases = [
         ("en_GB.UTF-8", Some("en")),
+        ("en-pirate", Some("en-pirate")),
         ("zh", Some("zh-CN")),
         ("zh_SG", Some("zh-CN")),
         ("zh-Hans-HK", Some("zh-CN")),

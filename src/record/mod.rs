@@ -59,6 +59,12 @@ impl Record {
         self.here().declared = None;
     }
 
+    /// The main line ends at a declared result; the moves after it return when that is withdrawn.
+    fn next(&self, node: NodeId) -> Option<NodeId> {
+        let node = &self.nodes[node.0];
+        node.children.first().copied().filter(|_| node.declared.is_none())
+    }
+
     /// Moves the cursor one move back.
     pub(crate) fn back(&mut self) -> Option<Move> {
         let (parent, mv) = self.here().origin?;
@@ -68,16 +74,16 @@ impl Record {
 
     /// Moves the cursor one move along the main line.
     pub(crate) fn forward(&mut self) -> Option<Move> {
-        self.cursor = *self.here().children.first()?;
+        self.cursor = self.next(self.cursor)?;
         self.here().origin.map(|(_, mv)| mv)
     }
 
     pub(crate) fn has_next(&self) -> bool {
-        !self.nodes[self.cursor.0].children.is_empty()
+        self.next(self.cursor).is_some()
     }
 
     pub(crate) fn main_line(&self) -> impl Iterator<Item = Move> {
-        let next = |node: &NodeId| self.nodes[node.0].children.first().copied();
+        let next = |node: &NodeId| self.next(*node);
         std::iter::successors(next(&Self::ROOT), next)
             .filter_map(|node| self.nodes[node.0].origin.map(|(_, mv)| mv))
     }

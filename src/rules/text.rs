@@ -21,12 +21,12 @@ pub(super) fn bare_move(text: &str) -> String {
     bare.trim_end_matches(['+', '#', '!', '?']).to_owned()
 }
 
-/// The words of a list of moves, without move numbers.
+/// The words of a list of moves, without move numbers or a result.
 pub(super) fn move_words(text: &str) -> Vec<String> {
     narrow(text)
         .split(|character: char| character.is_whitespace() || matches!(character, ',' | ';'))
         .map(without_move_number)
-        .filter(|word| !word.is_empty())
+        .filter(|word| !matches!(*word, "" | "e.p." | "1-0" | "0-1" | "1/2-1/2" | "*"))
         .map(str::to_owned)
         .collect()
 }

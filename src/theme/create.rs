@@ -58,8 +58,8 @@ pub(crate) fn create(
             }
         }
         let parent = copy.unwrap_or(super::DEFAULT);
-        // A theme with a shipped theme's name lies over it already, and cannot be its own parent.
-        let comment = if parent == name { "// " } else { "" };
+        // A theme with a shipped theme's name lies over it already, and a parent could lead back to it.
+        let comment = if EMBEDDED.contains(format!("{THEMES}/{name}")) { "// " } else { "" };
         let manifest = TEMPLATE
             .replace("parent: \"PARENT\"", &format!("{comment}parent: \"{parent}\""))
             .replace("NAME", name);

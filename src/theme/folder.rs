@@ -72,7 +72,7 @@ fn read_within(folder: &Path, path: &Path) -> Result<Vec<u8>, Flaw> {
     }
     // Opening a pipe or a device could wait for ever.
     if !real.is_file() {
-        return Err(Problem::Unreadable.with("not a plain file"));
+        return Err(Problem::NotPlainFile.with(""));
     }
     let limit = MOST_MEBIBYTES << 20;
     let mut bytes = Vec::new();

@@ -95,15 +95,15 @@ impl GameStyle {
         self.light.or(self.dark).or(self.surface).is_some()
     }
 
-    fn check(&self) -> Result<(), &'static str> {
+    fn check(&self) -> Result<(), Problem> {
         let spans = |low: f32, high: f32| low >= 0.0 && high <= 1.0 && high - low >= 0.5;
         if self.piece_scale.is_some_and(|scale| !(0.5..=1.5).contains(&scale)) {
-            Err("piece_scale must be from 0.5 to 1.5")
+            Err(Problem::BadScale)
         } else if self
             .grid
             .is_some_and(|grid| !spans(grid.left, grid.right) || !spans(grid.top, grid.bottom))
         {
-            Err("grid must lie between 0 and 1, and cover at least half of the picture each way")
+            Err(Problem::BadGrid)
         } else {
             Ok(())
         }
@@ -125,7 +125,7 @@ pub(super) struct Manifest {
 
 impl Manifest {
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
-        let text = decode_text(bytes).ok_or_else(|| Problem::BadManifest.with("not UTF-8"))?;
+        let text = decode_text(bytes).ok_or_else(|| Problem::NotText.with(""))?;
         let manifest: Self = ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
             .from_str(&text)
@@ -133,9 +133,7 @@ impl Manifest {
                 Problem::BadManifest.with(format!("line {}: {}", error.span.start.line, error.code))
             })?;
         for &kind in GameKind::ALL {
-            let checked = manifest.style(kind).check();
-            checked
-                .map_err(|error| Problem::BadManifest.with(format!("{}: {error}", kind.key())))?;
+            manifest.style(kind).check().map_err(|problem| problem.with(kind.key()))?;
         }
         Ok(manifest)
     }

@@ -11,6 +11,7 @@ mod manifest;
 mod picture;
 mod slot;
 mod sound;
+mod svg;
 #[cfg(test)]
 mod tests;
 

@@ -3,13 +3,11 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
-use resvg::usvg::{self, roxmltree};
+use resvg::usvg;
 
 use super::fault::{Flaw, Problem};
-use crate::folders::decode_text;
 
 const MOST_PIXELS_A_SIDE: u32 = 4096;
-const MOST_ELEMENTS: u32 = 200_000;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 pub(crate) enum Picture {
@@ -20,7 +18,7 @@ pub(crate) enum Picture {
 impl Picture {
     pub(super) fn decode_png(bytes: &[u8]) -> Result<Self, Flaw> {
         if !bytes.starts_with(PNG_SIGNATURE) {
-            return Err(Problem::BadPng.with("it does not start as a PNG does"));
+            return Err(Problem::NotPng.with(""));
         }
         // The header gives the size, which is checked before any memory is spent on it.
         if let Some(([width, height], _)) = bytes.get(16..24).map(<[u8]>::as_chunks::<4>) {
@@ -30,28 +28,7 @@ impl Picture {
     }
 
     pub(crate) fn decode_svg(bytes: &[u8]) -> Result<Self, Flaw> {
-        // Older editors write Latin-1, which can only be in titles and comments.
-        let text =
-            decode_text(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
-        let options = roxmltree::ParsingOptions {
-            allow_dtd: true,
-            nodes_limit: MOST_ELEMENTS,
-            ..Default::default()
-        };
-        let document = roxmltree::Document::parse_with_options(text.trim_start(), options)
-            .map_err(|error| Problem::BadSvg.with(error))?;
-        if let Some(reference) = outside_reference(&document) {
-            return Err(Problem::OutsideFolder.with(reference));
-        }
-        let mut resolvers = usvg::Resolvers::default();
-        // Also stops an SVG that is embedded in this one from opening files.
-        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-        let convert = || usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers);
-        let tree = catch_unwind(AssertUnwindSafe(convert))
-            .map_err(|_| Problem::BadSvg.with("it cannot be drawn"))?
-            .map_err(|error| Problem::BadSvg.with(error))?;
-        check_embedded_images(tree.root())?;
-        let has_text = document.descendants().any(|node| node.tag_name().name() == "text");
+        let (tree, has_text) = super::svg::decode(bytes)?;
         Ok(Self::Vector { tree: Box::new(tree), has_text })
     }
 
@@ -123,36 +100,9 @@ fn halved(source: &Pixmap, target: [f32; 2]) -> Option<Pixmap> {
     Some(half)
 }
 
-fn check_size(width: u32, height: u32) -> Result<(), Flaw> {
+pub(super) fn check_size(width: u32, height: u32) -> Result<(), Flaw> {
     if width.max(height) > MOST_PIXELS_A_SIDE {
         return Err(Problem::TooManyPixels.with(format!("{width}×{height}")));
-    }
-    Ok(())
-}
-
-/// The first file or address that the drawing wants to show.
-fn outside_reference(document: &roxmltree::Document) -> Option<String> {
-    (document.descendants())
-        .filter(|node| matches!(node.tag_name().name(), "image" | "feImage" | "use"))
-        .flat_map(|node| node.attributes())
-        .filter(|attribute| attribute.name() == "href")
-        .map(|attribute| attribute.value().trim())
-        .find(|target| !target.starts_with('#') && !target.starts_with("data:"))
-        .map(|target| target.chars().take(80).collect())
-}
-
-fn check_embedded_images(group: &usvg::Group) -> Result<(), Flaw> {
-    for node in group.children() {
-        match node {
-            usvg::Node::Group(inner) => check_embedded_images(inner)?,
-            usvg::Node::Image(image) => {
-                check_size(image.size().width() as u32, image.size().height() as u32)?
-            }
-            _ => {}
-        }
-        let mut result = Ok(());
-        node.subroots(|root| result = result.clone().and_then(|()| check_embedded_images(root)));
-        result?;
     }
     Ok(())
 }

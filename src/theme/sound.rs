@@ -24,7 +24,7 @@ impl Sound {
         let rate =
             NonZero::new(spec.sample_rate).filter(|rate| (4_000..=192_000).contains(&rate.get()));
         let (Some(channels), Some(rate), 1..=32) = (channels, rate, spec.bits_per_sample) else {
-            return Err(Problem::BadSound.with("it must be mono or stereo, at 4 to 192 kHz"));
+            return Err(Problem::SoundFormat.with(""));
         };
         if reader.duration() > MOST_SECONDS * rate.get() {
             return Err(Problem::SoundTooLong.with(MOST_SECONDS));

@@ -121,7 +121,7 @@ fn a_broken_file_keeps_the_old_picture_and_is_named() {
     let good = png(RED, 64, 64);
     let cases = [
         (good[..good.len() / 2].to_vec(), Problem::BadPng),
-        (b"GIF89a".to_vec(), Problem::BadPng),
+        (b"GIF89a".to_vec(), Problem::NotPng),
         (Vec::new(), Problem::Empty),
         (png(BLUE, 5000, 1), Problem::TooManyPixels),
         (vec![0; 17 << 20], Problem::TooManyBytes),
@@ -139,19 +139,34 @@ fn a_broken_file_keeps_the_old_picture_and_is_named() {
 #[test]
 fn a_bad_svg_sound_or_manifest_is_refused_with_its_cause() {
     let nested = svg(&("<g>".repeat(50_000) + &"</g>".repeat(50_000)));
+    let link = |n: u32| {
+        format!(
+            r#"<clipPath id="c{n}" clip-path="url(#c{})"><path d="M0 0h9v9z"/></clipPath>"#,
+            n + 1
+        )
+    };
+    let chain = svg(&((0..20_000).map(link).collect::<String>()
+        + r#"<path d="M0 0h9v9z" clip-path="url(#c0)"/>"#));
     let cases = [
+        ("chess/wK.svg", chain.as_str(), Problem::TooDeep),
+        ("chess/wK.svg", &svg(""), Problem::Blank),
+        (
+            "chess/wK.svg",
+            &svg(r#"<image href="data:image/png;base64,iVBORw0KGgo="/>"#),
+            Problem::BadPng,
+        ),
         ("chess/wK.svg", "<svg", Problem::BadSvg),
         ("chess/wK.svg", "<html/>", Problem::BadSvg),
-        ("chess/wK.svg", &nested, Problem::BadSvg),
+        ("chess/wK.svg", &nested, Problem::TooDeep),
         ("chess/wK.svg", &svg("<text>K</text>"), Problem::HasText),
         ("sounds/move.wav", "RIFF....", Problem::BadSound),
         ("theme.ron", "(nmae: \"x\")", Problem::BadManifest),
         ("theme.ron", "(chess: (light: \"beige\"))", Problem::BadManifest),
-        ("theme.ron", "(chess: (piece_scale: NaN))", Problem::BadManifest),
+        ("theme.ron", "(chess: (piece_scale: NaN))", Problem::BadScale),
         (
             "theme.ron",
             "(gomoku: (grid: (left: 0.5, top: 0, right: 0.5, bottom: 1)))",
-            Problem::BadManifest,
+            Problem::BadGrid,
         ),
     ];
     for (file, contents, problem) in cases {
@@ -177,7 +192,7 @@ fn a_theme_cannot_reach_outside_its_folder() {
         "inner/chess/wK.svg",
         svg(&format!(r#"<image width="9" height="9" href="data:image/svg+xml,{inner}"/>"#)),
     );
-    assert_ne!(home.king("inner").0, RED);
+    assert_eq!(home.king("inner"), (shipped, vec![Problem::NotBitmap]));
 
     home.write("up/theme.ron", "(parent: \"..\")");
     assert_eq!(home.king("up"), (shipped, vec![Problem::MissingParent]));
@@ -247,4 +262,6 @@ fn a_new_theme_is_valid_also_with_every_line_of_its_template_in_use() {
     assert_eq!(home.check("木 頭"), []);
     assert!(create(&folders, "木 頭", None).is_err());
     assert!(create(&folders, "../out", None).is_err());
+    create(&folders, DEFAULT, Some("pictorial")).unwrap();
+    assert_eq!(home.check(DEFAULT), []);
 }

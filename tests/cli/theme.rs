@@ -14,6 +14,6 @@ fn a_new_theme_goes_in_sanqi_home_and_passes_its_check_until_a_file_is_broken() 
 
     std::fs::write(folder.join("gomoku/black.png"), "half a picture").unwrap();
     let (status, message) = sanqi("theme check mine");
-    assert!(status == 1 && message.contains("black.png: not a complete PNG"), "{message}");
+    assert!(status == 1 && message.contains("black.png: not a PNG"), "{message}");
     assert_eq!(sanqi("theme check missing").0, 1);
 }

@@ -61,7 +61,8 @@ impl Desktop {
             ["Xvfb", "xdotool", "import"].into_iter().find(|tool| !is_installed(tool))
         {
             assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
-            writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+            // Unlike `eprintln!`, this is not swallowed when the test passes.
+            let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
             return None;
         }
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);

@@ -21,7 +21,7 @@ fn xiangqi_is_played_to_mate_and_then_again() {
     desktop.find_board(XIANGQI);
     desktop.mouse("h2 e2  a9>a8  e2>e6  a6 a5  b2 b4  i6 i5  b4>e4");
     desktop.wait_for_result("Red wins", "xiangqi");
-    desktop.xdotool("key Return");
+    desktop.xdotool("key shift+Tab Return");
     desktop.wait_for_title("1. Red to move");
 }
 

@@ -100,6 +100,7 @@ impl Gesture {
         let point_at = |at| context.layout.point_at(at);
         match event {
             BoardEvent::Hover(at) => self.hover(at),
+            BoardEvent::Lost => (self.pointer, self.grip, self.drawing_from) = (None, None, None),
             BoardEvent::Leave if self.grip.is_none() => self.pointer = None,
             BoardEvent::Press(PointerButton::Primary, at) => return self.press(at, context),
             BoardEvent::Release(PointerButton::Primary, at) => return self.release(at, context),

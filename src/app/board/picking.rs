@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum BoardEvent {
     Hover(Vec2),
     Leave,
+    /// A dialog or another screen has taken the pointer, so its release will not be seen.
+    Lost,
     Press(PointerButton, Vec2),
     Release(PointerButton, Vec2),
     /// Moves the keyboard's cursor on screen, with y upward.
@@ -49,10 +51,11 @@ fn queue_pointer(
     area: Res<BoardArea>,
     mut events: ResMut<BoardEvents>,
 ) {
-    for input in inputs.read().filter(|_| area.shown) {
+    let is_open = area.shown && !area.covered;
+    events.extend((area.is_changed() && !is_open).then_some(BoardEvent::Lost));
+    for input in inputs.read().filter(|_| is_open) {
         let at = input.location.position;
         events.extend(match input.action {
-            _ if area.covered => Some(BoardEvent::Leave),
             PointerAction::Move { .. } => Some(BoardEvent::Hover(at)),
             PointerAction::Press(button) => Some(BoardEvent::Press(button, at)),
             PointerAction::Release(button) => Some(BoardEvent::Release(button, at)),

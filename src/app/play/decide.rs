@@ -85,7 +85,9 @@ impl Referee<'_> {
         {
             self.rules.replay(mv);
         }
-        self.seats.paused = self.record.has_next();
+        // Two computers that were paused wait for Play on; one answers when the last move is back.
+        self.seats.paused =
+            self.record.has_next() || (self.seats.paused && self.seats.people() == 0);
     }
 
     fn undo(&mut self) {
@@ -114,7 +116,7 @@ fn start_games(
     mut commands: Commands,
 ) {
     let spec = actions.read().filter_map(|action| match action {
-        Action::Start(spec) => Some(spec.clone()),
+        Action::Start(spec) => Some(GameSpec::clone(spec)),
         Action::PlayAgain => open.as_deref().cloned(),
         _ => None,
     });

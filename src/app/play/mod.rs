@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<GameEnded>()
         .add_plugins((decide::plugin, computer::plugin));
     if let Some(game) = app.world().resource::<Launch>().game.clone() {
-        app.world_mut().write_message(Action::Start(game));
+        app.world_mut().write_message(Action::Start(Box::new(game)));
     }
 }
 
@@ -52,7 +52,7 @@ pub(super) struct Viewpoint(pub(super) Side);
 /// Something done to the game other than a move.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(super) enum Action {
-    Start(GameSpec),
+    Start(Box<GameSpec>),
     PlayAgain,
     Undo,
     Redo,

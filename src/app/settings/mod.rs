@@ -21,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
         SettingsFile::open(&world.resource::<Places>().home, world.resource());
     let launch = world.resource::<Launch>();
     settings.this_run = Overrides {
-        theme: launch.theme.clone(),
+        themes: GameKind::ALL
+            .iter()
+            .filter_map(|&kind| Some((kind, launch.theme.clone()?)))
+            .collect(),
         language: launch.language.clone(),
         strict_renju: launch.strict,
     };
@@ -133,7 +136,7 @@ impl NewGame {
 /// Choices from the command line, which last until the player makes another.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Overrides {
-    pub(super) theme: Option<String>,
+    pub(super) themes: BTreeMap<GameKind, String>,
     pub(super) language: Option<String>,
     pub(super) strict_renju: bool,
 }
@@ -198,8 +201,8 @@ impl Default for Settings {
 impl Settings {
     pub(super) fn theme(&self, kind: GameKind) -> &str {
         self.this_run
-            .theme
-            .as_ref()
+            .themes
+            .get(&kind)
             .or(self.themes.get(&kind))
             .map_or(crate::theme::DEFAULT, String::as_str)
     }

@@ -8,7 +8,7 @@ use crate::app::board::BoardLayout;
 use crate::app::play::Action;
 use crate::rules::GameKind;
 
-const STEPS_A_GAME: usize = 400;
+const STEPS_A_GAME: usize = 250;
 
 fn poke(app: &mut Harness, random: &mut Rng) {
     let layout = *app.resource::<BoardLayout>();

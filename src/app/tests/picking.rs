@@ -177,6 +177,19 @@ fn a_right_click_cancels_a_drag() {
 }
 
 #[test]
+fn a_drag_ends_when_a_dialog_takes_the_pointer() {
+    let mut app = Harness::friends(Chess, "", "");
+    let pawn = app.entity_on("e2");
+    app.hold("e2", "e4");
+    app.keys("?");
+    app.button(MouseButton::Left, ButtonState::Released);
+    app.keys("Escape");
+    app.hover(app.place("e3"));
+    app.settle();
+    assert!(app.get::<Dragged>(pawn).is_none() && app.moves().is_empty());
+}
+
+#[test]
 fn both_gestures_castle() {
     let fen = "4k3/8/8/8/8/8/8/4K2R w K -";
     for (variant, expected) in [(Chess, "e1g1"), (Chess960, "e1h1")] {

@@ -123,6 +123,17 @@ fn resigning_is_confirmed_and_can_be_undone() {
 }
 
 #[test]
+fn resigning_in_an_earlier_position_ends_the_game_there() {
+    let mut app = Harness::friends(Chess, "", "e4 e5");
+    act(&mut app, Action::Undo);
+    act(&mut app, Action::Resign(Side::Second));
+    act(&mut app, Action::Redo);
+    assert!(app.moves() == "e2e4" && app.find("1. e5").is_none());
+    act(&mut app, Action::Undo);
+    assert!(app.find("1. e5").is_some());
+}
+
+#[test]
 fn draws_are_offered_and_claimed() {
     let mut app = Harness::friends(Chess, "", "");
     app.press("Offer draw");
@@ -161,6 +172,8 @@ fn play_again_starts_afresh_and_shuffles_chess960() {
     app.settle();
     assert!(app.find("Black wins Checkmate").is_some());
     app.keys("Enter");
+    assert!(app.rules().outcome().is_some());
+    app.press("Play again");
     assert!(app.rules().outcome().is_none() && app.find("Black wins Checkmate").is_none());
 
     let mut app = Harness::friends(Chess960, "", "");

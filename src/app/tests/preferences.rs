@@ -129,7 +129,10 @@ fn a_theme_file_is_followed_and_its_fault_shown_until_it_is_mended() {
     std::fs::create_dir_all(file.parent().unwrap()).unwrap();
     std::fs::write(&file, "<svg").unwrap();
     app.wait_until(|app| alerts(app).iter().any(|alert| alert.contains("wK.svg: not a valid SVG")));
-    std::fs::write(&file, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>"#)
-        .unwrap();
+    std::fs::write(
+        &file,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><circle r="1"/></svg>"#,
+    )
+    .unwrap();
     app.wait_until(|app| alerts(app).is_empty() && image(app) != before);
 }

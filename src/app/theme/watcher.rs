@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::app::wake::{Inbox, Outbox, Waker};
+use crate::app::wake::{Inbox, Outbox, Waker, spawn};
 use crate::folders::Folders;
 use crate::theme::{Loader, THEMES, Theme};
 
@@ -36,7 +36,7 @@ impl Watcher {
         let (outbox, news) = waker.channel();
         let (requests, inbox) = mpsc::channel();
         let (folders, changes) = (folders.clone(), requests.clone());
-        std::thread::spawn(move || serve(folders, &inbox, &changes, &outbox));
+        spawn("themes", move || serve(folders, &inbox, &changes, &outbox));
         Self { requests, news }
     }
 

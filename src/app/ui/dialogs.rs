@@ -101,14 +101,14 @@ fn message(ui: &mut Ui, title: &str, body: &str) {
     ui.add_space(10.0);
 }
 
-/// A full-width button that closes the dialog. The primary one takes the keyboard's focus.
-fn answer(ui: &mut Ui, view: &View, key: &str, primary: bool) -> bool {
+/// A full-width button that closes the dialog.
+fn answer(ui: &mut Ui, view: &View, key: &str, primary: bool, takes_focus: bool) -> bool {
     let label = view.text.text(key);
     let button = Button::new(&label).width(ui.available_width()).height(40.0);
     let response = if primary { button.primary() } else { button }.show(ui);
     let focus_is_outside =
         |id| ui.ctx().read_response(id).is_none_or(|other| other.layer_id != ui.layer_id());
-    if primary && ui.memory(|memory| memory.focused()).is_none_or(focus_is_outside) {
+    if takes_focus && ui.memory(|memory| memory.focused()).is_none_or(focus_is_outside) {
         response.request_focus();
     }
     if response.clicked() {
@@ -118,10 +118,12 @@ fn answer(ui: &mut Ui, view: &View, key: &str, primary: bool) -> bool {
 }
 
 fn confirm(ui: &mut Ui, view: &mut View, [yes, no]: [&str; 2], action: Action) {
-    if answer(ui, view, yes, true) {
+    // The result comes unasked, so a key meant for the board must not start another game.
+    let was_asked_for = action != Action::PlayAgain;
+    if answer(ui, view, yes, true, was_asked_for) {
         view.requests.actions.push(action);
     }
-    answer(ui, view, no, false);
+    answer(ui, view, no, false, !was_asked_for);
 }
 
 fn resign(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
@@ -165,5 +167,5 @@ fn shortcuts(ui: &mut Ui, view: &mut View) {
         }
     });
     ui.add_space(8.0);
-    answer(ui, view, "close", true);
+    answer(ui, view, "close", true, true);
 }

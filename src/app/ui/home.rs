@@ -85,7 +85,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
 }
 
 pub(super) fn start(view: &mut View) {
-    view.requests.actions.push(Action::Start(chosen_game(view.settings)));
+    view.requests.actions.push(Action::Start(Box::new(chosen_game(view.settings))));
 }
 
 fn chosen_game(settings: &Settings) -> GameSpec {

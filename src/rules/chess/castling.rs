@@ -57,8 +57,14 @@ pub(super) fn rook_meant(board: &Board, from: Square, to: Square) -> Option<Squa
 }
 
 /// The wing that a king's move asks for by either gesture, whether or not it may castle.
-pub(super) fn wing_meant(board: &Board, from: Square, to: Square) -> Option<Wing> {
+pub(super) fn wing_meant(chess: &Chess, from: Square, to: Square) -> Option<Wing> {
+    let board = chess.board();
     let mover = board.side_to_move();
+    let start = chess.earlier.first().map_or(board, |position| &position.board);
+    let home = if chess.variant == Variant::Chess { File::E } else { start.king(mover).file() };
+    if from.file() != home {
+        return None;
+    }
     let along_back_rank = from.rank() == back_rank(mover) && to.rank() == from.rank();
     let onto_rook = along_back_rank && board.colored_pieces(mover, Piece::Rook).has(to);
     wing_by_landing(board, from, to).or(onto_rook.then(|| Wing::of(from, to)))

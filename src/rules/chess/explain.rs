@@ -22,7 +22,7 @@ fn first_fault(chess: &Chess, attempt: Move) -> Result<(), Refusal> {
     };
     let board = chess.board();
     if piece.role == Role::King
-        && let Some(wing) = castling::wing_meant(board, origin, target)
+        && let Some(wing) = castling::wing_meant(chess, origin, target)
     {
         return match attempt.promotion() {
             Some(_) => Ok(()),

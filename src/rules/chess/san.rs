@@ -134,7 +134,9 @@ fn parse(letters: &[char], with_piece: bool) -> Option<Syntax> {
         _ => return None,
     };
     let to = Point::new(index(*to_file, 'a')?, index(*to_rank, '1')?);
-    Some(Syntax { role, file, rank, to, promotion })
+    // No pawn's move is written `bb3`, so that is a bishop's.
+    let repeats_file = role.is_none() && rank.is_none() && file == Some(to.file);
+    (!repeats_file).then_some(Syntax { role, file, rank, to, promotion })
 }
 
 fn resolve(chess: &Chess, syntax: Syntax) -> Result<Move, ReadError> {

@@ -32,6 +32,8 @@ fn each_refusal_names_its_cause_and_the_piece_in_the_way() {
         ("", "e4 e5 Bb5", "d7d6", Cause::ExposesKing, "b5"),
         ("", "e4 f5 Qh5", "a7a6", Cause::StillInCheck, "h5"),
         ("", "e4 f5 Qh5", "e8f7", Cause::IntoCheck, "h5"),
+        ("", "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6", "g1f1", Cause::OwnPiece, "f1"),
+        ("4k3/8/8/8/8/8/8/K6R w - -", "", "a1g1", Cause::NotHowItMoves, ""),
         ("", "f3 e5 g4 Qh4", "a2a3", Cause::GameOver, ""),
         ("8/8/8/8/k3p2R/8/3P4/4K3 w - -", "d4", "e4d3", Cause::ExposesKing, "h4"),
         ("4k3/P7/8/8/8/8/8/4K3 w - -", "", "a7a8", Cause::PromotionNeeded, ""),
@@ -120,6 +122,12 @@ fn san_is_read_as_people_write_it() {
     }
     assert_eq!(game.read("Qd4"), Err(ReadError::NoSuchPiece(Role::Queen)));
     assert_eq!(game.read("Nf9"), Err(ReadError::Unreadable));
+}
+
+#[test]
+fn a_lower_case_bishop_is_not_taken_for_the_pawn_on_its_file() {
+    let game = game(Chess, "", "e4 a6 e5 d5 exd6 e.p. h6 bc4 h5 bb3 *");
+    assert_eq!(game.write(game.history()[8], Notation::Coordinates), "c4b3");
 }
 
 #[test]

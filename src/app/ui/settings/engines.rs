@@ -9,7 +9,7 @@ use egui_phosphor::regular as icon;
 use super::{game_picker, row};
 use crate::app::ui::View;
 use crate::app::ui::widgets::{self, Button, caption, note};
-use crate::app::wake::Inbox;
+use crate::app::wake::{Inbox, spawn};
 use crate::engine::{self, EngineError, EngineOption, EngineSpec, OptionKind};
 use crate::rules::GameKind;
 
@@ -56,7 +56,7 @@ fn start_probe(view: &mut View, kind: GameKind, program: PathBuf) {
     let (outbox, answer) = view.waker.channel();
     let form = &mut view.panels.settings.engines;
     (form.probing, form.failure) = (Some((program.clone(), answer)), None);
-    std::thread::spawn(move || outbox.send(engine::probe(&program, kind)));
+    spawn("probe", move || outbox.send(engine::probe(&program, kind)));
 }
 
 fn take_answer(view: &mut View) {

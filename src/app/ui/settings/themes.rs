@@ -57,10 +57,7 @@ fn tile(ui: &mut Ui, view: &mut View, kind: GameKind, name: &str, theme: &Theme,
     let (rect, response) = ui.allocate_exact_size(vec2(width, width + 40.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, chosen, &title));
     if response.clicked() {
-        // The other games keep what they show now, also if the command line chose it.
-        if let Some(passing) = view.settings.this_run.theme.take() {
-            view.settings.themes.extend(GameKind::ALL.iter().map(|&kind| (kind, passing.clone())));
-        }
+        view.settings.this_run.themes.remove(&kind);
         view.settings.themes.insert(kind, name.to_owned());
     }
     if !ui.is_rect_visible(rect) {
