@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::style::{CONTROL_HEIGHT, bold, brush, regular};
+use super::style::{CARD_RADIUS, CONTROL_HEIGHT, bold, brush, regular};
 use super::widgets::{
     self, Button, caption, choices, choices_width, paint_card, paint_line, within,
 };
@@ -111,7 +111,7 @@ fn game_card(ui: &mut Ui, view: &mut View, kind: GameKind, rect: Rect) {
     response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, chosen, &name));
     paint_card(ui, rect, chosen);
     if response.hovered() && !chosen {
-        ui.painter().rect_filled(rect, super::style::CARD_RADIUS, view.palette.control);
+        ui.painter().rect_filled(rect, CARD_RADIUS, view.palette.card_fill(true));
     }
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
         view.settings.new_game.game = kind;
@@ -261,8 +261,7 @@ fn resume_row(ui: &mut Ui, view: &mut View, game: &GameView, rect: Rect) {
     let label = view.text.format("back-to-game", &[("game", rules.kind().key().into())]);
     let response = ui.interact(rect, "resume".into(), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
-    let fill = if response.hovered() { view.palette.control } else { view.palette.card };
-    ui.painter().rect_filled(rect, super::style::CARD_RADIUS, fill);
+    ui.painter().rect_filled(rect, CARD_RADIUS, view.palette.card_fill(response.hovered()));
     let state = match game.table.outcome() {
         Some(outcome) => view.text.result(rules.kind(), outcome),
         None => view.text.format("move-number", &[("number", rules.move_number().into())]),

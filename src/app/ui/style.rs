@@ -45,15 +45,15 @@ static DARK: Palette = Palette {
     accent_ink: rgb(0xe2a64b),
     on_accent: rgb(0x1c1810),
     danger: rgb(0xf08070),
-    tray: rgb(0x767c89),
+    tray: rgb(0x949aa6),
 };
 
 static LIGHT: Palette = Palette {
     theme: Theme::Light,
-    background: rgb(0xeeebe4),
+    background: rgb(0xf0eee8),
     card: rgb(0xfdfcf9),
-    control: rgb(0xebe7de),
-    hovered: rgb(0xdcd6c9),
+    control: rgb(0xe6e2d8),
+    hovered: rgb(0xd8d2c4),
     text: rgb(0x22242a),
     muted: rgb(0x5f636d),
     accent: rgb(0xe8ac4e),
@@ -69,6 +69,11 @@ impl Palette {
             Appearance::Dark => &DARK,
             Appearance::Light => &LIGHT,
         }
+    }
+
+    /// A card that can be clicked.
+    pub(super) fn card_fill(&self, hovered: bool) -> Color32 {
+        self.card.lerp_to_gamma(self.control, if hovered { 0.4 } else { 0.0 })
     }
 
     pub(super) fn in_use(ui: &egui::Ui) -> &'static Self {
