@@ -1,9 +1,10 @@
 //! Where the program's and the user's files are.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use tempfile::NamedTempFile;
 
 /// The shipped assets, so that the program needs no files beside it.
 pub(crate) static EMBEDDED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -64,16 +65,44 @@ impl Folders {
     }
 }
 
-/// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
+/// A file that replaces another in one step, so that a crash or a full disk leaves the old one whole.
+pub(crate) struct Replacement<'a> {
+    path: &'a Path,
+    file: BufWriter<NamedTempFile>,
+}
+
+impl<'a> Replacement<'a> {
+    pub(crate) fn start(path: &'a Path) -> io::Result<Self> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let mut builder = tempfile::Builder::new();
+        // As for any new file; a temporary one would be private.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let file = builder.tempfile_in(folder.unwrap_or(Path::new(".")))?;
+        if let Ok(old) = path.metadata() {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { path, file: BufWriter::new(file) })
+    }
+
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes)
+    }
+
+    pub(crate) fn finish(self) -> io::Result<()> {
+        let file = self.file.into_inner()?;
+        file.as_file().sync_all()?;
+        file.persist(self.path)?;
+        Ok(())
+    }
+}
+
+/// Writes one of the program's own files, making its folder if need be.
 pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(contents)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    let mut file = Replacement::start(path)?;
+    file.write(contents)?;
+    file.finish()
 }
 
 /// The text of a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.

@@ -3,8 +3,11 @@
 mod arguments;
 mod bench;
 mod best;
+mod convert;
 mod engine;
 mod entrant;
+mod game_file;
+mod info;
 mod matches;
 mod openings;
 mod perft;
@@ -46,6 +49,10 @@ enum Command {
     Openings(openings::Options),
     /// Show a position and its legal moves
     Position(position::Options),
+    /// List the games in a file
+    Info(info::Options),
+    /// Write a game file in another format
+    Convert(convert::Options),
     /// Count the sequences of legal moves of a given length
     Perft(perft::Options),
     /// Start a theme, or check one
@@ -77,6 +84,8 @@ pub fn run() -> ExitCode {
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Openings(options)) => openings::run(&options),
         Some(Command::Position(options)) => position::run(&options),
+        Some(Command::Info(options)) => info::run(&options),
+        Some(Command::Convert(options)) => convert::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Theme(action)) => theme::run(&action),
         Some(Command::Train(options)) => train::run(&options),

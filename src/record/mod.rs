@@ -1,91 +1,197 @@
-//! The record of a game: its set-up, a tree of moves, and a cursor in that tree.
+//! The record of a game: its set-up, its tags, a tree of moves with notes, and a cursor in it.
 
+pub(crate) mod formats;
+mod notes;
 pub(crate) mod pgn;
 pub(crate) mod played;
 pub(crate) mod sgf;
 
-use crate::rules::{Move, Outcome, Setup};
+pub(crate) use notes::{Drawing, Notes, Pen};
+
+use crate::keyed::keyed_enum;
+use crate::rules::{Game, Move, Outcome, Setup, SetupError, Side};
+
+keyed_enum! {
+    /// The result that a record states, whatever the board shows.
+    #[derive(Default)]
+    Verdict {
+        #[default]
+        Unfinished = "*",
+        FirstWins = "1-0",
+        SecondWins = "0-1",
+        Draw = "1/2-1/2",
+    }
+}
+
+impl From<Option<Outcome>> for Verdict {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome.map(|outcome| outcome.winner) {
+            None => Self::Unfinished,
+            Some(Some(Side::First)) => Self::FirstWins,
+            Some(Some(Side::Second)) => Self::SecondWins,
+            Some(None) => Self::Draw,
+        }
+    }
+}
 
 /// A position in the tree, which is stored flat so that no depth can overflow the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct NodeId(usize);
+pub(crate) struct NodeId(usize);
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 struct Node {
     /// The position before, and the move from there. Only the root has none.
     origin: Option<(NodeId, Move)>,
-    /// The first is the main line.
-    children: Vec<NodeId>,
+    /// The main line goes on here.
+    first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    notes: Option<Box<Notes>>,
     /// A result that the board does not show: a resignation, an agreed or a claimed draw.
     declared: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Record {
     setup: Setup,
+    /// By their names in PGN, except that the players are [`Record::PLAYERS`] in every game.
+    pub(crate) tags: Vec<(String, String)>,
+    pub(crate) verdict: Verdict,
     nodes: Vec<Node>,
     cursor: NodeId,
 }
 
 impl Record {
-    const ROOT: NodeId = NodeId(0);
+    pub(crate) const ROOT: NodeId = NodeId(0);
+    /// The tags that name the first and the second side's players.
+    pub(crate) const PLAYERS: [&str; 2] = ["First", "Second"];
 
     pub(crate) fn new(setup: Setup) -> Self {
-        Self { setup, nodes: vec![Node::default()], cursor: Self::ROOT }
+        let (tags, nodes) = (Vec::new(), vec![Node::default()]);
+        Self { setup, tags, verdict: Verdict::Unfinished, nodes, cursor: Self::ROOT }
     }
 
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    fn here(&mut self) -> &mut Node {
-        &mut self.nodes[self.cursor.0]
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Adds a legal move as the last alternative after `parent`.
+    pub(crate) fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
+        let child = NodeId(self.nodes.len());
+        self.nodes.push(Node { origin: Some((parent, mv)), ..Node::default() });
+        match self.nodes[parent.0].last_child.replace(child) {
+            Some(elder) => self.nodes[elder.0].next_sibling = Some(child),
+            None => self.nodes[parent.0].first_child = Some(child),
+        }
+        child
+    }
+
+    /// The position before a node, and the move from there.
+    pub(crate) fn origin(&self, node: NodeId) -> Option<(NodeId, Move)> {
+        self.nodes[node.0].origin
+    }
+
+    /// The main line's move comes first.
+    pub(crate) fn children(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Move)> {
+        std::iter::successors(self.nodes[node.0].first_child, |child| {
+            self.nodes[child.0].next_sibling
+        })
+        .filter_map(|child| Some((child, self.origin(child)?.1)))
+    }
+
+    /// The main line ends at a declared result; the moves after it return when that is withdrawn.
+    fn next(&self, node: NodeId) -> Option<(NodeId, Move)> {
+        self.children(node).next().filter(|_| self.nodes[node.0].declared.is_none())
+    }
+
+    /// `node`'s main continuation, to its end.
+    pub(crate) fn line_after(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Move)> {
+        std::iter::successors(self.next(node), |&(node, _)| self.next(node))
+    }
+
+    pub(crate) fn main_line(&self) -> impl Iterator<Item = Move> {
+        self.line_after(Self::ROOT).map(|(_, mv)| mv)
+    }
+
+    /// Every move, each followed by all that comes after it, and then by its alternatives.
+    pub(crate) fn in_order(&self) -> impl Iterator<Item = NodeId> {
+        let mut pending: Vec<NodeId> = self.nodes[0].first_child.into_iter().collect();
+        std::iter::from_fn(move || {
+            let node = pending.pop()?;
+            let Node { next_sibling, first_child, .. } = self.nodes[node.0];
+            pending.extend(next_sibling.into_iter().chain(first_child));
+            Some(node)
+        })
+    }
+
+    /// The moves in all variations.
+    pub(crate) fn move_count(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    pub(crate) fn notes(&self, node: NodeId) -> &Notes {
+        static NONE: Notes = Notes::NONE;
+        self.nodes[node.0].notes.as_deref().unwrap_or(&NONE)
+    }
+
+    pub(crate) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.nodes[node.0].notes.get_or_insert_default()
+    }
+
+    pub(crate) fn all_notes(&self) -> impl Iterator<Item = &Notes> {
+        self.nodes.iter().filter_map(|node| node.notes.as_deref())
+    }
+
+    /// The game at the end of the main line.
+    pub(crate) fn final_position(&self) -> Result<Box<dyn Game>, SetupError> {
+        let mut game = self.setup.validate()?;
+        self.main_line().for_each(|mv| game.play_unchecked(mv));
+        Ok(game)
     }
 
     /// Plays a legal move at the cursor and makes it the main line. What followed before stays
     /// in the tree as a variation.
     pub(crate) fn play(&mut self, mv: Move) {
-        let origin = Some((self.cursor, mv));
-        let children = &self.nodes[self.cursor.0].children;
-        let known = children.iter().copied().find(|child| self.nodes[child.0].origin == origin);
-        let child = known.unwrap_or_else(|| {
-            self.nodes.push(Node { origin, ..Node::default() });
-            NodeId(self.nodes.len() - 1)
-        });
-        self.here().children.retain(|&other| other != child);
-        self.here().children.insert(0, child);
-        self.cursor = child;
+        let parent = self.cursor;
+        let known = self.children(parent).find(|&(_, other)| other == mv);
+        self.cursor = known.map_or_else(|| self.add(parent, mv), |(child, _)| child);
+        self.promote(self.cursor);
         // Whoever plays into a position again has not resigned there.
-        self.here().declared = None;
+        self.declare(None);
     }
 
-    /// The main line ends at a declared result; the moves after it return when that is withdrawn.
-    fn next(&self, node: NodeId) -> Option<NodeId> {
-        let node = &self.nodes[node.0];
-        node.children.first().copied().filter(|_| node.declared.is_none())
+    /// Makes a move the first of its alternatives.
+    fn promote(&mut self, node: NodeId) {
+        let Some((parent, _)) = self.origin(node) else { return };
+        let others = self.children(parent).map(|(child, _)| child).filter(|&child| child != node);
+        let order: Vec<NodeId> = std::iter::once(node).chain(others).collect();
+        for (index, child) in order.iter().enumerate() {
+            self.nodes[child.0].next_sibling = order.get(index + 1).copied();
+        }
+        (self.nodes[parent.0].first_child, self.nodes[parent.0].last_child) =
+            (Some(node), order.last().copied());
     }
 
     /// Moves the cursor one move back.
     pub(crate) fn back(&mut self) -> Option<Move> {
-        let (parent, mv) = self.here().origin?;
+        let (parent, mv) = self.origin(self.cursor)?;
         self.cursor = parent;
         Some(mv)
     }
 
     /// Moves the cursor one move along the main line.
     pub(crate) fn forward(&mut self) -> Option<Move> {
-        self.cursor = self.next(self.cursor)?;
-        self.here().origin.map(|(_, mv)| mv)
+        let (child, mv) = self.next(self.cursor)?;
+        self.cursor = child;
+        Some(mv)
     }
 
     pub(crate) fn has_next(&self) -> bool {
         self.next(self.cursor).is_some()
-    }
-
-    pub(crate) fn main_line(&self) -> impl Iterator<Item = Move> {
-        let next = |node: &NodeId| self.next(*node);
-        std::iter::successors(next(&Self::ROOT), next)
-            .filter_map(|node| self.nodes[node.0].origin.map(|(_, mv)| mv))
     }
 
     /// The result declared at the cursor.
@@ -95,7 +201,7 @@ impl Record {
 
     /// Ends the game at the cursor, or with `None` lets it go on.
     pub(crate) fn declare(&mut self, outcome: Option<Outcome>) {
-        self.here().declared = outcome;
+        self.nodes[self.cursor.0].declared = outcome;
     }
 }
 

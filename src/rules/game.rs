@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::{
     Cause, Choice, Ending, Foul, GameKind, Move, MoveKind, Notation, Outcome, Piece, Point,
-    ReadError, Refusal, Side, Variant, text,
+    ReadError, Refusal, Role, Side, Variant, text,
 };
 
 /// The size of a board, and what its points are called.
@@ -47,6 +47,29 @@ impl Geometry {
         Some(Point::new(letter.to_ascii_lowercase() as u8 - b'a', rank))
     }
 
+    /// Reads what [`Geometry::write`] writes. The move may be illegal, or off the board.
+    pub(crate) fn read_move(self, text: &str) -> Option<Move> {
+        if text == "pass" {
+            return Some(Move::Pass);
+        }
+        let step = || {
+            let promotion = match text.get(4..)? {
+                "" => None,
+                letter => {
+                    let is_named =
+                        |role: &&Role| letter.chars().eq([role.letter().to_ascii_lowercase()]);
+                    Some(*GameKind::Chess.roles().iter().find(is_named)?)
+                }
+            };
+            Some(Move::Step {
+                from: self.read(text.get(..2)?)?,
+                to: self.read(text.get(2..4)?)?,
+                promotion,
+            })
+        };
+        self.read(text).map(Move::Place).or_else(step)
+    }
+
     /// A move in coordinates: `e7e8q`, `h2e2`, `h8` or `pass`.
     pub(crate) fn write(self, mv: Move) -> String {
         match mv {
@@ -84,7 +107,7 @@ pub(crate) trait Game: Any + Send + Sync {
     fn moves(&self) -> Vec<Choice>;
     /// The member of [`Game::moves`] that `attempt` stands for, or why there is none.
     fn examine(&self, attempt: Move) -> Result<Choice, Refusal>;
-    /// Plays a move that `moves`, `examine` or `judge` returned for this position.
+    /// Plays a move that `moves`, `examine`, `judge` or `admit_recorded` returned for this position.
     fn play_unchecked(&mut self, mv: Move);
     /// Takes back the last move.
     fn undo(&mut self) -> Option<Move>;
@@ -170,6 +193,19 @@ impl dyn Game {
             return Err(Cause::GameOver.into());
         }
         self.admit(attempt, strictness)
+    }
+
+    /// A record may hold a foul or a null move, and may run on past a draw or a repetition.
+    pub(crate) fn admit_recorded(&self, attempt: Move) -> Result<Move, Refusal> {
+        match self.admit(attempt, Strictness::FoulsLose) {
+            Err(Refusal { cause: Cause::NoPassing | Cause::PassTooEarly, .. }) => {
+                match self.checked_king() {
+                    Some(_) => Err(Cause::PassInCheck.into()),
+                    None => Ok(Move::Pass),
+                }
+            }
+            verdict => verdict.map(|choice| choice.mv),
+        }
     }
 
     fn admit(&self, attempt: Move, strictness: Strictness) -> Result<Choice, Refusal> {

@@ -11,7 +11,7 @@ mod refusal;
 mod setup;
 #[cfg(test)]
 pub(crate) mod tests;
-mod text;
+pub(crate) mod text;
 pub(crate) mod xiangqi;
 
 pub(crate) use game::{Game, Geometry, MoveListError, Strictness};

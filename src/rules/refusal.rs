@@ -49,6 +49,7 @@ keyed_enum! {
         DoubleFour = "double-four",
         Overline = "overline",
         NoPassing = "no-passing",
+        PassInCheck = "pass-in-check",
         PassTooEarly = "pass-too-early",
     }
 }

@@ -1,7 +1,12 @@
 //! Clean-up that every notation needs before it reads what a person typed or pasted.
 
+use std::borrow::Cow;
+
 /// Turns full-width forms and typographic dashes into ASCII, and drops invisible marks.
-pub(super) fn narrow(text: &str) -> String {
+pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
     text.chars()
         .filter_map(|character| match character {
             '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
@@ -16,7 +21,7 @@ pub(super) fn narrow(text: &str) -> String {
 
 /// One written move without spaces, check signs or marks such as `!?`.
 pub(super) fn bare_move(text: &str) -> String {
-    let mut bare = narrow(text);
+    let mut bare = narrow(text).into_owned();
     bare.retain(|character| !character.is_whitespace());
     bare.trim_end_matches(['+', '#', '!', '?']).to_owned()
 }
@@ -31,7 +36,7 @@ pub(super) fn move_words(text: &str) -> Vec<String> {
         .collect()
 }
 
-fn without_move_number(word: &str) -> &str {
+pub(crate) fn without_move_number(word: &str) -> &str {
     let after_digits = word.trim_start_matches(|character: char| character.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['.', '…']);
     // `33.4` is a whole move in WXF.

@@ -96,6 +96,7 @@ refusal-double-three = Forbidden for Black: two open threes at once (double thre
 refusal-double-four = Forbidden for Black: two fours at once (double four)
 refusal-overline = Forbidden for Black: six or more in a row (overline)
 refusal-no-passing = These rules do not allow a pass
+refusal-pass-in-check = A side that is in check cannot pass
 refusal-pass-too-early = The first three moves may not be passes
 
 move-unreadable = That is not a move; write it like { $game ->

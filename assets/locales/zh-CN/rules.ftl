@@ -112,6 +112,7 @@ refusal-double-three = 黑方三三禁手：一子同时形成两个活三
 refusal-double-four = 黑方四四禁手：一子同时形成两个四
 refusal-overline = 黑方长连禁手：六子或更多连成一线
 refusal-no-passing = 当前规则不允许停一手
+refusal-pass-in-check = 被将军时不能停着
 refusal-pass-too-early = 前三手不能停一手
 
 move-unreadable = 无法识别这步棋，请这样写：{ $game ->

@@ -112,6 +112,7 @@ refusal-double-three = 黑方三三禁手：一子同時形成兩個活三
 refusal-double-four = 黑方四四禁手：一子同時形成兩個四
 refusal-overline = 黑方長連禁手：六子以上連成一線
 refusal-no-passing = 目前的規則不允許虛手
+refusal-pass-in-check = 被將軍時不能停著
 refusal-pass-too-early = 前三手不能虛手
 
 move-unreadable = 無法辨識這步棋，請這樣寫：{ $game ->

@@ -140,8 +140,11 @@ impl Game for Chess {
     }
 
     fn play_unchecked(&mut self, mv: Move) {
-        if let Some(native) = self.native(mv) {
-            let next = self.position.after(native);
+        let next = match mv {
+            Move::Pass => self.position.after_null_move(),
+            _ => self.native(mv).map(|native| self.position.after(native)),
+        };
+        if let Some(next) = next {
             self.earlier.push(std::mem::replace(&mut self.position, next));
             self.history.push(mv);
         }

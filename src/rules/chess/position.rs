@@ -24,11 +24,23 @@ impl Position {
         let counters = self.counters.after_move(mover, board.halfmove_clock() == 0);
         Self { board, counters }
     }
+
+    /// `None` in check.
+    pub(super) fn after_null_move(&self) -> Option<Self> {
+        let counters = self.counters.after_move(side_of(self.board.side_to_move()), false);
+        Some(Self { board: self.board.null_move()?, counters })
+    }
 }
 
 /// Asks the move generator, so that there is one judge of what is legal.
 pub(super) fn is_legal(board: &Board, mv: Move) -> bool {
-    board.generate_moves_for(mv.from.bitboard(), |moves| moves.into_iter().any(|legal| legal == mv))
+    let may_promote = |piece| !matches!(piece, Piece::King | Piece::Pawn);
+    board.generate_moves_for(mv.from.bitboard(), |moves| {
+        let promotes =
+            moves.piece == Piece::Pawn && matches!(mv.to.rank(), Rank::First | Rank::Eighth);
+        moves.to.has(mv.to)
+            && mv.promotion.map_or(!promotes, |piece| promotes && may_promote(piece))
+    })
 }
 
 /// The square on which a pawn can legally be taken en passant.

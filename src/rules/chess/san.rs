@@ -1,10 +1,12 @@
 //! Standard algebraic notation. The reader also takes UCI, long algebraic and figurines.
 
+use arrayvec::ArrayVec;
 use cozy_chess::{Move as NativeMove, Piece as NativePiece};
 
 use super::castling::{self, Wing};
-use super::convert::role_of_letter;
-use super::{Chess, GEOMETRY, point_of, role_of};
+use super::convert::{native_piece, role_of_letter};
+use super::position::is_legal;
+use super::{Chess, GEOMETRY, point_of, role_of, square_of};
 use crate::rules::{Game, Move, MoveKind, Piece, Point, ReadError, Role, text};
 
 pub(super) fn write(chess: &Chess, mv: NativeMove) -> String {
@@ -71,6 +73,9 @@ struct Syntax {
 }
 
 pub(super) fn read(chess: &Chess, written: &str) -> Result<Move, ReadError> {
+    if let Some(mv) = read_plain(chess, written) {
+        return Ok(mv);
+    }
     let bare = text::bare_move(written);
     let bare = bare.trim_end_matches("e.p.").trim_end_matches("ep");
     match bare.to_ascii_uppercase().replace('0', "O").replace('-', "").as_str() {
@@ -97,6 +102,36 @@ pub(super) fn read(chess: &Chess, written: &str) -> Result<Move, ReadError> {
         Err(_) if may_guess => readings.find(Result::is_ok).unwrap_or(first),
         _ => first,
     }
+}
+
+/// The short way for nearly every move of a file: standard SAN that names one legal move.
+fn read_plain(chess: &Chess, written: &str) -> Option<Move> {
+    let mut letters = ArrayVec::<char, 6>::new();
+    for letter in
+        written.trim_end_matches(['+', '#']).chars().filter(|letter| !matches!(letter, 'x' | '='))
+    {
+        letters.try_push(letter).ok()?;
+    }
+    let Syntax { role, file, rank, to, promotion } =
+        parse(&letters, letters.first()?.is_ascii_uppercase())?;
+    let (board, to) = (chess.board(), square_of(to)?);
+    let file = file.or(role.is_none().then_some(to.file() as u8));
+    let mut found = None;
+    for from in
+        board.colored_pieces(board.side_to_move(), native_piece(role.unwrap_or(Role::Pawn))?)
+    {
+        let mv = NativeMove {
+            from,
+            to,
+            promotion: promotion.map_or(Some(None), |role| native_piece(role).map(Some))?,
+        };
+        let is_named = file.is_none_or(|file| from.file() as u8 == file)
+            && rank.is_none_or(|rank| from.rank() as u8 == rank);
+        if is_named && is_legal(board, mv) && found.replace(mv).is_some() {
+            return None;
+        }
+    }
+    Some(chess.choice(found?).mv)
 }
 
 fn without_figurine(character: char) -> char {

@@ -73,9 +73,10 @@ impl Xiangqi {
         self.counters.quiet_plies
     }
 
-    /// The moves since the last capture, each with the board that it was played on.
+    /// The moves since the last capture or null move, each with the board that it was played on.
     pub(crate) fn repeatable_moves(&self) -> &[(Board, Step)] {
-        &self.played[self.played.len().saturating_sub(self.quiet_plies() as usize)..]
+        let quiet = &self.played[self.played.len().saturating_sub(self.quiet_plies() as usize)..];
+        quiet.rsplit(|(_, step)| step.from == step.to).next().unwrap_or_default()
     }
 
     /// The verdict on the moves since this position stood here `times` occurrences ago.
@@ -132,11 +133,15 @@ impl Game for Xiangqi {
     }
 
     fn play_unchecked(&mut self, mv: Move) {
-        let Some(step) = step_of(mv) else { return };
-        let takes = self.board.kind_on(step.to).is_some();
+        // A record's null move is kept as the general standing still.
+        let general = self.board.general(self.turn());
+        let step = step_of(mv).unwrap_or(Step { from: general, to: general });
+        let is_null = step.from == step.to;
+        let takes = !is_null && self.board.kind_on(step.to).is_some();
         self.earlier_counters.push(self.counters);
         self.counters = self.counters.after_move(self.turn(), takes);
-        let next = self.board.after(step);
+        let next =
+            if is_null { self.board.with_turn(!self.turn()) } else { self.board.after(step) };
         self.played.push((std::mem::replace(&mut self.board, next), step));
         self.history.push(mv);
     }

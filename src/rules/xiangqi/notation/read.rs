@@ -1,4 +1,4 @@
-//! Reads ICCS, and Chinese and WXF notation in the spellings that other programs write.
+//! Reads ICCS, XBoard's algebraic moves, and Chinese and WXF notation in the spellings that other programs write.
 
 use super::{Direction, NUMERALS, columns, file_of_number, moves_obliquely, tandems};
 use crate::rules::xiangqi::fen::role_of_letter;
@@ -40,7 +40,9 @@ pub(crate) fn read(xiangqi: &Xiangqi, written: &str) -> Result<Move, ReadError> 
         return Ok(mv);
     }
     let characters: Vec<char> = bare.chars().collect();
-    let (role, which, direction, number) = parse(&characters).ok_or(ReadError::Unreadable)?;
+    let Some((role, which, direction, number)) = parse(&characters) else {
+        return algebraic(xiangqi, &bare).unwrap_or(Err(ReadError::Unreadable));
+    };
     let piece = Piece::new(xiangqi.turn(), role);
     let verdicts = candidates(xiangqi, role, which).into_iter().map(|from| {
         xiangqi.examine(Move::step(from, destination(piece, from, direction, number)?))
@@ -55,6 +57,21 @@ fn coordinates(bare: &str) -> Option<Move> {
     let (from, rest) = bare.split_at_checked(2)?;
     let to = rest.strip_prefix('-').unwrap_or(rest);
     Some(Move::step(GEOMETRY.read(from)?, GEOMETRY.read(to)?))
+}
+
+/// XBoard's moves in the style of chess, with ranks from 0: `Che2`, `Rxb0`, `d8`.
+fn algebraic(xiangqi: &Xiangqi, bare: &str) -> Option<Result<Move, ReadError>> {
+    let (start, to) = bare.split_at_checked(bare.len().checked_sub(2)?)?;
+    let (to, start) = (GEOMETRY.read(to)?, start.trim_end_matches('x'));
+    let (role, origin) = match start.chars().next().filter(char::is_ascii_uppercase) {
+        Some(letter) => (role_of_letter(letter)?, &start[1..]),
+        None => (Role::Soldier, start),
+    };
+    let is_origin = |text: &str| matches!(text.as_bytes(), [] | [b'a'..=b'i' | b'0'..=b'9'] | [b'a'..=b'i', b'0'..=b'9']);
+    let pieces = columns(xiangqi, role).concat();
+    let named = pieces.into_iter().filter(|&from| GEOMETRY.name(from).contains(origin));
+    is_origin(origin)
+        .then(|| ReadError::settle(role, named.map(|from| xiangqi.examine(Move::step(from, to)))))
 }
 
 fn role(character: char) -> Option<Role> {

@@ -1,0 +1,219 @@
+//! A tree of moves as a file gives it, before the rules have seen it.
+
+use super::{Fault, Loaded, MOST_MOVES, MOST_PLIES};
+use crate::locale::Locale;
+use crate::record::{NodeId, Notes, Record, Verdict};
+use crate::rules::{Game, Move, ReadError, Setup, Side, Variant};
+
+/// More than this many warnings about one game say nothing new.
+pub(super) const MOST_WARNINGS: usize = 20;
+
+struct Entry {
+    mv: Move,
+    /// Whose move the file says it is, if it says.
+    side: Option<Side>,
+    line: Option<usize>,
+    notes: Notes,
+    children: Vec<usize>,
+}
+
+pub(super) struct Draft {
+    pub(super) setup: Setup,
+    pub(super) tags: Vec<(String, String)>,
+    /// If the file states none, it is read from the board.
+    pub(super) verdict: Option<Verdict>,
+    pub(super) error: Option<Fault>,
+    pub(super) warnings: Vec<Fault>,
+    /// The first is the start, and has no move.
+    entries: Vec<Entry>,
+}
+
+impl Draft {
+    pub(super) const ROOT: usize = 0;
+
+    pub(super) fn new(setup: Setup) -> Self {
+        let root = Entry {
+            mv: Move::Pass,
+            side: None,
+            line: None,
+            notes: Notes::default(),
+            children: Vec::new(),
+        };
+        Self {
+            setup,
+            tags: Vec::new(),
+            verdict: None,
+            error: None,
+            warnings: Vec::new(),
+            entries: vec![root],
+        }
+    }
+
+    pub(super) fn tag(&mut self, name: &str, value: &str) {
+        if !value.trim().is_empty() {
+            self.tags.push((name.to_owned(), value.trim().to_owned()));
+        }
+    }
+
+    pub(super) fn warn(&mut self, line: Option<usize>, cause: impl ToString) {
+        if self.warnings.len() < MOST_WARNINGS {
+            self.warnings.push(Fault::new(line, cause));
+        }
+    }
+
+    /// Adds a move as the last alternative after `parent`. Past the limit, it sets `error`.
+    pub(super) fn add(
+        &mut self,
+        parent: usize,
+        mv: Move,
+        side: Option<Side>,
+        line: Option<usize>,
+    ) -> usize {
+        if self.entries.len() > MOST_MOVES {
+            self.error.get_or_insert_with(|| too_many_moves(line));
+            return parent;
+        }
+        let child = self.entries.len();
+        self.entries[parent].children.push(child);
+        self.entries.push(Entry { mv, side, line, notes: Notes::default(), children: Vec::new() });
+        child
+    }
+
+    pub(super) fn add_line(&mut self, moves: impl IntoIterator<Item = (Move, Option<usize>)>) {
+        moves.into_iter().fold(Self::ROOT, |parent, (mv, line)| self.add(parent, mv, None, line));
+    }
+
+    pub(super) fn notes(&mut self, entry: usize) -> &mut Notes {
+        &mut self.entries[entry].notes
+    }
+
+    pub(super) fn first_move(&self) -> Option<(Move, Option<Side>)> {
+        let first = &self.entries[*self.entries[Self::ROOT].children.first()?];
+        Some((first.mv, first.side))
+    }
+
+    /// For a file that does not name its rule: the first of `variants` that allows every move.
+    pub(super) fn check_under_any(mut self, variants: &[Variant]) -> Loaded {
+        let attempts = variants.iter().map(|&variant| {
+            self.setup.variant = variant;
+            self.check()
+        });
+        let faults = |loaded: &Loaded| (loaded.error.is_some(), loaded.warnings.len());
+        attempts.min_by_key(faults).unwrap_or_default()
+    }
+
+    /// Plays the tree through. An illegal move is left out with all that follows it.
+    pub(super) fn check(&self) -> Loaded {
+        let mut game = match self.setup.validate() {
+            Ok(game) => game,
+            Err(error) => {
+                return self.error.clone().unwrap_or_else(|| impossible_start(None, error)).into();
+            }
+        };
+        let mut loaded =
+            Loaded { record: None, error: self.error.clone(), warnings: self.warnings.clone() };
+        let mut record = Record::new(self.setup.clone());
+        record.tags.clone_from(&self.tags);
+        let mut pending = vec![(Self::ROOT, Record::ROOT, 0, true)];
+        while let Some((index, parent, plies, on_main_line)) = pending.pop() {
+            while game.history().len() > plies {
+                game.undo();
+            }
+            let entry = &self.entries[index];
+            let played = if index == Self::ROOT {
+                Ok(Record::ROOT)
+            } else {
+                play(&mut *game, &mut record, parent, entry)
+            };
+            match played {
+                Ok(node) => {
+                    if entry.notes != Notes::NONE {
+                        record.notes_mut(node).clone_from(&entry.notes);
+                    }
+                    if on_main_line && entry.children.is_empty() {
+                        record.verdict = game.outcome().into();
+                    }
+                    let children = entry.children.iter().enumerate().rev();
+                    let plies = game.history().len();
+                    pending.extend(
+                        children.map(|(order, &child)| {
+                            (child, node, plies, on_main_line && order == 0)
+                        }),
+                    );
+                }
+                Err(fault) => loaded.note_fault(fault, on_main_line),
+            }
+        }
+        record.verdict = self.verdict.unwrap_or(record.verdict);
+        Loaded { record: Some(record), ..loaded }
+    }
+}
+
+fn play(
+    game: &mut dyn Game,
+    record: &mut Record,
+    mut parent: NodeId,
+    entry: &Entry,
+) -> Result<NodeId, Fault> {
+    // A side that moves twice running has let the other pass.
+    let pass = entry.side.is_some_and(|side| side != game.turn()).then_some(Move::Pass);
+    for mv in pass.into_iter().chain([entry.mv]) {
+        let written = || game.geometry().write(mv);
+        let legal =
+            admit(game, Ok(mv)).map_err(|cause| bad_move(game, entry.line, &written(), &cause))?;
+        game.play_unchecked(legal);
+        parent = record.add(parent, legal);
+    }
+    Ok(parent)
+}
+
+impl Loaded {
+    /// A fault in the main line makes the game a bad one; elsewhere it only cuts a variation.
+    pub(super) fn note_fault(&mut self, mut fault: Fault, on_main_line: bool) {
+        if on_main_line {
+            self.error.get_or_insert(fault);
+        } else if self.warnings.len() < MOST_WARNINGS {
+            fault.cause += " The rest of that variation is left out.";
+            self.warnings.push(fault);
+        }
+    }
+}
+
+/// Why a move of a record cannot be played.
+pub(super) enum Unplayable {
+    Wrong(ReadError),
+    TooLong,
+}
+
+pub(super) fn admit(game: &dyn Game, read: Result<Move, ReadError>) -> Result<Move, Unplayable> {
+    if game.history().len() >= MOST_PLIES {
+        return Err(Unplayable::TooLong);
+    }
+    read.and_then(|mv| game.admit_recorded(mv).map_err(ReadError::Illegal))
+        .map_err(Unplayable::Wrong)
+}
+
+pub(super) fn bad_move(
+    game: &dyn Game,
+    line: Option<usize>,
+    written: &str,
+    cause: &Unplayable,
+) -> Fault {
+    let reason = match cause {
+        Unplayable::Wrong(error) => Locale::english().read_error(game, error),
+        Unplayable::TooLong => format!("A line may have at most {MOST_PLIES} plies"),
+    };
+    let dots = if game.turn() == Side::First { "." } else { "..." };
+    Fault::new(
+        line,
+        format!("move {}{dots} {written:.40} cannot be played. {reason}.", game.move_number()),
+    )
+}
+
+pub(super) fn too_many_moves(line: Option<usize>) -> Fault {
+    Fault::new(line, format!("a game may have at most {MOST_MOVES} moves in all its variations"))
+}
+
+pub(super) fn impossible_start(line: Option<usize>, error: impl std::fmt::Display) -> Fault {
+    Fault::new(line, format!("impossible set-up: {error}"))
+}

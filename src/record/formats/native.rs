@@ -1,0 +1,226 @@
+//! Sanqi's own format: RON with a version, any number of games, and flat move trees.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::draft::{Draft, impossible_start};
+use super::{Fault, FileError, Format, Loaded, WriteError};
+use crate::record::{Drawing, NodeId, Notes, Pen, Record, Verdict};
+use crate::rules::{BySide, Game, Geometry, Setup, Side, Start, Variant};
+
+pub(super) const VERSION: u32 = 1;
+pub(super) const END: &str = "])\n";
+
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
+}
+
+#[derive(Deserialize)]
+struct File {
+    games: Vec<StoredGame>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredGame {
+    rule: Variant,
+    #[serde(default, skip_serializing_if = "is_default")]
+    size: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    start: StoredStart,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tags: Vec<(String, String)>,
+    result: String,
+    /// About the start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    notes: StoredNotes,
+    moves: Vec<StoredMove>,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+enum StoredStart {
+    #[default]
+    Usual,
+    Fen(String),
+    Stones {
+        black: String,
+        white: String,
+        turn: Side,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredMove {
+    /// The number in this list, from 1, of the move that it follows, or 0 for the start.
+    /// Left out if that is the one just before it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    after: Option<usize>,
+    play: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    notes: StoredNotes,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StoredNotes {
+    #[serde(skip_serializing_if = "is_default")]
+    preface: String,
+    #[serde(skip_serializing_if = "is_default")]
+    comment: String,
+    #[serde(skip_serializing_if = "is_default")]
+    marks: Vec<u8>,
+    /// The colour's letter, and the two ends.
+    #[serde(skip_serializing_if = "is_default")]
+    drawings: Vec<(String, String, String)>,
+    #[serde(skip_serializing_if = "is_default")]
+    labels: Vec<(String, String)>,
+}
+
+impl StoredNotes {
+    fn new(notes: &Notes, geometry: Geometry) -> Self {
+        let ends = |drawing: &Drawing| {
+            (drawing.pen.key().to_owned(), geometry.name(drawing.from), geometry.name(drawing.to))
+        };
+        Self {
+            preface: notes.preface.clone(),
+            comment: notes.comment.clone(),
+            marks: notes.marks.clone(),
+            drawings: notes.drawings.iter().map(ends).collect(),
+            labels: notes
+                .labels
+                .iter()
+                .map(|(point, text)| (geometry.name(*point), text.clone()))
+                .collect(),
+        }
+    }
+
+    fn restore(self, geometry: Geometry) -> Result<Notes, Fault> {
+        let unknown =
+            |text: &str| Fault::new(None, format!("{text:.40} is no colour or point of a drawing"));
+        let point = |name: &str| {
+            geometry
+                .read(name)
+                .filter(|&point| geometry.contains(point))
+                .ok_or_else(|| unknown(name))
+        };
+        let drawings = self.drawings.iter().map(|(pen, from, to)| {
+            Ok(Drawing {
+                pen: Pen::from_key(pen).ok_or_else(|| unknown(pen))?,
+                from: point(from)?,
+                to: point(to)?,
+            })
+        });
+        let labels = self.labels.into_iter().map(|(name, text)| Ok((point(&name)?, text)));
+        Ok(Notes {
+            drawings: drawings.collect::<Result<_, Fault>>()?,
+            labels: labels.collect::<Result<_, Fault>>()?,
+            preface: self.preface,
+            comment: self.comment,
+            marks: self.marks,
+        })
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Loaded>, FileError> {
+    let damaged = |error: ron::error::SpannedError| {
+        FileError::Damaged(Fault::new(error.span.start.line, error.code))
+    };
+    let Version { version } = ron::from_str(text).map_err(damaged)?;
+    if version > VERSION {
+        return Err(FileError::Newer(version));
+    }
+    let File { games } = ron::from_str(text).map_err(damaged)?;
+    Ok(games.into_iter().map(|game| restore(game).unwrap_or_else(Loaded::from)).collect())
+}
+
+fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
+    let start = match stored.start {
+        StoredStart::Usual => Start::Usual,
+        StoredStart::Fen(fen) => Start::Fen(fen),
+        StoredStart::Stones { black, white, turn } => {
+            Start::Stones { stones: BySide([black, white]), turn: Some(turn) }
+        }
+    };
+    let mut draft = Draft::new(Setup { variant: stored.rule, size: stored.size, start });
+    let geometry =
+        draft.setup.validate().map_err(|error| impossible_start(None, error))?.geometry();
+    let unknown_result = || Fault::new(None, format!("{:.40} is not a result", stored.result));
+    draft.verdict = Some(Verdict::from_key(&stored.result).ok_or_else(unknown_result)?);
+    draft.tags = stored.tags;
+    *draft.notes(Draft::ROOT) = stored.notes.restore(geometry)?;
+    for (before, entry) in
+        stored.moves.into_iter().enumerate().take_while(|(before, _)| *before <= super::MOST_MOVES)
+    {
+        let fault = |cause: &str| {
+            Fault::new(
+                None,
+                format!("move {} of the list, {:.40}, {cause}", before + 1, entry.play),
+            )
+        };
+        let parent = Some(entry.after.unwrap_or(before)).filter(|&parent| parent <= before);
+        let parent = parent.ok_or_else(|| fault("follows a move that comes later"))?;
+        let mv = geometry
+            .read_move(&entry.play)
+            .ok_or_else(|| fault("is not written in coordinates"))?;
+        let added = draft.add(parent, mv, None, None);
+        *draft.notes(added) = entry.notes.restore(geometry)?;
+    }
+    Ok(draft.check())
+}
+
+fn stored_start(setup: &Setup, game: &dyn Game) -> StoredStart {
+    let stones = |side| {
+        let names = game
+            .pieces()
+            .filter(|(_, stone)| stone.side == side)
+            .map(|(point, _)| game.geometry().name(point));
+        names.collect::<Vec<_>>().join(" ")
+    };
+    match (&setup.start, game.fen()) {
+        (Start::Usual, _) => StoredStart::Usual,
+        (_, Some(fen)) => StoredStart::Fen(fen),
+        (_, None) => StoredStart::Stones {
+            black: stones(Side::First),
+            white: stones(Side::Second),
+            turn: game.turn(),
+        },
+    }
+}
+
+/// One game, after the file's opening if it is the first.
+pub(super) fn write(record: &Record, is_first: bool) -> Result<String, WriteError> {
+    let (setup, start) = (record.setup(), record.setup().validate()?);
+    let geometry = start.geometry();
+    let mut numbers: HashMap<NodeId, usize> = HashMap::from([(Record::ROOT, 0)]);
+    let moves = record.in_order().enumerate().filter_map(|(before, node)| {
+        let (parent, mv) = record.origin(node)?;
+        numbers.insert(node, before + 1);
+        let after = numbers.get(&parent).copied().filter(|&parent| parent != before);
+        Some(StoredMove {
+            after,
+            play: geometry.write(mv),
+            notes: StoredNotes::new(record.notes(node), geometry),
+        })
+    });
+    let stored = StoredGame {
+        rule: setup.variant,
+        size: setup.size,
+        start: stored_start(setup, &*start),
+        tags: record.tags.clone(),
+        result: record.verdict.key().to_owned(),
+        notes: StoredNotes::new(record.notes(Record::ROOT), geometry),
+        moves: moves.collect(),
+    };
+    let layout = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
+    let game = ron::ser::to_string_pretty(&stored, layout)
+        .map_err(|_| WriteError::CannotHold(Format::Native, "this game"))?;
+    let opening = if is_first { format!("(version: {VERSION}, games: [\n") } else { String::new() };
+    Ok(format!("{opening}{game},\n"))
+}

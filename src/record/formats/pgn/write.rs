@@ -1,0 +1,182 @@
+//! Writes a record as PGN.
+
+use std::collections::BTreeSet;
+
+use super::{commands, player_tags};
+use crate::record::formats::{Loss, WriteError, lose};
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, GameKind, Move, Notation, Side, Start, Variant};
+
+const LINE_WIDTH: usize = 79;
+
+/// One game, with the blank line that parts it from the next.
+pub(crate) fn write(
+    record: &Record,
+    notation: Notation,
+    losses: &mut BTreeSet<Loss>,
+) -> Result<String, WriteError> {
+    lose(record, &[Loss::Labels], losses);
+    let game = record.setup().validate()?;
+    let notation = if game.kind() == GameKind::Chess { Notation::San } else { notation };
+    let text = tags(record, &*game, notation, losses) + "\n";
+    let mut writer =
+        Movetext { record, game, notation, losses, text, width: 0, needs_number: true };
+    writer.notes(Record::ROOT);
+    writer.tree();
+    writer.word(record.verdict.key());
+    Ok(writer.text + "\n\n")
+}
+
+fn tags(
+    record: &Record,
+    start: &dyn Game,
+    notation: Notation,
+    losses: &mut BTreeSet<Loss>,
+) -> String {
+    let [first, second] = player_tags(start.kind());
+    let roster =
+        [("Event", "Event"), ("Site", "Site"), ("Date", "Date"), ("Round", "Round"), first, second];
+    let unknown = |name| if name == "Date" { "????.??.??" } else { "?" };
+    let mut tags: Vec<(&str, &str)> =
+        roster.map(|(name, own)| (name, record.tag(own).unwrap_or(unknown(name)))).into();
+    tags.push(("Result", record.verdict.key()));
+    if start.kind() == GameKind::Xiangqi {
+        tags.insert(0, ("Game", "Chinese Chess"));
+        tags.push((
+            "Format",
+            match notation {
+                Notation::Chinese | Notation::Traditional => "Chinese",
+                Notation::Wxf => "WXF",
+                Notation::Coordinates | Notation::San => "ICCS",
+            },
+        ));
+    }
+    let is_shuffled = start.variant() == Variant::Chess960;
+    tags.extend(is_shuffled.then_some(("Variant", "Chess960")));
+    let fen = start.fen().filter(|_| is_shuffled || record.setup().start != Start::Usual);
+    tags.extend(fen.iter().flat_map(|fen| [("SetUp", "1"), ("FEN", fen.as_str())]));
+    let others = record.tags.iter().filter(|(name, _)| roster.iter().all(|(_, own)| own != name));
+    tags.extend(others.map(|(name, value)| (name.as_str(), value.as_str())));
+
+    let mut text = String::new();
+    for (name, value) in tags {
+        let plain_name = name.replace(|letter: char| !letter.is_alphanumeric(), "_");
+        if plain_name != name || value.contains(char::is_control) {
+            losses.insert(Loss::Characters);
+        }
+        let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
+        text += &format!("[{plain_name} \"{value}\"]\n");
+    }
+    text
+}
+
+enum Task {
+    /// Writes what follows a node whose move has been played.
+    Continue(NodeId),
+    OpenVariation(NodeId, Move),
+    /// Goes back to this many plies.
+    CloseVariation(usize),
+    /// Plays a move that was written before its alternatives.
+    Play(NodeId, Move),
+}
+
+struct Movetext<'a> {
+    record: &'a Record,
+    game: Box<dyn Game>,
+    notation: Notation,
+    losses: &'a mut BTreeSet<Loss>,
+    text: String,
+    width: usize,
+    /// The second side's move needs its number too after anything but a move.
+    needs_number: bool,
+}
+
+impl Movetext<'_> {
+    fn word(&mut self, word: &str) {
+        let length = word.chars().count();
+        if self.width > 0 && word != ")" && !self.text.ends_with('(') {
+            let fits = self.width + 1 + length <= LINE_WIDTH;
+            self.text.push(if fits { ' ' } else { '\n' });
+            self.width = if fits { self.width + 1 } else { 0 };
+        }
+        self.text += word;
+        self.width += length;
+    }
+
+    /// Not wrapped, so that its own line breaks come back as they were.
+    fn comment(&mut self, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        // PGN has no escape for the brace, and a reader takes such a line for the next game.
+        let safe = comment.replace('}', "｝").replace("\n[Event", "\n [Event");
+        if safe != comment {
+            self.losses.insert(Loss::Characters);
+        }
+        self.word(&format!("{{{safe}}}"));
+        self.needs_number = true;
+    }
+
+    fn notes(&mut self, node: NodeId) {
+        let notes = self.record.notes(node);
+        notes.marks.iter().for_each(|mark| self.word(&format!("${mark}")));
+        self.comment(&notes.comment);
+        self.comment(&commands::write_drawings(notes, self.game.geometry()));
+    }
+
+    fn write_move(&mut self, node: NodeId, mv: Move) {
+        self.comment(&self.record.notes(node).preface);
+        let geometry = self.game.geometry();
+        let name = match (mv, self.notation) {
+            (Move::Pass, _) => "--".to_owned(),
+            (Move::Step { from, to, .. }, Notation::Coordinates) => {
+                [from, to].map(|point| geometry.name(point).to_uppercase()).join("-")
+            }
+            _ => self.game.write(mv, self.notation),
+        };
+        let number = self.game.move_number();
+        match (self.game.turn(), std::mem::take(&mut self.needs_number)) {
+            (Side::First, _) => self.word(&format!("{number}. {name}")),
+            (Side::Second, true) => self.word(&format!("{number}... {name}")),
+            (Side::Second, false) => self.word(&name),
+        }
+        self.notes(node);
+    }
+
+    fn tree(&mut self) {
+        let mut tasks = vec![Task::Continue(Record::ROOT)];
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Continue(node) => {
+                    let mut children = self.record.children(node);
+                    let Some((main, mv)) = children.next() else { continue };
+                    self.write_move(main, mv);
+                    tasks.push(Task::Play(main, mv));
+                    let first_variation = tasks.len();
+                    tasks.extend(children.map(|(child, mv)| Task::OpenVariation(child, mv)));
+                    tasks[first_variation..].reverse();
+                }
+                Task::OpenVariation(node, mv) => {
+                    self.word("(");
+                    self.needs_number = true;
+                    self.write_move(node, mv);
+                    tasks.extend([
+                        Task::CloseVariation(self.game.history().len()),
+                        Task::Play(node, mv),
+                    ]);
+                }
+                Task::CloseVariation(plies) => {
+                    while self.game.history().len() > plies {
+                        self.game.undo();
+                    }
+                    self.word(")");
+                    self.needs_number = true;
+                }
+                Task::Play(node, mv) => {
+                    self.game.play_unchecked(mv);
+                    tasks.push(Task::Continue(node));
+                }
+            }
+        }
+    }
+}

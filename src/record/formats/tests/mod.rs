@@ -1,0 +1,36 @@
+mod cases;
+mod properties;
+mod reference;
+
+use super::{Format, Loaded, Writer, read};
+use crate::record::Record;
+use crate::rules::Notation;
+
+fn games(file: impl AsRef<[u8]>) -> Vec<Loaded> {
+    read(file.as_ref()).unwrap().map(Result::unwrap).collect()
+}
+
+/// The one game of a file, which has no error.
+#[track_caller]
+fn only_game(file: impl AsRef<[u8]>) -> Record {
+    let [Loaded { record, error, .. }] = games(file).try_into().unwrap();
+    assert_eq!(error, None);
+    record.unwrap()
+}
+
+fn main_line(record: &Record) -> String {
+    let geometry = record.setup().validate().unwrap().geometry();
+    record.main_line().map(|mv| geometry.write(mv)).collect::<Vec<_>>().join(" ")
+}
+
+fn written(record: &Record, format: Format, notation: Notation) -> String {
+    let mut writer = Writer::new(format, notation);
+    writer.game(record).unwrap() + writer.end()
+}
+
+/// All that a record holds, as text that can be compared. The order of tags does not count.
+fn contents(record: &Record) -> String {
+    let mut sorted = record.clone();
+    sorted.tags.sort();
+    written(&sorted, Format::Native, Notation::Coordinates)
+}

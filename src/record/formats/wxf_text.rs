@@ -1,0 +1,43 @@
+//! The `.wxf` text files of xiangqi sites, which differ from PGN only in their wrapping.
+
+use super::encoding::Lines;
+
+/// Rewrites each line as PGN, so that the line numbers stay right.
+pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
+    let mut in_moves = false;
+    let mut result = String::from("*");
+    Box::new(lines.map(move |line| {
+        let (number, line) = line?;
+        let mut line = line.trim();
+        if let Some(moves) =
+            line.strip_prefix("START").and_then(|rest| rest.trim_start().strip_prefix('{'))
+        {
+            (in_moves, line) = (true, moves);
+        }
+        let pgn = if let Some((moves, _)) = line.split_once("}END") {
+            in_moves = false;
+            format!("{moves} {}", std::mem::replace(&mut result, "*".to_owned()))
+        } else if in_moves {
+            line.to_owned()
+        } else {
+            let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+            let value = value.trim().trim_end_matches([';', ' ']);
+            let tag = |name: &str| {
+                format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+            };
+            match key {
+                "FORMAT" => "[Game \"Chinese Chess\"]".to_owned(),
+                "FEN" => tag(key),
+                "RESULT" if super::verdict_of(value).is_some() => {
+                    value.clone_into(&mut result);
+                    tag("Result")
+                }
+                _ if key.len() > 1 && key.bytes().all(|byte| byte.is_ascii_uppercase()) => {
+                    tag(&(key[..1].to_owned() + &key[1..].to_lowercase()))
+                }
+                _ => line.to_owned(),
+            }
+        };
+        Ok((number, pgn))
+    }))
+}

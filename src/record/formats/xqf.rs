@@ -1,0 +1,158 @@
+//! XQStudio's binary files, in every version: a header of 1024 bytes, and then a tree of moves.
+
+use encoding_rs::GB18030;
+
+use super::draft::Draft;
+use super::{Fault, Loaded};
+use crate::record::notes::append;
+use crate::record::{Record, Verdict};
+use crate::rules::{Move, Point, Setup, Side, Variant};
+
+const HEADER_BYTES: usize = 1024;
+/// The order in which XQF and DhtmlXQ list the points of the pieces.
+pub(super) const PIECE_ORDER: &[u8; 32] = b"RNBAKABNRCCPPPPPrnbakabnrccppppp";
+/// Each tag's offset in the header and the size of its field.
+const TAGS: [(&str, usize, usize); 11] = [
+    ("Title", 0x50, 64),
+    ("Event", 0xd0, 64),
+    ("Date", 0x110, 16),
+    ("Site", 0x120, 16),
+    (Record::PLAYERS[0], 0x130, 16),
+    (Record::PLAYERS[1], 0x140, 16),
+    ("TimeRule", 0x150, 64),
+    ("RedTime", 0x190, 16),
+    ("BlackTime", 0x1a0, 16),
+    ("Annotator", 0x1d0, 16),
+    ("Author", 0x1e0, 16),
+];
+
+/// What a file from version 11 on is scrambled with. Before that, all of it is zero.
+#[derive(Default)]
+struct Keys {
+    pieces: u8,
+    from: u8,
+    to: u8,
+    comment: u32,
+    stream: [u8; 32],
+}
+
+impl Keys {
+    fn of(header: &[u8]) -> Self {
+        if header[2] < 11 {
+            return Self::default();
+        }
+        let (mask, or, seeds) = (header[3], &header[8..12], &header[12..16]);
+        let mix = |seed: u8, factor: u8| {
+            seed.wrapping_mul(seed).wrapping_mul(54).wrapping_add(221).wrapping_mul(factor)
+        };
+        let pieces = mix(seeds[1], seeds[1]);
+        let from = mix(seeds[2], pieces);
+        let phrase = b"[(C) Copyright Mr. Dong Shiwei.]";
+        Self {
+            pieces,
+            from,
+            to: mix(seeds[3], from),
+            comment: u32::from(u16::from_be_bytes([seeds[0], seeds[1]])) % 32_000 + 767,
+            stream: std::array::from_fn(|index| {
+                phrase[index] & (seeds[index % 4] & mask | or[index % 4])
+            }),
+        }
+    }
+}
+
+fn point(byte: u8) -> Point {
+    Point::new(byte / 10, byte % 10)
+}
+
+/// The set-up with the pieces of [`PIECE_ORDER`] on `points`. The side to move is that of the
+/// first moved piece, since files often state it wrongly.
+pub(super) fn setup(
+    points: [Point; 32],
+    first_move: Option<Move>,
+    stated_turn: Side,
+) -> Result<Setup, Fault> {
+    let mut ranks = [[b'1'; 9]; 10];
+    let mut turn = stated_turn;
+    for (point, &letter) in
+        points.into_iter().zip(PIECE_ORDER).filter(|(point, _)| point.file < 9 && point.rank < 10)
+    {
+        let place = &mut ranks[usize::from(9 - point.rank)][usize::from(point.file)];
+        if std::mem::replace(place, letter) != b'1' {
+            return Err(Fault::new(None, "impossible set-up: two pieces stand on one point"));
+        }
+        if first_move.and_then(Move::origin) == Some(point) {
+            turn = if letter.is_ascii_uppercase() { Side::First } else { Side::Second };
+        }
+    }
+    let board = ranks.map(|rank| String::from_utf8_lossy(&rank).into_owned()).join("/");
+    let fen = format!("{board} {}", if turn == Side::First { 'w' } else { 'b' });
+    Ok(super::positions::setups(&fen, Some(Variant::Wxf), 0, &mut Vec::new()).swap_remove(0))
+}
+
+pub(super) fn read(bytes: &[u8]) -> Loaded {
+    let Some((header, body)) = bytes.split_at_checked(HEADER_BYTES) else {
+        return Fault::new(None, "the file ends inside its XQF header").into();
+    };
+    let (version, keys) = (header[2], Keys::of(header));
+    let mut draft = Draft::new(Setup::usual(Variant::Wxf));
+    for (name, offset, size) in TAGS {
+        let length = usize::from(header[offset]).min(size - 1);
+        draft.tag(name, &text(&header[offset + 1..][..length]));
+    }
+    draft.verdict = match header[0x33] {
+        1 => Some(Verdict::FirstWins),
+        2 => Some(Verdict::SecondWins),
+        3 | 4 => Some(Verdict::Draw),
+        _ => None,
+    };
+    let plain: Vec<u8> = body
+        .iter()
+        .zip(keys.stream.iter().cycle())
+        .map(|(byte, key)| byte.wrapping_sub(*key))
+        .collect();
+    if read_moves(&plain, version, &keys, &mut draft).is_none() {
+        draft.error = Some(Fault::new(None, "the file ends in the middle of its moves"));
+    }
+
+    let mut points = [Point::new(9, 9); 32];
+    let rotation = if version >= 12 { usize::from(keys.pieces) + 1 } else { 0 };
+    for (index, byte) in header[0x10..0x30].iter().enumerate() {
+        points[(index + rotation) % 32] = point(byte.wrapping_sub(keys.pieces));
+    }
+    let stated_turn = if header[0x32] == 1 { Side::Second } else { Side::First };
+    match setup(points, draft.first_move().map(|(mv, _)| mv), stated_turn) {
+        Ok(setup) => draft.setup = setup,
+        Err(fault) => return fault.into(),
+    }
+    draft.check()
+}
+
+fn text(bytes: &[u8]) -> String {
+    GB18030.decode_without_bom_handling(bytes).0.replace('\0', "")
+}
+
+/// `None` if the bytes end too soon.
+fn read_moves(mut bytes: &[u8], version: u8, keys: &Keys, draft: &mut Draft) -> Option<()> {
+    // The positions that a record is still to come for. The first record is the start itself.
+    let mut parents: Vec<Option<usize>> = vec![None];
+    while let Some(parent) = parents.pop() {
+        let &[from, to, flags, _] = bytes.split_off(..4)? else { return None };
+        let [has_next, has_sibling, has_comment] = match version {
+            ..=10 => [flags & 0xf0 != 0, flags & 0x0f != 0, true],
+            _ => [0x80, 0x40, 0x20].map(|bit| flags & bit != 0),
+        };
+        let mv = Move::step(
+            point(from.wrapping_sub(24).wrapping_sub(keys.from)),
+            point(to.wrapping_sub(32).wrapping_sub(keys.to)),
+        );
+        let entry = parent.map_or(Draft::ROOT, |parent| draft.add(parent, mv, None, None));
+        if has_comment {
+            let length = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?)
+                .wrapping_sub(keys.comment);
+            append(&mut draft.notes(entry).comment, &text(bytes.split_off(..length as usize)?));
+        }
+        parents.extend((has_sibling && parent.is_some()).then_some(parent));
+        parents.extend(has_next.then_some(Some(entry)));
+    }
+    Some(())
+}
