@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 /// Turns full-width forms and typographic dashes into ASCII, and drops invisible marks.
 pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
+    if text.bytes().all(|byte| matches!(byte, 1..=127)) {
         return text.into();
     }
     text.chars()
         .filter_map(|character| match character {
-            '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
+            '\0' | '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
             '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
             '\u{2010}'..='\u{2015}' | '−' => Some('-'),
             '。' => Some('.'),

@@ -44,8 +44,11 @@ pub(super) fn read(text: &str) -> Loaded {
         {
             Some(size) => draft.setup.size = Some(size),
             None => {
-                return Fault::new(number, "the header does not give a square board, such as 15x15")
-                    .into();
+                return Fault::new(
+                    number,
+                    "the header does not give a square board, such as 15x15",
+                )
+                .into();
             }
         }
         second_began = header.split(',').nth(2).is_some_and(|player| player.trim() == "1");

@@ -17,7 +17,8 @@ pub(super) fn format_of(start: &[u8]) -> Option<Format> {
         _ => {}
     }
     let text = encoding::decode(start);
-    if text.contains('\0') {
+    // A stray NUL may be padding, but many mean that this is no text.
+    if text.matches('\0').count() * 200 > text.len() {
         return None;
     }
     // Text may stand above the first game, so the first line that belongs to a format decides.

@@ -21,7 +21,8 @@ pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
             line.to_owned()
         } else {
             let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-            let value = value.trim().trim_end_matches([';', ' ']);
+            let value =
+                value.trim().trim_end_matches(|end: char| end == ';' || end.is_whitespace());
             let tag = |name: &str| {
                 format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
             };

@@ -43,9 +43,8 @@ pub(super) fn back_rank(colour: Color) -> Rank {
 fn wing_by_landing(board: &Board, from: Square, to: Square) -> Option<Wing> {
     let mover = board.side_to_move();
     let far = from.rank() == to.rank() && (from.file() as u8).abs_diff(to.file() as u8) > 1;
-    let onto_rook = board.colored_pieces(mover, Piece::Rook).has(to);
-    let castling_rook = Wing::BOTH.iter().any(|wing| wing.rook(board, mover) == Some(to));
-    if from != board.king(mover) || !far || (onto_rook && castling_rook) {
+    let onto_castling_rook = || Wing::BOTH.iter().any(|wing| wing.rook(board, mover) == Some(to));
+    if !far || from != board.king(mover) || onto_castling_rook() {
         return None;
     }
     Wing::BOTH.into_iter().find(|wing| wing.landing(mover)[0] == to)

@@ -134,7 +134,7 @@ impl Game for Chess {
 
     fn examine(&self, attempt: Move) -> Result<Choice, Refusal> {
         match self.native(attempt) {
-            Some(mv) if position::is_legal(self.board(), mv) => Ok(self.choice(mv)),
+            Some(mv) if self.board().is_legal(mv) => Ok(self.choice(mv)),
             _ => Err(explain::refusal(self, attempt)),
         }
     }

@@ -32,17 +32,6 @@ impl Position {
     }
 }
 
-/// Asks the move generator, so that there is one judge of what is legal.
-pub(super) fn is_legal(board: &Board, mv: Move) -> bool {
-    let may_promote = |piece| !matches!(piece, Piece::King | Piece::Pawn);
-    board.generate_moves_for(mv.from.bitboard(), |moves| {
-        let promotes =
-            moves.piece == Piece::Pawn && matches!(mv.to.rank(), Rank::First | Rank::Eighth);
-        moves.to.has(mv.to)
-            && mv.promotion.map_or(!promotes, |piece| promotes && may_promote(piece))
-    })
-}
-
 /// The square on which a pawn can legally be taken en passant.
 pub(super) fn en_passant_square(board: &Board) -> Option<Square> {
     let mover = board.side_to_move();

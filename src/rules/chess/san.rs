@@ -5,7 +5,6 @@ use cozy_chess::{Move as NativeMove, Piece as NativePiece};
 
 use super::castling::{self, Wing};
 use super::convert::{native_piece, role_of_letter};
-use super::position::is_legal;
 use super::{Chess, GEOMETRY, point_of, role_of, square_of};
 use crate::rules::{Game, Move, MoveKind, Piece, Point, ReadError, Role, text};
 
@@ -127,7 +126,7 @@ fn read_plain(chess: &Chess, written: &str) -> Option<Move> {
         };
         let is_named = file.is_none_or(|file| from.file() as u8 == file)
             && rank.is_none_or(|rank| from.rank() as u8 == rank);
-        if is_named && is_legal(board, mv) && found.replace(mv).is_some() {
+        if is_named && board.is_legal(mv) && found.replace(mv).is_some() {
             return None;
         }
     }

@@ -208,6 +208,10 @@ impl Player {
     }
 
     fn word(&mut self, line: usize, word: &str) -> Result<(), Fault> {
+        // Nearly every word is a bare move, which ends in a rank.
+        if matches!(word.as_bytes(), [b'A'..=b'z', .., b'0'..=b'9']) {
+            return self.play(line, word);
+        }
         let written = word.trim_end_matches(['!', '?']);
         let judgement = JUDGEMENTS.iter().find(|(sign, _)| *sign == written).map(|&(_, mark)| mark);
         let judgement =
@@ -215,10 +219,8 @@ impl Player {
         if judgement.is_none() && !matches!(written, "" | "e.p." | "ep") {
             self.play(line, written)?;
         }
-        let sign = (1..).zip(MARK_SIGNS).find(|(_, sign)| {
-            word[written.len()..].starts_with(sign)
-                && (word.len() - written.len()).min(2) == sign.len()
-        });
+        let signs = &word[written.len()..word.len().min(written.len() + 2)];
+        let sign = (1..).zip(MARK_SIGNS).find(|(_, sign)| *sign == signs);
         for mark in judgement.into_iter().chain(sign.map(|(mark, _)| mark)) {
             self.record.notes_mut(self.here).marks.push(mark);
         }

@@ -132,7 +132,8 @@ fn starts_game(line: &str) -> bool {
     let mut words =
         line.split_whitespace().map(without_move_number).filter(|word| !word.is_empty());
     // A move number may lack its dot.
-    let first = words.next().map(|word| if word == "1" { words.next().unwrap_or(word) } else { word });
+    let first =
+        words.next().map(|word| if word == "1" { words.next().unwrap_or(word) } else { word });
     first.is_none_or(|word| {
         let games = [Variant::Chess, Variant::Wxf].map(|variant| Setup::usual(variant).validate());
         games.into_iter().flatten().any(|game| game.read(word) != Err(ReadError::Unreadable))
@@ -215,8 +216,10 @@ fn read_line<'a>(
                 characters = after.chars();
             }
             _ => {
-                let is_end =
-                    |character: char| character.is_whitespace() || "{;()（）$".contains(character);
+                let is_end = |character: char| {
+                    character.is_whitespace()
+                        || matches!(character, '{' | ';' | '(' | ')' | '（' | '）' | '$')
+                };
                 let first = rest.len() - characters.as_str().len();
                 let (word, after) =
                     rest.split_at(rest[first..].find(is_end).map_or(rest.len(), |at| first + at));
@@ -238,7 +241,9 @@ fn read_word(game: &mut RawGame, line: usize, word: &str) -> bool {
         return false;
     }
     game.has_words = true;
-    match verdict_of(word).filter(|_| word != "?") {
+    let may_be_result =
+        !word.starts_with(|first: char| first.is_ascii_alphabetic() || first == '?');
+    match may_be_result.then(|| verdict_of(word)).flatten() {
         Some(verdict) if game.depth == 0 => {
             game.verdict = Some(verdict);
             return true;
