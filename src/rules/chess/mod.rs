@@ -34,7 +34,9 @@ pub(crate) struct Chess {
 impl Chess {
     pub(crate) fn new(variant: Variant, fen: Option<&str>) -> Result<Self, SetupError> {
         let position = fen::read(fen.unwrap_or(START), variant)?;
-        Ok(Self { variant, position, earlier: Vec::new(), history: Vec::new() })
+        // Room for a usual game, since growing step by step shows when many are read.
+        let (earlier, history) = (Vec::with_capacity(160), Vec::with_capacity(160));
+        Ok(Self { variant, position, earlier, history })
     }
 
     pub(crate) fn board(&self) -> &Board {

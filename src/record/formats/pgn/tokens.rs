@@ -76,7 +76,8 @@ impl<'a> Splitter<'a> {
     }
 
     fn game(&mut self) -> Result<Option<RawGame>, FileError> {
-        let mut game = RawGame::default();
+        let (tokens, text) = (Vec::with_capacity(192), String::with_capacity(768));
+        let mut game = RawGame { tags: Vec::with_capacity(24), tokens, text, ..RawGame::default() };
         let mut skipped = self.skip_prose()?;
         // Where the comment that is still open starts, in the text and in the file.
         let mut comment: Option<(usize, usize)> = None;
@@ -149,6 +150,11 @@ fn tag(text: &str) -> Option<((String, String), &str)> {
         || !name.chars().all(|letter| letter.is_alphanumeric() || "_-+#=:".contains(letter))
     {
         return None;
+    }
+    if let Some((value, "]")) =
+        after_quote.split_once('"').filter(|(value, _)| !value.contains('\\'))
+    {
+        return Some(((name.to_owned(), value.to_owned()), ""));
     }
     let mut value = String::new();
     let mut characters = after_quote.char_indices().peekable();
