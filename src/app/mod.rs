@@ -5,6 +5,7 @@ mod board;
 mod language;
 mod notices;
 mod play;
+mod saver;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -60,6 +61,7 @@ fn game_plugin(app: &mut App) {
     app.init_resource::<wake::Now>()
         .init_resource::<wake::Wake>()
         .init_resource::<wake::Waker>()
+        .init_resource::<notices::FileFaults>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
         .add_plugins((settings::plugin, language::plugin, theme::plugin))
         .add_plugins((play::plugin, board::plugin, notices::plugin));

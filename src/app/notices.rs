@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::Step;
 use super::language::Language;
 use super::play::{ComputerNews, GameEnded, MovePlayed, MoveRefused, Rules, Table};
-use super::settings::{Settings, SettingsFault, SettingsFile};
+use super::saver::FileFault;
+use super::settings::Settings;
 use super::theme::Art;
-use super::wake::{Now, Wake};
+use super::wake::{Inbox, Now, Outbox, Wake, Waker};
 use crate::locale::Locale;
 use crate::rules::{GameKind, Move, MoveKind, Piece};
 
@@ -18,6 +19,20 @@ pub(super) const TOAST_TIME: Duration = Duration::from_millis(3500);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_systems(Update, (tell_of_play, tell_of_files, expire).chain().in_set(Step::Highlight));
+}
+
+/// Where trouble with the settings or the saved game is sent, from any thread.
+#[derive(Resource)]
+pub(super) struct FileFaults {
+    pub(super) outbox: Outbox<FileFault>,
+    inbox: Inbox<FileFault>,
+}
+
+impl FromWorld for FileFaults {
+    fn from_world(world: &mut World) -> Self {
+        let (outbox, inbox) = world.resource::<Waker>().channel();
+        Self { outbox, inbox }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -144,21 +159,13 @@ fn describe(locale: &Locale, rules: &Rules, played: &MovePlayed) -> String {
 fn tell_of_files(
     language: Res<Language>,
     settings: Res<Settings>,
-    file: Res<SettingsFile>,
+    faults: Res<FileFaults>,
     art: Res<Art>,
     mut notices: ResMut<Notices>,
 ) {
-    for fault in file.faults.drain() {
-        let (key, file, cause) = match fault {
-            SettingsFault::Damaged { cause, kept_as } => ("settings-damaged", kept_as, cause),
-            SettingsFault::Newer(file) => ("settings-newer", file, String::new()),
-            SettingsFault::Unreadable { file, cause } => ("settings-unreadable", file, cause),
-            SettingsFault::NotSaved { file, cause } => ("settings-not-saved", file, cause),
-        };
-        notices.alert(
-            language
-                .format(key, &[("file", file.to_string_lossy().into()), ("cause", cause.into())]),
-        );
+    for FileFault { trouble, file, cause } in faults.inbox.drain() {
+        let arguments = [("file", file.to_string_lossy().into()), ("cause", cause.into())];
+        notices.alert(language.format(trouble.key(), &arguments));
     }
 
     let themes = GameKind::ALL.iter().filter_map(|&kind| art.loaded(settings.theme(kind)));

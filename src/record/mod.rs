@@ -153,6 +153,17 @@ impl Record {
         Ok(game)
     }
 
+    /// How the main line ends, by the board or by a declaration.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let end = self.line_after(Self::ROOT).last().map_or(Self::ROOT, |(node, _)| node);
+        self.final_position().ok()?.outcome().or(self.nodes[end.0].declared)
+    }
+
+    /// How far along the main line the cursor is.
+    pub(crate) fn cursor_plies(&self) -> usize {
+        std::iter::successors(self.origin(self.cursor), |&(parent, _)| self.origin(parent)).count()
+    }
+
     /// Plays a legal move at the cursor and makes it the main line. What followed before stays
     /// in the tree as a variation.
     pub(crate) fn play(&mut self, mv: Move) {

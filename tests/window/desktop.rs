@@ -119,6 +119,12 @@ impl Desktop {
         Some(desktop)
     }
 
+    /// As `kill -9` does.
+    pub fn kill_program(&mut self) {
+        self.program.0.kill().unwrap();
+        self.program.0.wait().unwrap();
+    }
+
     pub fn xdotool(&self, words: &str) -> String {
         let output =
             Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();

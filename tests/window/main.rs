@@ -7,3 +7,4 @@
 mod desktop;
 mod games;
 mod mods;
+mod saving;

@@ -86,3 +86,8 @@ settings-damaged = The settings could not be read ({ $cause }), so the defaults 
 settings-newer = { $file } is from a newer version of Sanqi. It is left as it is, and changes made now will not be saved.
 settings-unreadable = Cannot read { $file } ({ $cause }). Changes made now will not be saved.
 settings-not-saved = Cannot save the settings to { $file }: { $cause }
+
+## The saved game
+
+game-damaged = The saved game could not be read ({ $cause }). It is kept as { $file }
+game-not-saved = Cannot save the game to { $file }: { $cause }. The last good save is kept.

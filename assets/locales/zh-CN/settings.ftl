@@ -86,3 +86,8 @@ settings-damaged = 无法读取设置（{ $cause }），已改用默认设置。
 settings-newer = { $file } 来自更新版本的 Sanqi。该文件将保持原样，现在所做的更改不会保存。
 settings-unreadable = 无法读取 { $file }（{ $cause }）。现在所做的更改不会保存。
 settings-not-saved = 无法将设置保存到 { $file }：{ $cause }
+
+## The saved game
+
+game-damaged = 无法读取保存的对局（{ $cause }）。原文件已保留为 { $file }
+game-not-saved = 无法把对局保存到 { $file }：{ $cause }。上一次成功保存的内容仍在。

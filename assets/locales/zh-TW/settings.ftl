@@ -86,3 +86,8 @@ settings-damaged = 無法讀取設定（{ $cause }），已改用預設值。原
 settings-newer = { $file } 來自較新版本的 Sanqi。該檔案會保持原樣，現在所做的變更不會儲存。
 settings-unreadable = 無法讀取 { $file }（{ $cause }）。現在所做的變更不會儲存。
 settings-not-saved = 無法將設定儲存到 { $file }：{ $cause }
+
+## The saved game
+
+game-damaged = 無法讀取儲存的對局（{ $cause }）。原檔案已保留為 { $file }
+game-not-saved = 無法將對局儲存到 { $file }：{ $cause }。上一次成功儲存的內容仍在。

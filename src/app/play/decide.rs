@@ -125,19 +125,22 @@ fn start_games(
     if spec.opening.is_empty() {
         setup = setup.shuffled(&mut fastrand::Rng::new());
     }
-    let mut rules = match setup.validate() {
+    let mut record = Record::new(setup);
+    spec.opening.iter().for_each(|&mv| record.play(mv));
+    open_game(&mut commands, spec, record, false);
+}
+
+/// Puts a record on the board at its cursor, in place of the open game.
+pub(super) fn open_game(commands: &mut Commands, spec: GameSpec, record: Record, paused: bool) {
+    let mut rules = match record.setup().validate() {
         Ok(game) => Rules::new(game),
-        // The command line and the start screen offer only valid set-ups.
+        // Every way to a record has checked its set-up.
         Err(error) => return error!("cannot start the game: {error}"),
     };
-    let mut record = Record::new(setup);
-    for &mv in &spec.opening {
-        rules.replay(mv);
-        record.play(mv);
-    }
+    record.main_line().take(record.cursor_plies()).for_each(|mv| rules.replay(mv));
     commands.insert_resource(rules);
     commands.insert_resource(OpenRecord(record));
-    commands.insert_resource(Seats { players: spec.seats.clone(), paused: false });
+    commands.insert_resource(Seats { players: spec.seats.clone(), paused });
     commands.insert_resource(Viewpoint(spec.bottom));
     commands.insert_resource(spec);
 }

@@ -1,5 +1,6 @@
 //! The game on the board: who plays it, whose turn it is, and how it changes.
 
+mod autosave;
 mod computer;
 mod decide;
 mod rules;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<MovePlayed>()
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
-        .add_plugins((decide::plugin, computer::plugin));
+        .add_plugins((decide::plugin, computer::plugin, autosave::plugin));
     if let Some(game) = app.world().resource::<Launch>().game.clone() {
         app.world_mut().write_message(Action::Start(Box::new(game)));
     }

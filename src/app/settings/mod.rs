@@ -8,7 +8,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::file::{SettingsFault, SettingsFile};
+use self::file::SettingsFile;
+use super::notices::FileFaults;
 use super::{Launch, Places};
 use crate::engine::{EngineSpec, Level, Opponent};
 use crate::keyed::keyed_enum;
@@ -18,7 +19,7 @@ use crate::rules::{GameKind, Notation, Setup, Side, Strictness, Variant};
 pub(super) fn plugin(app: &mut App) {
     let world = app.world();
     let (file, mut settings) =
-        SettingsFile::open(&world.resource::<Places>().home, world.resource());
+        file::open(&world.resource::<Places>().home, &world.resource::<FileFaults>().outbox);
     let launch = world.resource::<Launch>();
     settings.this_run = Overrides {
         themes: GameKind::ALL
@@ -28,12 +29,15 @@ pub(super) fn plugin(app: &mut App) {
         language: launch.language.clone(),
         strict_renju: launch.strict,
     };
-    app.insert_resource(file).insert_resource(settings).add_systems(Last, save);
+    app.insert_resource(settings);
+    if let Some(file) = file {
+        app.insert_resource(file).add_systems(Last, save);
+    }
 }
 
 fn save(settings: Res<Settings>, file: Res<SettingsFile>) {
     if settings.is_changed() && !settings.is_added() {
-        file.save(&settings);
+        file.save(settings.clone());
     }
 }
 

@@ -133,6 +133,10 @@ impl Harness {
         self.resource::<Notices>().toast.as_deref().unwrap_or_default()
     }
 
+    pub(super) fn alerts(&self) -> Vec<&str> {
+        self.resource::<Notices>().alerts.iter().map(|alert| alert.text.as_str()).collect()
+    }
+
     pub(super) fn point(&self, name: &str) -> Point {
         self.rules().geometry().read(name).unwrap()
     }

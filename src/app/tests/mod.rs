@@ -2,6 +2,7 @@
 
 mod access;
 mod animation;
+mod autosave;
 mod harness;
 mod highlight;
 mod monkey;

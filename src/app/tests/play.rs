@@ -2,7 +2,6 @@ use bevy::prelude::*;
 
 use super::harness::{Harness, level, spec};
 use crate::app::board::{BoardLayout, Meaning};
-use crate::app::notices::Notices;
 use crate::app::play::{Action, OpenRecord, Seats};
 use crate::app::{GameSpec, Seat};
 use crate::engine::{EngineSpec, Opponent, Protocol};
@@ -223,6 +222,6 @@ fn an_engine_that_fails_is_named_and_the_built_in_one_plays_on() {
     let mut app =
         Harness::playing(Some(spec(Chess, "", "e4", Seat::Computer(Opponent::External(broken)))));
     wait_for_plies(&mut app, 2);
-    let alert = &app.resource::<Notices>().alerts[0].text;
+    let alert = app.alerts()[0];
     assert!(alert.starts_with("Broken: The engine could not be started"), "{alert}");
 }

@@ -5,13 +5,8 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
 use crate::app::Seat;
-use crate::app::notices::Notices;
 use crate::app::settings::{Animation, Appearance, Settings, Versus};
 use crate::rules::{GameKind, Notation, Side, Variant};
-
-fn alerts(app: &Harness) -> Vec<&str> {
-    app.resource::<Notices>().alerts.iter().map(|alert| alert.text.as_str()).collect()
-}
 
 fn home_with_settings(text: &str) -> TempDir {
     let home = TempDir::new().unwrap();
@@ -55,7 +50,7 @@ fn settings_of_version_1_open_whole() {
     let home = home_with_settings(include_str!("../../../tests/samples/settings-1.ron"));
     let app = Harness::at(home.path(), None);
     let settings = app.resource::<Settings>();
-    assert_eq!(alerts(&app), [""; 0]);
+    assert_eq!(app.alerts(), [""; 0]);
     let written = ron::from_str::<ron::Value>(&ron::to_string(settings).unwrap()).unwrap();
     let (ron::Value::Map(written), Ok(ron::Value::Map(sample))) =
         (written, ron::from_str(&read(home.path(), "settings.ron")))
@@ -78,7 +73,7 @@ fn settings_of_version_1_open_whole() {
 fn a_damaged_file_is_set_aside_with_a_message() {
     let home = home_with_settings("(version: 1, volume: 3");
     let app = Harness::at(home.path(), None);
-    assert!(alerts(&app)[0].contains("settings-damaged-1.ron"));
+    assert!(app.alerts()[0].contains("settings-damaged-1.ron"));
     assert_eq!(read(home.path(), "settings-damaged-1.ron"), "(version: 1, volume: 3");
 }
 
@@ -87,7 +82,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let newer = "(version: 2, volume: Loud)";
     let home = home_with_settings(newer);
     let mut app = Harness::at(home.path(), None);
-    assert!(alerts(&app)[0].contains("newer version"));
+    assert!(app.alerts()[0].contains("newer version"));
     app.press("Mute");
     drop(app);
     assert_eq!(read(home.path(), "settings.ron"), newer);
@@ -99,7 +94,7 @@ fn values_out_of_range_still_start_a_game() {
         new_game: (game: Gomoku, size: 99, rules: {Gomoku: Wxf}, computer: (level: 0, engine: Some(\"gone\"))))";
     let home = home_with_settings(text);
     let mut app = Harness::at(home.path(), None);
-    app.wait_until(|app| alerts(app) == ["../gone: there is no theme of this name"]);
+    app.wait_until(|app| app.alerts() == ["../gone: there is no theme of this name"]);
     app.press("Start");
     assert_eq!((app.rules().variant(), app.rules().geometry().files), (Variant::Freestyle, 20));
 }
@@ -128,11 +123,13 @@ fn a_theme_file_is_followed_and_its_fault_shown_until_it_is_mended() {
     let file = home.path().join("themes/default/chess/wK.svg");
     std::fs::create_dir_all(file.parent().unwrap()).unwrap();
     std::fs::write(&file, "<svg").unwrap();
-    app.wait_until(|app| alerts(app).iter().any(|alert| alert.contains("wK.svg: not a valid SVG")));
+    app.wait_until(|app| {
+        app.alerts().iter().any(|alert| alert.contains("wK.svg: not a valid SVG"))
+    });
     std::fs::write(
         &file,
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><circle r="1"/></svg>"#,
     )
     .unwrap();
-    app.wait_until(|app| alerts(app).is_empty() && image(app) != before);
+    app.wait_until(|app| app.alerts().is_empty() && image(app) != before);
 }

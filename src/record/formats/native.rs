@@ -37,6 +37,9 @@ struct StoredGame {
     #[serde(default, skip_serializing_if = "is_default")]
     tags: Vec<(String, String)>,
     result: String,
+    /// How many moves of the main line are on the board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    cursor: usize,
     /// About the start.
     #[serde(default, skip_serializing_if = "is_default")]
     notes: StoredNotes,
@@ -172,7 +175,11 @@ fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
         let added = draft.add(parent, mv, None, None);
         *draft.notes(added) = entry.notes.restore(geometry)?;
     }
-    Ok(draft.check())
+    let mut loaded = draft.check();
+    if let Some(record) = &mut loaded.record {
+        std::iter::from_fn(|| record.forward()).take(stored.cursor).for_each(drop);
+    }
+    Ok(loaded)
 }
 
 fn stored_start(setup: &Setup, game: &dyn Game) -> StoredStart {
@@ -215,6 +222,7 @@ pub(super) fn write(record: &Record, is_first: bool) -> Result<String, WriteErro
         start: stored_start(setup, &*start),
         tags: record.tags.clone(),
         result: record.verdict.key().to_owned(),
+        cursor: record.cursor_plies(),
         notes: StoredNotes::new(record.notes(Record::ROOT), geometry),
         moves: moves.collect(),
     };

@@ -9,7 +9,8 @@ use crate::record::{NodeId, Record, Verdict};
 use crate::rules::{Game, GameKind, Move, Setup, Variant};
 
 /// The tags that the set-up and the result stand for; the writer makes them again.
-const DERIVED_TAGS: [&str; 6] = ["FEN", "SetUp", "Variant", "Result", "Game", "Format"];
+const DERIVED_TAGS: [&str; 4] = ["FEN", "SetUp", "Variant", "Result"];
+const DERIVED_XIANGQI_TAGS: [&str; 2] = ["Game", "Format"];
 /// Signs for the position, with their glyph numbers.
 const JUDGEMENTS: [(&str, u8); 16] = [
     ("=", 10),
@@ -121,8 +122,10 @@ fn play_through(raw: &RawGame, setup: Setup) -> Loaded {
 }
 
 fn tags(raw: &RawGame, kind: GameKind) -> Vec<(String, String)> {
-    let is_derived =
-        |name: &str| DERIVED_TAGS.iter().any(|derived| derived.eq_ignore_ascii_case(name));
+    let derived = || {
+        DERIVED_TAGS.iter().chain(DERIVED_XIANGQI_TAGS.iter().filter(|_| kind == GameKind::Xiangqi))
+    };
+    let is_derived = |name: &str| derived().any(|derived| derived.eq_ignore_ascii_case(name));
     let is_unknown =
         |value: &str| value.chars().all(|character| matches!(character, '?' | '.' | ' '));
     let renames = [player_tags(GameKind::Chess), player_tags(kind)].concat();

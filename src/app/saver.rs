@@ -1,0 +1,91 @@
+//! Keeps one file up to date from a thread of its own.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
+
+use super::wake::Outbox;
+use crate::folders::write_atomically;
+use crate::keyed::keyed_enum;
+
+keyed_enum! {
+    /// By the name of its message.
+    Trouble {
+        SettingsDamaged = "settings-damaged",
+        SettingsNewer = "settings-newer",
+        SettingsUnreadable = "settings-unreadable",
+        SettingsNotSaved = "settings-not-saved",
+        GameDamaged = "game-damaged",
+        GameNotSaved = "game-not-saved",
+    }
+}
+
+/// Something wrong with one of the program's own files.
+pub(super) struct FileFault {
+    pub(super) trouble: Trouble,
+    pub(super) file: PathBuf,
+    pub(super) cause: String,
+}
+
+impl Trouble {
+    pub(super) fn with(self, file: &Path, cause: impl ToString) -> FileFault {
+        FileFault { trouble: self, file: file.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// Renames a damaged file to a name that is free, and returns that.
+pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let stem = path.file_stem().unwrap_or_default().display();
+    let mut names =
+        (1..).map(|number: u32| path.with_file_name(format!("{stem}-damaged-{number}.ron")));
+    let kept_as = names.find(|name| !name.exists()).unwrap_or_default();
+    std::fs::rename(path, &kept_as)?;
+    Ok(kept_as)
+}
+
+pub(super) struct Saver<T>(Option<(Sender<T>, JoinHandle<()>)>);
+
+impl<T: Send + 'static> Saver<T> {
+    pub(super) fn start(
+        path: PathBuf,
+        text_of: fn(&T) -> io::Result<String>,
+        failure: Trouble,
+        faults: Outbox<FileFault>,
+    ) -> Self {
+        let (sender, changes) = mpsc::channel();
+        let work = move || {
+            let mut was_saved = true;
+            while let Ok(value) = changes.recv() {
+                let latest = changes.try_iter().last().unwrap_or(value);
+                let saved =
+                    text_of(&latest).and_then(|text| write_atomically(&path, text.as_bytes()));
+                // A full disk is reported once, not on every move.
+                if let (true, Err(error)) =
+                    (std::mem::replace(&mut was_saved, saved.is_ok()), saved)
+                {
+                    faults.send(failure.with(&path, error));
+                }
+            }
+        };
+        let thread = std::thread::Builder::new().name("saver".to_owned()).spawn(work);
+        Self(thread.ok().map(|thread| (sender, thread)))
+    }
+
+    pub(super) fn save(&self, value: T) {
+        if let Some((sender, _)) = &self.0 {
+            // The thread runs for as long as this sender exists.
+            let _ = sender.send(value);
+        }
+    }
+}
+
+impl<T> Drop for Saver<T> {
+    /// Lets the last change reach the disk before the program ends.
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::harness::{Harness, level, spec};
+use crate::app::Seat;
+use crate::app::play::{Rules, Seats};
+use crate::rules::Side;
+use crate::rules::Variant::{Chess, Chess960, Freestyle};
+
+fn between_friends(home: &Path, moves: &str) -> Harness {
+    Harness::at(home, Some(spec(Freestyle, "", moves, Seat::Person)))
+}
+
+#[test]
+fn an_unfinished_game_comes_back_with_its_players_position_and_moves_to_redo() {
+    let home = TempDir::new().unwrap();
+    let mut app = Harness::at(home.path(), Some(spec(Chess, "", "e4 e5 Nf3 Nc6", level(7))));
+    app.press("Undo");
+    drop(app);
+
+    let mut app = Harness::at(home.path(), None);
+    app.press("Back to your chess game");
+    assert_eq!(
+        (app.moves().as_str(), &app.resource::<Seats>().players[Side::Second]),
+        ("e2e4 e7e5", &level(7))
+    );
+    app.press("Redo");
+    assert_eq!(app.moves(), "e2e4 e7e5 g1f3 b8c6");
+    app.assert_entities_agree();
+}
+
+#[test]
+fn chess960_comes_back_with_its_own_start() {
+    let home = TempDir::new().unwrap();
+    let mut app = Harness::at(home.path(), Some(spec(Chess960, "", "", Seat::Person)));
+    app.click("a2 a3");
+    let fen = app.rules().fen();
+    drop(app);
+    assert_eq!(Harness::at(home.path(), None).rules().fen(), fen);
+}
+
+#[test]
+fn a_finished_game_is_saved_but_not_reopened() {
+    let home = TempDir::new().unwrap();
+    let mut app = between_friends(home.path(), "h8");
+    app.press("Resign");
+    app.press("Yes, resign");
+    drop(app);
+    assert!(
+        std::fs::read_to_string(home.path().join("autosave.ron"))
+            .unwrap()
+            .contains("result: \"1-0\"")
+    );
+    assert!(!Harness::at(home.path(), None).app.world().contains_resource::<Rules>());
+}
+
+#[test]
+fn a_second_copy_keeps_a_save_of_its_own() {
+    let home = TempDir::new().unwrap();
+    drop(["h8", "a1"].map(|moves| between_friends(home.path(), moves)));
+    let copies = [(); 2].map(|()| Harness::at(home.path(), None));
+    assert_eq!(copies.each_ref().map(Harness::moves), ["h8", "a1"]);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
+    for (text, kept_as) in
+        [("(version: 1, games: [(", "autosave-damaged-1.ron"), ("(version: 9)", "autosave.ron")]
+    {
+        let home = TempDir::new().unwrap();
+        std::fs::write(home.path().join("autosave.ron"), text).unwrap();
+        let app = between_friends(home.path(), "h8");
+        assert_eq!(
+            app.alerts().iter().any(|alert| alert.contains(kept_as)),
+            kept_as != "autosave.ron"
+        );
+        drop(app);
+        assert_eq!(std::fs::read_to_string(home.path().join(kept_as)).unwrap(), text);
+        assert_eq!(Harness::at(home.path(), None).moves(), "h8");
+    }
+}
+
+#[test]
+fn a_save_that_fails_is_reported() {
+    let home = TempDir::new().unwrap();
+    let mut app = between_friends(home.path(), "");
+    std::fs::create_dir(home.path().join("autosave.ron")).unwrap();
+    app.click("h8");
+    app.wait_until(|app| {
+        app.alerts().iter().any(|alert| alert.starts_with("Cannot save the game"))
+    });
+}
