@@ -13,9 +13,9 @@ use super::entrant::{EntrantName, read_option};
 use super::openings::{BoardOptions, read_openings};
 use super::{Failure, print};
 use crate::engine::matches::{self, Conditions, Finish, Generator, Opening, Sprt, Tally, Verdict};
-use crate::record::played::Played;
-use crate::record::{pgn, sgf};
-use crate::rules::{BySide, GameKind, Side};
+use crate::record::formats::{Format, Writer};
+use crate::record::{self, Record};
+use crate::rules::{BySide, GameKind, Notation, Side};
 
 /// The search that judges an opening made up on the spot.
 const OPENING_NODES: u64 = 3000;
@@ -119,21 +119,9 @@ impl<'a> Archive<'a> {
     }
 
     fn save(&mut self, verdict: &Verdict, names: BySide<&str>) -> Result<(), Failure> {
-        let played = Played {
-            game: &*verdict.game,
-            event: "Sanqi match",
-            round: verdict.round,
-            players: BySide::from_fn(|side| names[verdict.seats[side]]),
-            winner: Side::ALL
-                .iter()
-                .copied()
-                .find(|&side| Some(verdict.seats[side]) == verdict.winner),
-            remark: &verdict.finish.to_string(),
-        };
-        let text = match verdict.game.kind() {
-            GameKind::Chess | GameKind::Xiangqi => pgn::write(&played),
-            GameKind::Gomoku => sgf::write(&played),
-        };
+        let format =
+            if verdict.game.kind() == GameKind::Gomoku { Format::Sgf } else { Format::Pgn };
+        let text = Writer::new(format, Notation::Coordinates).game(&record_of(verdict, names))?;
         self.append(&text).map_err(|error| cannot_write(self.path, &error))
     }
 
@@ -143,6 +131,22 @@ impl<'a> Archive<'a> {
         }
         self.file.write_all(text.as_bytes())
     }
+}
+
+fn record_of(verdict: &Verdict, names: BySide<&str>) -> Record {
+    let mut record = Record::new(verdict.setup.clone());
+    let end = verdict.game.history().iter().fold(Record::ROOT, |node, &mv| record.add(node, mv));
+    record.notes_mut(end).comment = verdict.finish.to_string();
+    let players = Record::PLAYERS.into_iter().zip(verdict.seats.0.map(|seat| names[seat]));
+    let round = verdict.round.to_string();
+    let tags = [("Event", "Sanqi match"), ("Round", &round)].into_iter().chain(players);
+    record.tags = tags.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+    record.verdict = match verdict.winner {
+        None => record::Verdict::Draw,
+        Some(seat) if seat == verdict.seats[Side::First] => record::Verdict::FirstWins,
+        Some(_) => record::Verdict::SecondWins,
+    };
+    record
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {

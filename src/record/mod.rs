@@ -2,9 +2,6 @@
 
 pub(crate) mod formats;
 mod notes;
-pub(crate) mod pgn;
-pub(crate) mod played;
-pub(crate) mod sgf;
 
 pub(crate) use notes::{Drawing, Notes, Pen};
 

@@ -182,6 +182,13 @@ impl dyn Game {
         self.geometry().points().filter_map(|point| Some((point, self.piece_at(point)?)))
     }
 
+    /// The position that the game began from.
+    pub(crate) fn before_any_move(&self) -> Box<dyn Game> {
+        let mut start = self.boxed_clone();
+        while start.undo().is_some() {}
+        start
+    }
+
     /// The moves that may be played: none once the game has ended.
     pub(crate) fn legal_moves(&self) -> Vec<Choice> {
         if self.outcome().is_some() { Vec::new() } else { self.moves() }

@@ -8,7 +8,8 @@ const THREE_GAMES: &str = "1. e4 {good} (1. d4) e5 1-0\n\n1. e5 *\n\n1. 炮二�
 /// A folder that holds `in.pgn`, and the path of that and of another file in it.
 fn folder_with_games(other: &str) -> (TempDir, String, String) {
     let folder = TempDir::new().unwrap();
-    let [input, other] = ["in.pgn", other].map(|name| folder.path().join(name).display().to_string());
+    let [input, other] =
+        ["in.pgn", other].map(|name| folder.path().join(name).display().to_string());
     std::fs::write(&input, THREE_GAMES).unwrap();
     (folder, input, other)
 }
@@ -17,7 +18,8 @@ fn folder_with_games(other: &str) -> (TempDir, String, String) {
 fn info_lists_every_game_and_the_bad_ones_error() {
     let (_folder, input, missing) = folder_with_games("missing.pgn");
     let games = json("info", &[&input])["games"].clone();
-    let first = ["game", "moves", "result", "nodes", "comments", "error"].map(|key| games[0][key].clone());
+    let first =
+        ["game", "moves", "result", "nodes", "comments", "error"].map(|key| games[0][key].clone());
     assert_eq!(json!(first), json!(["chess", ["e2e4", "e7e5"], "1-0", 3, 1, null]));
     assert!(games[1]["error"].as_str().unwrap().starts_with("line 3: move 1. e5 cannot be played"));
     assert!(games[2]["final_fen"].as_str().unwrap().ends_with("1C2C4/9/RNBAKABNR b - - 1 1"));
@@ -28,7 +30,10 @@ fn info_lists_every_game_and_the_bad_ones_error() {
 fn convert_writes_the_good_games_and_says_what_is_left_out() {
     let (_folder, input, output) = folder_with_games("out.FEN");
     let messages = String::from_utf8(run("convert", &[&input, &output]).stderr).unwrap();
-    assert!(messages.contains("game 2: line 3") && messages.contains("moves, variations, comments"), "{messages}");
+    assert!(
+        messages.contains("game 2: line 3") && messages.contains("moves, variations, comments"),
+        "{messages}"
+    );
     assert_eq!(std::fs::read_to_string(&output).unwrap().lines().count(), 2);
 }
 
@@ -38,7 +43,10 @@ fn a_failed_conversion_leaves_the_old_file_whole() {
     std::fs::write(&output, "old").unwrap();
     assert_fails("convert", &[&input, &output], 1, "game 1: a .ubb file cannot hold chess");
     assert_fails("convert", &[&input, &input], 1, "would lose");
-    assert_eq!([&input, &output].map(|file| std::fs::read_to_string(file).unwrap()), [THREE_GAMES, "old"]);
+    assert_eq!(
+        [&input, &output].map(|file| std::fs::read_to_string(file).unwrap()),
+        [THREE_GAMES, "old"]
+    );
 
     assert!(run("convert --game 3", &[&input, &output]).status.success());
     assert_eq!(json("info", &[&output])["games"][0]["moves"], json!(["h2e2"]));

@@ -19,7 +19,12 @@ fn a_finished_game_has_its_result_and_no_moves() {
     let report = json("position chess --moves", &["f3 e5 g4 Qh4"]);
     let ending = ["result", "reason", "check", "legal"].map(|key| report[key].clone());
     assert_eq!(ending, [json!("0-1"), json!("checkmate"), json!(true), json!([])]);
-    assert_fails("position chess --moves", &["f3 e5 g4 Qh4 a3"], 1, "move 5 (a3) cannot be played. The game is over");
+    assert_fails(
+        "position chess --moves",
+        &["f3 e5 g4 Qh4 a3"],
+        1,
+        "move 5 (a3) cannot be played. The game is over",
+    );
 }
 
 #[test]
@@ -34,21 +39,27 @@ fn after_a_draw_by_material_the_moves_are_still_named() {
 fn a_forbidden_point_is_listed_and_is_refused_or_loses() {
     let cross = "position gomoku --rule renju --black g8,i8,h7,h9 --turn black";
     let report = json(cross, &[]);
-    assert_eq!((&report["fen"], &report["forbidden"]), (&json!(null), &json!([{"point": "h8", "kind": "double-three"}])));
+    assert_eq!(
+        (&report["fen"], &report["forbidden"]),
+        (&json!(null), &json!([{"point": "h8", "kind": "double-three"}]))
+    );
     assert_fails(cross, &["--moves", "h8"], 1, "double three");
     assert_eq!(json(cross, &["--moves", "h8", "--strict"])["result"], "0-1");
 }
 
 #[test]
 fn the_diagram_shows_the_stones_and_whose_turn_it_is() {
-    let output = String::from_utf8(run("position gomoku --size 9 --moves a9b9i1", &[]).stdout).unwrap();
+    let output =
+        String::from_utf8(run("position gomoku --size 9 --moves a9b9i1", &[]).stdout).unwrap();
     assert!(output.starts_with(" 9  X O . . . . . . .\n"), "{output}");
     assert!(output.contains("White to move.\n78 legal moves: a1 b1"), "{output}");
 }
 
 #[test]
 fn perft_ends_with_the_count() {
-    for (arguments, count) in [("chess 3", "8902"), ("xiangqi 2 --divide", "1920"), ("gomoku 2 --size 9", "6480")] {
+    for (arguments, count) in
+        [("chess 3", "8902"), ("xiangqi 2 --divide", "1920"), ("gomoku 2 --size 9", "6480")]
+    {
         let output = String::from_utf8(run(&format!("perft {arguments}"), &[]).stdout).unwrap();
         assert_eq!(output.lines().last(), Some(count));
     }

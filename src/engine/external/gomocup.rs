@@ -11,7 +11,6 @@ use super::{Client, EngineOption, EngineSpec, Identity, OptionKind, START_TIME};
 use crate::engine::error::excerpt;
 use crate::engine::wire::{GOMOCUP_NO_CLOCK, GOMOCUP_RULES, read_xy, split_word, write_xy};
 use crate::engine::{Decision, EngineError, Score, TimeBudget};
-use crate::record::played::before_any_move;
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{BySide, Game, Move, Point, Side, Strictness, Variant};
 
@@ -182,7 +181,7 @@ fn is_pair_of_numbers(line: &str) -> bool {
 }
 
 fn stones_in_order(game: &dyn Game) -> Stones {
-    let start = before_any_move(game);
+    let start = game.before_any_move();
     let mut stones = Stones::default();
     for (point, stone) in start.pieces() {
         stones[stone.side].push(point);

@@ -9,7 +9,6 @@ use super::{Client, EngineOption, EngineSpec, Identity, START_TIME, usual_game};
 use crate::engine::error::excerpt;
 use crate::engine::wire::{read_step, split_word};
 use crate::engine::{Decision, EngineError, Protocol, Score, TimeBudget};
-use crate::record::played::before_any_move;
 use crate::rules::{Game, GameKind, Geometry, Move, Role, Strictness, Variant};
 
 /// What we set unless the user says otherwise: one thread, and the engine's own moves.
@@ -197,7 +196,7 @@ impl Client for UciClient {
 
 /// The start and every move since, so that the engine sees repetitions.
 fn position(game: &dyn Game, first_rank: u8) -> String {
-    let fen = before_any_move(game).fen();
+    let fen = game.before_any_move().fen();
     let usual = fen == usual_game(game.variant()).fen();
     let mut command = match fen {
         Some(fen) if !usual => format!("position fen {fen}"),

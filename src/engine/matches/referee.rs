@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::{Conditions, Opening};
 use crate::engine::{Decision, EngineError, Player, Score, TimeBudget};
-use crate::rules::{BySide, Ending, Game, Outcome, Side, Strictness};
+use crate::rules::{BySide, Ending, Game, Outcome, Setup, Side, Strictness};
 
 /// The first or the second engine of a match, whichever colour it has.
 pub(crate) type Seat = Side;
@@ -53,6 +53,7 @@ impl fmt::Display for Finish {
 pub(crate) struct Verdict {
     /// Counted from 1.
     pub(crate) round: usize,
+    pub(crate) setup: Setup,
     pub(crate) game: Box<dyn Game>,
     /// The engine that played each side.
     pub(crate) seats: BySide<Seat>,
@@ -101,7 +102,14 @@ pub(super) fn play(
             .map(|outcome| (outcome.winner, Finish::Rules(outcome.ending)))
             .or(agreed.map(|winner| (winner, Finish::Adjudication)));
     };
-    Ok(Some(Verdict { round, game, seats, winner: winner.map(|side| seats[side]), finish }))
+    Ok(Some(Verdict {
+        round,
+        setup: opening.setup.clone(),
+        game,
+        seats,
+        winner: winner.map(|side| seats[side]),
+        finish,
+    }))
 }
 
 /// Plays the engine's move, or says how it lost instead.

@@ -1,0 +1,10 @@
+//! The subcommands and engine protocols, through the real binary.
+
+mod files;
+mod gomocup;
+mod matches;
+mod position;
+mod search;
+mod support;
+mod theme;
+mod uci;
