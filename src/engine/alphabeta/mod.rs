@@ -11,7 +11,7 @@ mod quiescence;
 mod reduction;
 mod root;
 mod sight;
-mod table;
+pub(super) mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod time;

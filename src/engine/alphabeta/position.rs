@@ -5,7 +5,7 @@ use crate::rules::{Game, Move, Side};
 
 /// A move in sixteen bits: two squares, and two bits for the game's own use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Action(pub(super) u16);
+pub(crate) struct Action(pub(crate) u16);
 
 impl Action {
     /// No move; in a line, a pass.

@@ -3,10 +3,10 @@
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
 use super::fours::fours_within;
-use super::interim::table::Bound;
 use super::score::{self, INFINITE, is_decisive, is_loss, win_in};
 use super::weights::PER_NAT;
 use super::worker::{MOST_PLIES, Worker};
+use crate::engine::alphabeta::table::Bound;
 use crate::rules::Variant;
 use crate::rules::gomoku::board::Cell;
 

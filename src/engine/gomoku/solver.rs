@@ -4,9 +4,9 @@
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
 use super::fours::{Menace, Win, in_line};
-use super::interim::table::Bound;
 use super::score;
 use super::worker::{MOST_PLIES, Worker};
+use crate::engine::alphabeta::table::Bound;
 use crate::rules::gomoku::board::Cell;
 
 /// Keeps the record of failed attacks apart from the main search's entries.

@@ -4,11 +4,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::eyes::Eyes;
 use super::history::History;
-use super::interim::Action;
-use super::interim::table::{Bound, Entry, Table};
 use super::position::Position;
 use super::score::{self, MOST_POINTS};
 use super::search::{FLOOR, PLY};
+use crate::engine::alphabeta::Action;
+use crate::engine::alphabeta::table::{Bound, Entry, Table};
 use crate::engine::alphabeta::time::Timer;
 use crate::rules::gomoku::board::{CELLS, Cell};
 
