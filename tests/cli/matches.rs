@@ -37,7 +37,7 @@ fn games_are_saved_with_their_set_up_and_result() {
             "0 30\"]\n\n30... Ra1# {checkmate} 0-1\n\n",
         ),
         ("xiangqi", "4k4/R8/9/9/9/9/9/4p4/p8/3K4R w", "\n\n1. I0-I9 {checkmate} 1-0\n\n"),
-        ("gomoku", "a1 h8 a2 h9 a3 h10 a4 c3", ";B[al];W[cm];B[ak])\n"),
+        ("gomoku", "a1 h8 a2 h9 a3 h10 a4 c3", ";B[al];W[cm];B[ak]C[five])\n"),
     ] {
         fs::write(&openings, opening).unwrap();
         let files = ["--openings", openings.to_str().unwrap(), "--out", out.to_str().unwrap()];

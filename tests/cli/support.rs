@@ -21,7 +21,7 @@ pub fn run(words: &str, more: &[&str]) -> Output {
 }
 
 pub fn json(words: &str, more: &[&str]) -> serde_json::Value {
-    let output = run(&format!("{words} --json"), more);
+    let output = run(words, &[more, &["--json"]].concat());
     assert!(output.status.success(), "{output:?}");
     serde_json::from_slice(&output.stdout).unwrap()
 }
