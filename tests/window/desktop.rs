@@ -236,16 +236,12 @@ impl Desktop {
         self.xdotool(&commands.join(" "));
     }
 
-    /// Waits for the result dialog, by the colour of its Play again button.
+    /// Waits for the result dialog, by its amber outline round the move list's card.
     pub fn wait_for_result(&mut self, title: &str, screenshot: &str) {
         self.wait_for_title(title);
         self.wait_for("the result dialog", |desktop| {
-            let picture = desktop.screenshot();
-            (400..520).any(|y| {
-                picture
-                    .pixel(920, y)
-                    .is_some_and(|pixel| (pixel.red(), pixel.blue()) == (0xe2, 0x4b))
-            })
+            let [red, _, blue] = desktop.colour_at(841, 300);
+            red > 200 && blue < 100
         });
         self.keep(screenshot);
     }
