@@ -74,6 +74,7 @@ pub(crate) struct Replacement<'a> {
 impl<'a> Replacement<'a> {
     pub(crate) fn start(path: &'a Path) -> io::Result<Self> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        #[cfg_attr(not(unix), allow(unused_mut))]
         let mut builder = tempfile::Builder::new();
         // As for any new file; a temporary one would be private.
         #[cfg(unix)]
