@@ -94,12 +94,18 @@ impl Draft {
 
     /// For a file that does not name its rule: the first of `variants` that allows every move.
     pub(super) fn check_under_any(mut self, variants: &[Variant]) -> Loaded {
-        let attempts = variants.iter().map(|&variant| {
-            self.setup.variant = variant;
-            self.check()
-        });
         let faults = |loaded: &Loaded| (loaded.error.is_some(), loaded.warnings.len());
-        attempts.min_by_key(faults).unwrap_or_default()
+        let faults_of_file = (self.error.is_some(), self.warnings.len());
+        let mut attempts = Vec::new();
+        for &variant in variants {
+            self.setup.variant = variant;
+            let loaded = self.check();
+            if loaded.record.is_some() && faults(&loaded) == faults_of_file {
+                return loaded;
+            }
+            attempts.push(loaded);
+        }
+        attempts.into_iter().min_by_key(faults).unwrap_or_default()
     }
 
     /// Plays the tree through. An illegal move is left out with all that follows it.
