@@ -13,6 +13,7 @@ mod corpus;
 mod engine;
 mod folders;
 mod keyed;
+mod library;
 mod locale;
 mod record;
 mod rules;

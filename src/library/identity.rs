@@ -1,0 +1,88 @@
+//! What makes two records the same game: an id for one in the window, the content for an import.
+
+use crate::record::Record;
+use crate::rules::{Game, Start};
+
+/// The tag by which a game in the window finds its row again.
+pub(crate) const ID_TAG: &str = "Id";
+/// Where a file's own tag of that name is kept meanwhile.
+const FOREIGN_ID_TAG: &str = "SourceId";
+
+pub(crate) fn new_id() -> String {
+    let mut bytes = [0; 16];
+    if getrandom::fill(&mut bytes).is_err() {
+        fastrand::fill(&mut bytes);
+    }
+    format!("{:032x}", u128::from_le_bytes(bytes))
+}
+
+fn is_id((name, value): &(String, String)) -> bool {
+    name == ID_TAG && value.len() >= 16 && value.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
+pub(super) fn id_of(record: &Record) -> Option<&String> {
+    record.tags.iter().find(|tag| is_id(tag)).map(|(_, id)| id)
+}
+
+pub(crate) fn set_id(record: &mut Record, id: String) {
+    record.tags.retain(|tag| !is_id(tag));
+    rename(record, ID_TAG, FOREIGN_ID_TAG);
+    record.tags.push((ID_TAG.to_owned(), id));
+}
+
+/// For a copy that leaves the program, so that it can never replace the game in the library.
+pub(crate) fn forget_id(record: &mut Record) {
+    if id_of(record).is_some() {
+        record.tags.retain(|tag| !is_id(tag));
+        rename(record, FOREIGN_ID_TAG, ID_TAG);
+    }
+}
+
+fn rename(record: &mut Record, old: &str, new: &str) {
+    for (name, _) in record.tags.iter_mut().filter(|(name, _)| name == old) {
+        new.clone_into(name);
+    }
+}
+
+/// The 128-bit FNV-1a hash. Fingerprints are stored, so it cannot be the standard library's.
+struct Hash(u128);
+
+impl Hash {
+    const BASIS: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
+    const PRIME: u128 = (1 << 88) + 0x13b;
+
+    fn add(&mut self, part: impl AsRef<[u8]>) {
+        // No text holds the byte that ends a part.
+        for &byte in part.as_ref().iter().chain(&[0xff]) {
+            self.0 = (self.0 ^ u128::from(byte)).wrapping_mul(Self::PRIME);
+        }
+    }
+}
+
+/// Covers what PGN holds, so that an exported game is known again. `start` is the record's.
+pub(super) fn fingerprint(record: &Record, start: &dyn Game) -> String {
+    let (mut hash, geometry) = (Hash(Hash::BASIS), start.geometry());
+    for part in [start.kind().key(), start.variant().key(), record.verdict.key()] {
+        hash.add(part);
+    }
+    hash.add([geometry.files, start.turn() as u8]);
+    if record.setup().start != Start::Usual {
+        start.pieces().for_each(|(at, piece)| hash.add([at.file, at.rank, piece.letter() as u8]));
+    }
+    let mut tags: Vec<_> = record.tags.iter().collect();
+    tags.sort();
+    tags.into_iter().flat_map(|(name, value)| [name, value]).for_each(|text| hash.add(text));
+    for node in std::iter::once(Record::ROOT).chain(record.in_order()) {
+        let notes = record.notes(node);
+        hash.add(record.origin(node).map(|(_, mv)| geometry.write(mv)).unwrap_or_default());
+        hash.add((record.children(node).count() as u32).to_le_bytes());
+        hash.add(&notes.preface);
+        hash.add(&notes.comment);
+        hash.add(&notes.marks);
+        for drawing in &notes.drawings {
+            let ends = [drawing.from, drawing.to].map(|point| geometry.name(point));
+            hash.add(ends.concat() + drawing.pen.key());
+        }
+    }
+    format!("{:032x}", hash.0)
+}

@@ -1,0 +1,150 @@
+//! My games: every game played or imported, in one SQLite file that running copies share.
+
+mod day;
+mod entry;
+mod identity;
+mod results;
+mod schema;
+mod search;
+#[cfg(test)]
+mod tests;
+mod transfer;
+
+use std::io;
+use std::path::Path;
+
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
+use thiserror::Error;
+
+pub(crate) use day::Day;
+pub(crate) use entry::{Player, Summary};
+pub(crate) use identity::{ID_TAG, forget_id, new_id, set_id};
+pub(crate) use results::{LevelResults, Played, Score};
+pub(crate) use search::{Filter, Order, Origin, ResultFilter};
+pub(crate) use transfer::{Exported, Imported, Problem, TransferError};
+
+use crate::record::Record;
+use crate::record::formats::{self, FileError, Loaded};
+use entry::Entry;
+
+pub(crate) const FILE_NAME: &str = "library.sqlite";
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub(crate) enum LibraryError {
+    #[error(
+        "{FILE_NAME} is from a newer Sanqi: it has version {0}, and this program reads up to {version}",
+        version = schema::VERSION
+    )]
+    Newer(u32),
+    #[error("{FILE_NAME} is damaged: {0}")]
+    Damaged(String),
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("another program keeps {FILE_NAME} locked")]
+    Locked,
+    #[error("the game is no longer in the library")]
+    Gone,
+    #[error("the game was stored by a newer Sanqi")]
+    NewerGame,
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<rusqlite::Error> for LibraryError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(error.to_string())
+            }
+            Some(ErrorCode::DiskFull) => Self::DiskFull,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for LibraryError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull => Self::DiskFull,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+/// A game's place in the library. It is never given to another game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Row(i64);
+
+/// One connection, for one thread.
+pub(crate) struct Library {
+    connection: Connection,
+}
+
+impl Library {
+    /// Opens the library in the user's folder, making it if there is none.
+    pub(crate) fn open(home: &Path) -> Result<Self, LibraryError> {
+        std::fs::create_dir_all(home)?;
+        Ok(Self { connection: schema::open(&home.join(FILE_NAME))? })
+    }
+
+    /// Takes the lock at once, since a reader that turns writer cannot wait for it.
+    fn change(&mut self) -> Result<Transaction<'_>, LibraryError> {
+        let change = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // A newer copy may have upgraded the file since it was opened.
+        schema::version(&change)?;
+        Ok(change)
+    }
+
+    /// Adds a game, or replaces the one with its [`ID_TAG`]. It is on the disk when this returns.
+    pub(crate) fn store(&mut self, record: &Record) -> Result<Row, LibraryError> {
+        let entry = Entry::of(record.clone())?;
+        let id = identity::id_of(record).unwrap_or(&entry.fingerprint);
+        let change = self.change()?;
+        let row = entry.write(&change, id, entry::next_batch(&change)?)?;
+        change.commit()?;
+        Ok(row)
+    }
+
+    /// The game with its [`ID_TAG`], so that storing it again replaces it.
+    pub(crate) fn record(&self, row: Row) -> Result<Record, LibraryError> {
+        let (id, mut record) = self.stored(row)?;
+        identity::set_id(&mut record, id);
+        Ok(record)
+    }
+
+    fn stored(&self, row: Row) -> Result<(String, Record), LibraryError> {
+        let query = "SELECT id, ron FROM games JOIN records USING (row) WHERE row = ?";
+        let (id, text): (String, String) = (self.connection.prepare_cached(query)?)
+            .query_row([row.0], |found| Ok((found.get(0)?, found.get(1)?)))
+            .optional()?
+            .ok_or(LibraryError::Gone)?;
+        let loaded = formats::read(text.as_bytes())
+            .and_then(|mut games| games.next().unwrap_or(Err(FileError::NoGame)));
+        match loaded {
+            Ok(Loaded { record: Some(record), error: None, .. }) => Ok((id, record)),
+            Ok(Loaded { error, .. }) => {
+                Err(LibraryError::Damaged(error.map(|fault| fault.to_string()).unwrap_or_default()))
+            }
+            Err(FileError::Newer(_)) => Err(LibraryError::NewerGame),
+            Err(error) => Err(LibraryError::Damaged(error.to_string())),
+        }
+    }
+
+    /// Hides games. [`Library::restore`] can bring them back for a week.
+    pub(crate) fn delete(&mut self, rows: &[Row]) -> Result<(), LibraryError> {
+        self.change_each("UPDATE games SET deleted = unixepoch() WHERE row = ?", rows)
+    }
+
+    pub(crate) fn restore(&mut self, rows: &[Row]) -> Result<(), LibraryError> {
+        self.change_each("UPDATE games SET deleted = NULL WHERE row = ?", rows)
+    }
+
+    fn change_each(&mut self, statement: &str, rows: &[Row]) -> Result<(), LibraryError> {
+        let change = self.change()?;
+        for row in rows {
+            change.prepare_cached(statement)?.execute([row.0])?;
+        }
+        Ok(change.commit()?)
+    }
+}

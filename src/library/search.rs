@@ -1,0 +1,131 @@
+//! Finding games. A search gives all its rows, and a list then asks for the page that it shows.
+
+use rusqlite::params_from_iter;
+use rusqlite::types::Value;
+
+use super::{Day, Library, LibraryError, Row, Score};
+use crate::keyed::keyed_enum;
+use crate::record::Verdict;
+use crate::rules::GameKind;
+use crate::rules::text::narrow;
+
+/// More words than this narrow nothing down, and SQLite bounds a query's depth.
+const MOST_WORDS: usize = 32;
+
+keyed_enum! {
+    /// The latest comes first, and the games of one file keep their order.
+    #[derive(Default)]
+    Order {
+        #[default]
+        Date = "date",
+        Added = "added",
+    }
+}
+
+keyed_enum! {
+    Origin {
+        Played = "played",
+        Imported = "imported",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ResultFilter {
+    Stated(Verdict),
+    /// For the person at this computer.
+    Own(Score),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Filter {
+    /// Each of its words must be part of a player's name or of the event.
+    pub(crate) text: String,
+    pub(crate) game: Option<GameKind>,
+    pub(crate) result: Option<ResultFilter>,
+    pub(crate) origin: Option<Origin>,
+    /// Games of a person against this built-in level.
+    pub(crate) level: Option<u8>,
+    /// Both ends count. With either, games without a date do not match.
+    pub(crate) from: Option<Day>,
+    pub(crate) to: Option<Day>,
+    pub(crate) order: Order,
+}
+
+/// Each plain letter, and the accented ones that it finds.
+const ACCENTS: [(char, &str); 16] = [
+    ('a', "àáâãäåāăąạảấầẩẫậắằẳẵặ"),
+    ('c', "çćč"),
+    ('d', "ďđð"),
+    ('e', "èéêëēėęěẹẻẽếềểễệ"),
+    ('g', "ğģ"),
+    ('i', "ìíîïĩīįıỉị"),
+    ('k', "ķ"),
+    ('l', "ĺļľł"),
+    ('n', "ñńņň"),
+    ('o', "òóôõöøōőơọỏốồổỗộớờởỡợ"),
+    ('r', "ŕř"),
+    ('s', "śşšș"),
+    ('t', "ţťț"),
+    ('u', "ùúûüũūůűųưụủứừửữự"),
+    ('y', "ýÿỳỵỷỹ"),
+    ('z', "źżž"),
+];
+
+/// Text without its case, accents and full-width forms.
+pub(super) fn fold(text: &str) -> String {
+    let plain = |letter: char| match letter {
+        '\u{300}'..='\u{36f}' => None,
+        _ if letter.is_control() => Some(' '),
+        _ if letter.is_ascii() => Some(letter),
+        _ => Some(ACCENTS.iter().find(|(_, all)| all.contains(letter)).map_or(letter, |row| row.0)),
+    };
+    narrow(text).chars().flat_map(char::to_lowercase).filter_map(plain).collect()
+}
+
+impl Filter {
+    /// Each with one parameter, so that no text of the user's is ever SQL.
+    fn conditions(&self) -> Vec<(&'static str, Value)> {
+        let key = |key: &str| Value::Text(key.to_owned());
+        let result = self.result.map(|result| match result {
+            ResultFilter::Stated(verdict) => ("result = ?", key(verdict.key())),
+            ResultFilter::Own(score) => ("played AND score = ?", key(score.key())),
+        });
+        let earliest = self.from.map(|day| day.0).or(self.to.map(|_| 1));
+        let text = fold(&self.text);
+        let words = text.split(|letter: char| letter.is_whitespace() || letter == ',');
+        let words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
+        [
+            self.game.map(|game| ("game = ?", key(game.key()))),
+            self.origin.map(|origin| ("played = ?", (origin == Origin::Played).into())),
+            self.level.map(|level| ("played AND level = ?", level.into())),
+            result,
+            earliest.map(|day| ("day >= ?", day.into())),
+            self.to.map(|day| ("day <= ?", day.end().into())),
+        ]
+        .into_iter()
+        .flatten()
+        .chain(words.map(|word| ("instr(words, ?)", key(word))))
+        .collect()
+    }
+}
+
+impl Library {
+    pub(crate) fn search(&self, filter: &Filter) -> Result<Vec<Row>, LibraryError> {
+        let (conditions, values): (Vec<_>, Vec<_>) = filter.conditions().into_iter().unzip();
+        let conditions: String = conditions.iter().flat_map(|text| [" AND ", text]).collect();
+        let order = match filter.order {
+            Order::Date => "day DESC, batch DESC, row",
+            Order::Added => "batch DESC, row",
+        };
+        let query =
+            format!("SELECT row FROM games WHERE deleted IS NULL{conditions} ORDER BY {order}");
+        let mut query = self.connection.prepare_cached(&query)?;
+        let rows = query.query_map(params_from_iter(values), |found| found.get(0).map(Row))?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
+    pub(crate) fn count(&self) -> Result<u32, LibraryError> {
+        let query = "SELECT count(*) FROM games WHERE deleted IS NULL";
+        Ok(self.connection.query_row(query, [], |found| found.get(0))?)
+    }
+}

@@ -1,0 +1,117 @@
+//! Storing, deleting, and files that must be left alone.
+
+use super::*;
+
+fn opening() -> Record {
+    game(Variant::Chess, "e2e4", &[("First", "Ann")], Verdict::Unfinished)
+}
+
+#[test]
+fn storing_a_game_again_replaces_it() {
+    let (home, mut library) = library();
+    let mut record = opening();
+    let row = library.store(&record).unwrap();
+    play(&mut record, "e7e5");
+    record.notes_mut(Record::ROOT).comment = "  one\n    two ' \"".to_owned();
+    assert_eq!(library.store(&record), Ok(row));
+    assert_ne!(library.store(&opening()), Ok(row));
+
+    let library = Library::open(home.path()).unwrap();
+    let stored = library.record(row).unwrap();
+    assert_eq!(library.count(), Ok(2));
+    assert_eq!(stored.tags, record.tags);
+    assert_eq!(stored.notes(Record::ROOT), record.notes(Record::ROOT));
+    assert_eq!(library.summaries(&[row]).unwrap()[0].1.plies, 2);
+}
+
+#[test]
+fn a_deleted_game_comes_back_by_undo_or_by_a_change_but_not_by_being_stored_as_it_was() {
+    let (_home, mut library) = library();
+    let mut record = opening();
+    let row = library.store(&record).unwrap();
+    library.delete(&[row]).unwrap();
+    library.store(&record).unwrap();
+    assert_eq!(all(&library), []);
+    library.restore(&[row]).unwrap();
+    assert_eq!(all(&library), [row]);
+
+    library.delete(&[row]).unwrap();
+    play(&mut record, "e7e5");
+    library.store(&record).unwrap();
+    assert_eq!(all(&library), [row]);
+}
+
+#[test]
+fn a_deleted_game_is_removed_for_good_after_a_week() {
+    let (home, mut library) = library();
+    let rows = [(); 2].map(|()| library.store(&opening()).unwrap());
+    library.delete(&rows).unwrap();
+    let age = "UPDATE games SET deleted = deleted - 8 * 86400 WHERE row = ?";
+    library.connection.execute(age, [rows[1].0]).unwrap();
+
+    let mut library = Library::open(home.path()).unwrap();
+    library.restore(&rows).unwrap();
+    assert_eq!(all(&library), rows[..1]);
+    assert_eq!(library.record(rows[1]).err(), Some(LibraryError::Gone));
+    let records = library.connection.query_row("SELECT count(*) FROM records", [], |n| n.get(0));
+    assert_eq!(records, Ok(1));
+    assert!(library.store(&opening()).unwrap() > rows[1]);
+}
+
+#[test]
+fn a_newer_library_is_refused_by_name_and_left_untouched() {
+    let (home, mut library) = library();
+    library.store(&opening()).unwrap();
+    library.connection.pragma_update(None, "user_version", 7).unwrap();
+    assert_eq!(library.store(&opening()), Err(LibraryError::Newer(7)));
+    drop(library);
+
+    let before = std::fs::read(home.path().join(FILE_NAME)).unwrap();
+    let error = Library::open(home.path()).err().unwrap().to_string();
+    assert!(error.contains("library.sqlite is from a newer Sanqi: it has version 7"), "{error}");
+    assert!(before == std::fs::read(home.path().join(FILE_NAME)).unwrap());
+}
+
+#[test]
+fn a_damaged_or_foreign_file_is_reported_and_left_untouched() {
+    let (home, mut library) = library();
+    library.store(&opening()).unwrap();
+    drop(library);
+    let (path, other) = (home.path().join(FILE_NAME), home.path().join("other"));
+    Connection::open(&other).unwrap().execute_batch("CREATE TABLE notes (text)").unwrap();
+    let whole = std::fs::read(&path).unwrap();
+    let scrambled = [&whole[..200], &vec![0x55; whole.len() - 200]].concat();
+    let cut = whole[..whole.len() / 2].to_vec();
+    let text = b"not a database".to_vec();
+    for bytes in [text, b"x".to_vec(), scrambled, cut, std::fs::read(other).unwrap()] {
+        std::fs::write(&path, &bytes).unwrap();
+        let stored = Library::open(home.path()).and_then(|mut library| library.store(&opening()));
+        assert!(matches!(stored, Err(LibraryError::Damaged(_))), "{stored:?}");
+        assert!(bytes == std::fs::read(&path).unwrap());
+    }
+}
+
+#[test]
+fn a_full_disk_is_named_and_loses_no_game() {
+    let (_home, mut library) = library();
+    let mut record = opening();
+    let row = library.store(&record).unwrap();
+    library.connection.pragma_update(None, "max_page_count", 1).unwrap();
+    record.notes_mut(Record::ROOT).comment = "long ".repeat(20_000);
+    assert_eq!(library.store(&record), Err(LibraryError::DiskFull));
+    assert_eq!(library.record(row).unwrap().move_count(), 1);
+}
+
+#[test]
+fn copies_that_start_together_share_one_library() {
+    let home = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                let mut library = Library::open(home.path()).unwrap();
+                (0..5).for_each(|_| _ = library.store(&opening()).unwrap());
+            });
+        }
+    });
+    assert_eq!(Library::open(home.path()).unwrap().count(), Ok(20));
+}

@@ -1,0 +1,196 @@
+//! Importing a file and exporting games, one game at a time.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, BufReader, Seek};
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use rusqlite::OptionalExtension;
+use thiserror::Error;
+
+use super::entry::{Entry, next_batch};
+use super::{Library, LibraryError, Row};
+use crate::folders::Replacement;
+use crate::record::formats::{self, Fault, FileError, Loaded, Loss, WriteError, Writer};
+
+/// An import writes when it has read this many games or bytes, and holds no lock in between.
+const GAMES_AT_ONCE: usize = 2000;
+const BYTES_AT_ONCE: usize = 8 << 20;
+/// Further ones are only counted.
+const MOST_PROBLEMS: usize = 1000;
+
+#[derive(Debug, Error)]
+pub(crate) enum TransferError {
+    #[error(transparent)]
+    Library(#[from] LibraryError),
+    #[error(transparent)]
+    Read(#[from] FileError),
+    #[error(transparent)]
+    Format(#[from] WriteError),
+    #[error(transparent)]
+    Write(#[from] io::Error),
+}
+
+/// Something wrong with one game of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Problem {
+    /// Counted from 1.
+    pub(crate) game: usize,
+    pub(crate) fault: Fault,
+    /// Otherwise the game was imported, without the part that the fault names.
+    pub(crate) is_left_out: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Imported {
+    pub(crate) added: usize,
+    /// Those that the library already had.
+    pub(crate) duplicates: usize,
+    pub(crate) bad: usize,
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) unlisted_problems: usize,
+    pub(crate) is_cancelled: bool,
+    /// Why the import ended early. The games before that are in the library.
+    pub(crate) error: Option<TransferError>,
+}
+
+impl Imported {
+    fn note(&mut self, game: usize, fault: Fault, is_left_out: bool) {
+        // Warnings must not crowd out the games that are missing.
+        let room = if is_left_out { MOST_PROBLEMS } else { MOST_PROBLEMS / 2 };
+        if self.problems.len() < room {
+            self.problems.push(Problem { game, fault, is_left_out });
+        } else {
+            self.unlisted_problems += 1;
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Exported {
+    pub(crate) written: usize,
+    /// How many games could not be written, and why the first could not.
+    pub(crate) left_out: Option<(usize, TransferError)>,
+    pub(crate) losses: BTreeSet<Loss>,
+}
+
+impl Library {
+    /// After each game, `progress` gets the number read and the share of the file. If it breaks,
+    /// the games so far stay, and importing the file again adds the rest.
+    pub(crate) fn import(
+        &mut self,
+        path: &Path,
+        progress: impl FnMut(usize, f32) -> ControlFlow<()>,
+    ) -> Imported {
+        let mut report = Imported::default();
+        report.error = self.import_into(&mut report, path, progress).err();
+        report
+    }
+
+    fn import_into(
+        &mut self,
+        report: &mut Imported,
+        path: &Path,
+        mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
+    ) -> Result<(), TransferError> {
+        let file = File::open(path).map_err(FileError::Io)?;
+        let length = file.metadata().map_or(0, |metadata| metadata.len()).max(1);
+        let batch = next_batch(&self.connection).map_err(LibraryError::from)?;
+        let (mut waiting, mut waiting_bytes) = (Vec::new(), 0);
+        let mut ending = Err(FileError::NoGame);
+        for (number, loaded) in (1..).zip(formats::read(BufReader::new(&file))?) {
+            match loaded {
+                Ok(Loaded { record: Some(record), error: None, warnings }) => {
+                    warnings.into_iter().for_each(|fault| report.note(number, fault, false));
+                    let entry = Entry::of(record)?;
+                    waiting_bytes += entry.ron.len();
+                    waiting.push(entry);
+                }
+                Ok(Loaded { error, .. }) => {
+                    report.bad += 1;
+                    error.into_iter().for_each(|fault| report.note(number, fault, true));
+                }
+                Err(error) => {
+                    ending = Err(error);
+                    break;
+                }
+            }
+            ending = Ok(());
+            if waiting.len() >= GAMES_AT_ONCE || waiting_bytes >= BYTES_AT_ONCE {
+                self.add_new(&std::mem::take(&mut waiting), batch, report)?;
+                waiting_bytes = 0;
+            }
+            let share = (&file).stream_position().unwrap_or(0) as f32 / length as f32;
+            if progress(number, share.min(1.0)).is_break() {
+                report.is_cancelled = true;
+                break;
+            }
+        }
+        self.add_new(&waiting, batch, report)?;
+        Ok(ending?)
+    }
+
+    fn add_new(
+        &mut self,
+        entries: &[Entry],
+        batch: i64,
+        report: &mut Imported,
+    ) -> Result<(), LibraryError> {
+        let change = self.change()?;
+        let mut added = 0;
+        for entry in entries {
+            // An imported game keeps its first fingerprint as its id, however it is changed.
+            let query = "SELECT row, deleted IS NOT NULL FROM games
+                WHERE id = ?1 OR fingerprint = ?1 ORDER BY deleted";
+            let known: Option<(i64, bool)> = (change.prepare_cached(query)?)
+                .query_row([&entry.fingerprint], |found| found.try_into())
+                .optional()?;
+            match known {
+                Some((_, false)) => continue,
+                Some((row, true)) => {
+                    let revive = "UPDATE games SET deleted = NULL, batch = ? WHERE row = ?";
+                    change.prepare_cached(revive)?.execute([batch, row])?;
+                }
+                None => _ = entry.write(&change, &entry.fingerprint, batch)?,
+            }
+            added += 1;
+        }
+        change.commit()?;
+        report.added += added;
+        report.duplicates += entries.len() - added;
+        Ok(())
+    }
+
+    /// Replaces `path` in one step. If `progress` breaks, which gives `None`, or no game can be
+    /// written, it is left as it was.
+    pub(crate) fn export(
+        &self,
+        rows: &[Row],
+        path: &Path,
+        mut writer: Writer,
+        mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
+    ) -> Result<Option<Exported>, TransferError> {
+        let mut file = Replacement::start(path)?;
+        let mut report = Exported::default();
+        for (number, &row) in (1..).zip(rows) {
+            let mut text = || Ok(writer.game(&self.stored(row)?.1)?);
+            match text() {
+                Ok(text) => {
+                    file.write(text.as_bytes())?;
+                    report.written += 1;
+                }
+                Err(error) => report.left_out.get_or_insert((0, error)).0 += 1,
+            }
+            if progress(number, number as f32 / rows.len() as f32).is_break() {
+                return Ok(None);
+            }
+        }
+        if report.written == 0 {
+            return Err(report.left_out.map_or(LibraryError::Gone.into(), |(_, error)| error));
+        }
+        file.write(writer.end().as_bytes())?;
+        file.finish()?;
+        Ok(Some(Exported { losses: writer.losses, ..report }))
+    }
+}
