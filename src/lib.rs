@@ -15,6 +15,7 @@ mod folders;
 mod keyed;
 mod library;
 mod locale;
+mod practice;
 mod record;
 mod rules;
 mod theme;

@@ -14,6 +14,7 @@ mod perft;
 #[cfg(feature = "gui")]
 mod play;
 mod position;
+mod puzzles;
 mod theme;
 mod train;
 mod train_gomoku;
@@ -55,6 +56,9 @@ enum Command {
     Convert(convert::Options),
     /// Count the sequences of legal moves of a given length
     Perft(perft::Options),
+    /// Mine games for puzzles
+    #[command(subcommand)]
+    Puzzles(puzzles::Action),
     /// Start a theme, or check one
     #[command(subcommand)]
     Theme(theme::Action),
@@ -87,6 +91,7 @@ pub fn run() -> ExitCode {
         Some(Command::Info(options)) => info::run(&options),
         Some(Command::Convert(options)) => convert::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
+        Some(Command::Puzzles(action)) => puzzles::run(&action),
         Some(Command::Theme(action)) => theme::run(&action),
         Some(Command::Train(options)) => train::run(&options),
         Some(Command::TrainGomoku(options)) => train_gomoku::run(&options),

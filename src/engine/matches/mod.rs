@@ -14,7 +14,7 @@ use std::thread;
 use std::time::Duration;
 
 pub(crate) use baseline::Baseline;
-pub(crate) use openings::{Generator, Opening};
+pub(crate) use openings::{Generator, Opening, shape};
 pub(crate) use referee::{Finish, Seat, Verdict};
 pub(crate) use tally::{Sprt, SprtState, Tally};
 

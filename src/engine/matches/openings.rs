@@ -155,7 +155,7 @@ impl Iterator for Generator {
 }
 
 /// The pieces, turned whichever way the game's symmetries allow that sorts first.
-fn shape(game: &dyn Game) -> Vec<(Point, Piece)> {
+pub(crate) fn shape(game: &dyn Game) -> Vec<(Point, Piece)> {
     let symmetries = match game.kind() {
         GameKind::Chess => 1,
         GameKind::Xiangqi => 2,

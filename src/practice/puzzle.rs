@@ -1,0 +1,68 @@
+//! A puzzle, and the files that hold them.
+
+use serde::{Deserialize, Serialize};
+
+use super::diagram::{Diagram, play_line};
+use super::stored::{self, Unusable, is_default};
+use crate::keyed::keyed_enum;
+use crate::rules::{Game, Move};
+
+const VERSION: u32 = 1;
+
+keyed_enum! {
+    /// What the solver is asked for.
+    #[derive(Serialize, Deserialize)]
+    Aim {
+        /// A mate, or five in a row.
+        Win = "win",
+        /// Material that decides the game.
+        Gain = "gain",
+        /// The one move that does not lose by force.
+        Defend = "defend",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Puzzle {
+    pub(crate) position: Diagram,
+    pub(crate) aim: Aim,
+    /// The solver's moves and the replies between them.
+    pub(super) solution: String,
+    /// The best play after the solution, which shows that a gain is kept.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) then: String,
+    /// The nodes after which the search had settled on the first move.
+    pub(super) effort: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) motif: Option<String>,
+    pub(crate) grade: u8,
+}
+
+impl Puzzle {
+    /// The game with the solver to move, and the solution.
+    pub(crate) fn open(&self) -> Result<(Box<dyn Game>, Vec<Move>), String> {
+        let game = self.position.game()?;
+        let solution = play_line(&mut *game.boxed_clone(), &self.solution)?;
+        if solution.len().is_multiple_of(2) {
+            return Err("the solution must end with a move of the solver".to_owned());
+        }
+        Ok((game, solution))
+    }
+}
+
+#[derive(Deserialize)]
+struct File {
+    puzzles: Vec<Puzzle>,
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Puzzle>, Unusable> {
+    stored::parse(bytes, VERSION).map(|File { puzzles }| puzzles)
+}
+
+/// One puzzle a line.
+pub(crate) fn write(puzzles: &[Puzzle]) -> Result<String, ron::Error> {
+    let lines = puzzles.iter().map(|puzzle| Ok(stored::dialect().to_string(puzzle)? + ",\n"));
+    let lines = lines.collect::<Result<String, ron::Error>>()?;
+    Ok(format!("(version: {VERSION}, puzzles: [\n{lines}])\n"))
+}
