@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use super::Locale;
-use crate::rules::{Game, GameKind, Outcome, Piece, ReadError, Refusal, Role, Side, Variant};
+use crate::rules::{
+    Game, GameKind, Outcome, Piece, Point, ReadError, Refusal, Role, Side, Variant,
+};
 
 impl Locale {
     pub(crate) fn game(&self, kind: GameKind) -> String {
@@ -32,13 +34,14 @@ impl Locale {
     /// Explains a refusal to `player`, whose move it was.
     pub(crate) fn refusal(&self, game: &dyn Game, player: Side, refusal: &Refusal) -> String {
         let piece = refusal.piece.unwrap_or(Piece::new(player, Role::Stone));
-        let point = refusal.points.first().map(|&point| game.geometry().name(point));
+        let name = |point: Option<&Point>| point.map(|&point| game.geometry().name(point));
         let king = Piece::new(player, game.kind().roles()[0]);
         let arguments = [
             ("role", piece.role.key().into()),
             ("piece", self.role(piece).into()),
             ("owner", if piece.side == player { "own" } else { "other" }.into()),
-            ("point", point.unwrap_or_default().into()),
+            ("point", name(refusal.points.first()).unwrap_or_default().into()),
+            ("last", name(refusal.points.last()).unwrap_or_default().into()),
             ("king", self.role(king).into()),
         ];
         self.format(&format!("refusal-{}", refusal.cause.key()), &arguments)

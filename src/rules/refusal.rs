@@ -51,6 +51,20 @@ keyed_enum! {
         NoPassing = "no-passing",
         PassInCheck = "pass-in-check",
         PassTooEarly = "pass-too-early",
+
+        OffCentre = "off-centre",
+        OutsideSquare = "outside-square",
+        InsideSquare = "inside-square",
+        PassInOpening = "pass-in-opening",
+        ColourDue = "colour-due",
+        NumberDue = "number-due",
+        OffersDue = "offers-due",
+        NotAsked = "not-asked",
+        NumberOutOfRange = "number-out-of-range",
+        EnoughOffers = "enough-offers",
+        AlreadyOffered = "already-offered",
+        SymmetricOffer = "symmetric-offer",
+        NotOffered = "not-offered",
     }
 }
 

@@ -1,6 +1,7 @@
 //! Gomoku: freestyle, standard, renju and caro.
 
 pub(crate) mod board;
+pub(crate) mod opening;
 mod renju;
 
 use std::ops::RangeInclusive;
