@@ -9,6 +9,7 @@ mod glance;
 pub(crate) mod gomoku;
 mod level;
 pub(crate) mod matches;
+mod opening;
 mod player;
 mod searcher;
 mod server;
@@ -22,6 +23,7 @@ pub(crate) use computer::Computer;
 pub(crate) use error::EngineError;
 pub(crate) use external::{EngineOption, EngineSpec, OptionKind, installed, probe};
 pub(crate) use level::Level;
+pub(crate) use opening::Opener;
 pub(crate) use player::{Decision, Opponent, Player};
 pub(crate) use searcher::{
     Clock, Limits, Line, Report, Resources, Score, Searcher, Sight, TimeBudget,
