@@ -1,12 +1,17 @@
 //! The record of a game: its set-up, its tags, a tree of moves with notes, and a cursor in it.
 
+pub(crate) mod clock;
+mod cursor;
 pub(crate) mod formats;
 mod notes;
 
-pub(crate) use notes::{Drawing, Notes, Pen};
+use std::time::Duration;
 
+pub(crate) use notes::{Appraisal, Drawing, MARK_SIGNS, Notes, Pen};
+
+use self::clock::{Clocks, TimeControl};
 use crate::keyed::keyed_enum;
-use crate::rules::{Game, Move, Outcome, Setup, SetupError, Side};
+use crate::rules::{BySide, Game, Move, Outcome, Setup, SetupError, Side};
 
 keyed_enum! {
     /// The result that a record states, whatever the board shows.
@@ -37,15 +42,13 @@ pub(crate) struct NodeId(usize);
 
 #[derive(Clone, Debug, Default)]
 struct Node {
-    /// The position before, and the move from there. Only the root has none.
+    /// The position before, and the move from there. The root and deleted nodes have none.
     origin: Option<(NodeId, Move)>,
     /// The main line goes on here.
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
     notes: Option<Box<Notes>>,
-    /// A result that the board does not show: a resignation, an agreed or a claimed draw.
-    declared: Option<Outcome>,
 }
 
 #[derive(Clone, Debug)]
@@ -54,8 +57,13 @@ pub(crate) struct Record {
     /// By their names in PGN, except that the players are [`Record::PLAYERS`] in every game.
     pub(crate) tags: Vec<(String, String)>,
     pub(crate) verdict: Verdict,
+    pub(crate) time_controls: Option<BySide<TimeControl>>,
+    /// How long the side to move at the cursor had thought when the game was saved.
+    pub(crate) time_spent: Duration,
     nodes: Vec<Node>,
+    deleted: usize,
     cursor: NodeId,
+    revision: u64,
 }
 
 impl Record {
@@ -64,8 +72,17 @@ impl Record {
     pub(crate) const PLAYERS: [&str; 2] = ["First", "Second"];
 
     pub(crate) fn new(setup: Setup) -> Self {
-        let (tags, nodes) = (Vec::new(), vec![Node::default()]);
-        Self { setup, tags, verdict: Verdict::Unfinished, nodes, cursor: Self::ROOT }
+        Self {
+            setup,
+            tags: Vec::new(),
+            verdict: Verdict::Unfinished,
+            time_controls: None,
+            time_spent: Duration::ZERO,
+            nodes: vec![Node::default()],
+            deleted: 0,
+            cursor: Self::ROOT,
+            revision: 0,
+        }
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -76,8 +93,33 @@ impl Record {
         self.tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
     }
 
+    /// An empty value removes the tag.
+    pub(crate) fn set_tag(&mut self, name: &str, value: &str) {
+        match self.tags.iter().position(|(other, _)| other == name) {
+            Some(index) if self.tags[index].1 == value => return,
+            Some(index) if value.is_empty() => _ = self.tags.remove(index),
+            Some(index) => value.clone_into(&mut self.tags[index].1),
+            None if value.is_empty() => return,
+            None => self.tags.push((name.to_owned(), value.to_owned())),
+        }
+        self.revision += 1;
+    }
+
+    /// Grows with each edit of the moves, the notes or a tag, but not when the cursor moves.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The clocks as the turn at `node` began, in a game that has them.
+    pub(crate) fn clocks_at(&self, node: NodeId) -> Option<Clocks> {
+        let fresh = Clocks::new(self.time_controls?);
+        let noted = self.ancestry(node).find_map(|node| self.notes(node).clocks);
+        Some(Clocks { at_turn_start: noted.unwrap_or(fresh.at_turn_start), ..fresh })
+    }
+
     /// Adds a legal move as the last alternative after `parent`.
     pub(crate) fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
+        self.revision += 1;
         let child = NodeId(self.nodes.len());
         self.nodes.push(Node { origin: Some((parent, mv)), ..Node::default() });
         match self.nodes[parent.0].last_child.replace(child) {
@@ -101,8 +143,8 @@ impl Record {
     }
 
     /// The main line ends at a declared result; the moves after it return when that is withdrawn.
-    fn next(&self, node: NodeId) -> Option<(NodeId, Move)> {
-        self.children(node).next().filter(|_| self.nodes[node.0].declared.is_none())
+    pub(crate) fn next(&self, node: NodeId) -> Option<(NodeId, Move)> {
+        self.children(node).next().filter(|_| self.notes(node).declared.is_none())
     }
 
     /// `node`'s main continuation, to its end.
@@ -116,7 +158,12 @@ impl Record {
 
     /// Every move, each followed by all that comes after it, and then by its alternatives.
     pub(crate) fn in_order(&self) -> impl Iterator<Item = NodeId> {
-        let mut pending: Vec<NodeId> = self.nodes[0].first_child.into_iter().collect();
+        self.after(Self::ROOT)
+    }
+
+    /// The moves that follow `node` in all its variations, as [`Record::in_order`] has them.
+    pub(crate) fn after(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut pending: Vec<NodeId> = self.nodes[node.0].first_child.into_iter().collect();
         std::iter::from_fn(move || {
             let node = pending.pop()?;
             let Node { next_sibling, first_child, .. } = self.nodes[node.0];
@@ -127,7 +174,7 @@ impl Record {
 
     /// The moves in all variations.
     pub(crate) fn move_count(&self) -> usize {
-        self.nodes.len() - 1
+        self.nodes.len() - 1 - self.deleted
     }
 
     pub(crate) fn notes(&self, node: NodeId) -> &Notes {
@@ -136,11 +183,17 @@ impl Record {
     }
 
     pub(crate) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.revision += 1;
         self.nodes[node.0].notes.get_or_insert_default()
     }
 
     pub(crate) fn all_notes(&self) -> impl Iterator<Item = &Notes> {
         self.nodes.iter().filter_map(|node| node.notes.as_deref())
+    }
+
+    /// The last position of the main line.
+    pub(crate) fn end(&self) -> NodeId {
+        self.line_after(Self::ROOT).last().map_or(Self::ROOT, |(node, _)| node)
     }
 
     /// The game at the end of the main line.
@@ -152,92 +205,6 @@ impl Record {
 
     /// How the main line ends, by the board or by a declaration.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let end = self.line_after(Self::ROOT).last().map_or(Self::ROOT, |(node, _)| node);
-        self.final_position().ok()?.outcome().or(self.nodes[end.0].declared)
-    }
-
-    /// How far along the main line the cursor is.
-    pub(crate) fn cursor_plies(&self) -> usize {
-        std::iter::successors(self.origin(self.cursor), |&(parent, _)| self.origin(parent)).count()
-    }
-
-    /// Plays a legal move at the cursor and makes it the main line. What followed before stays
-    /// in the tree as a variation.
-    pub(crate) fn play(&mut self, mv: Move) {
-        let parent = self.cursor;
-        let known = self.children(parent).find(|&(_, other)| other == mv);
-        self.cursor = known.map_or_else(|| self.add(parent, mv), |(child, _)| child);
-        self.promote(self.cursor);
-        // Whoever plays into a position again has not resigned there.
-        self.declare(None);
-    }
-
-    /// Makes a move the first of its alternatives.
-    fn promote(&mut self, node: NodeId) {
-        let Some((parent, _)) = self.origin(node) else { return };
-        let others = self.children(parent).map(|(child, _)| child).filter(|&child| child != node);
-        let order: Vec<NodeId> = std::iter::once(node).chain(others).collect();
-        for (index, child) in order.iter().enumerate() {
-            self.nodes[child.0].next_sibling = order.get(index + 1).copied();
-        }
-        (self.nodes[parent.0].first_child, self.nodes[parent.0].last_child) =
-            (Some(node), order.last().copied());
-    }
-
-    /// Moves the cursor one move back.
-    pub(crate) fn back(&mut self) -> Option<Move> {
-        let (parent, mv) = self.origin(self.cursor)?;
-        self.cursor = parent;
-        Some(mv)
-    }
-
-    /// Moves the cursor one move along the main line.
-    pub(crate) fn forward(&mut self) -> Option<Move> {
-        let (child, mv) = self.next(self.cursor)?;
-        self.cursor = child;
-        Some(mv)
-    }
-
-    pub(crate) fn has_next(&self) -> bool {
-        self.next(self.cursor).is_some()
-    }
-
-    /// The result declared at the cursor.
-    pub(crate) fn declared(&self) -> Option<Outcome> {
-        self.nodes[self.cursor.0].declared
-    }
-
-    /// Ends the game at the cursor, or with `None` lets it go on.
-    pub(crate) fn declare(&mut self, outcome: Option<Outcome>) {
-        self.nodes[self.cursor.0].declared = outcome;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::{Point, Variant};
-
-    fn stone(file: u8) -> Move {
-        Move::Place(Point::new(file, 0))
-    }
-
-    #[test]
-    fn another_move_becomes_the_main_line_and_the_old_line_is_kept() {
-        let mut record = Record::new(Setup::usual(Variant::Freestyle));
-        record.play(stone(0));
-        record.play(stone(1));
-        assert_eq!(
-            [record.back(), record.back(), record.back()],
-            [Some(stone(1)), Some(stone(0)), None]
-        );
-        record.play(stone(2));
-        assert_eq!(record.main_line().collect::<Vec<_>>(), [stone(2)]);
-        assert!(!record.has_next());
-
-        record.back();
-        record.play(stone(0));
-        assert_eq!(record.nodes.len(), 4);
-        assert_eq!([record.forward(), record.forward()], [Some(stone(1)), None]);
+        self.final_position().ok()?.outcome().or(self.notes(self.end()).declared)
     }
 }

@@ -1,7 +1,12 @@
-//! What an annotator adds to a position.
+//! What an annotator, a clock or an engine adds to a position.
+
+use std::time::Duration;
 
 use crate::keyed::keyed_enum;
-use crate::rules::Point;
+use crate::rules::{BySide, Move, Outcome, Point};
+
+/// The marks numbered 1 to 6.
+pub(crate) const MARK_SIGNS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 keyed_enum! {
     /// The colour of a drawing, by its letter in PGN.
@@ -21,6 +26,17 @@ pub(crate) struct Drawing {
     pub(crate) to: Point,
 }
 
+/// An engine's view of a position, for the side to move in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Appraisal {
+    /// On the scale of centipawns. It means nothing if there is a mate.
+    pub(crate) score: i32,
+    /// The mover's own moves to a forced win, negative when it is being mated.
+    pub(crate) mate: Option<i32>,
+    /// The best play from here. One that comes from a file may hold illegal moves.
+    pub(crate) line: Vec<Move>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     /// Said before the first move of a variation.
@@ -32,6 +48,11 @@ pub(crate) struct Notes {
     pub(crate) drawings: Vec<Drawing>,
     /// Text written on points of the board.
     pub(crate) labels: Vec<(Point, String)>,
+    /// Both sides' time for the game, just after the move.
+    pub(crate) clocks: Option<BySide<Duration>>,
+    pub(crate) appraisal: Option<Appraisal>,
+    /// A result that the board does not show: a resignation, a flag, an agreed or a claimed draw.
+    pub(crate) declared: Option<Outcome>,
 }
 
 impl Notes {
@@ -41,10 +62,39 @@ impl Notes {
         marks: Vec::new(),
         drawings: Vec::new(),
         labels: Vec::new(),
+        clocks: None,
+        appraisal: None,
+        declared: None,
     };
 
     pub(crate) fn comment_count(&self) -> usize {
         usize::from(!self.preface.is_empty()) + usize::from(!self.comment.is_empty())
+    }
+
+    /// The comment's own words, and the commands such as `[%clk 0:05:00]` that programs put in it.
+    fn comment_parts(&self) -> (String, String) {
+        let (mut words, mut commands, mut rest) = (String::new(), String::new(), &*self.comment);
+        while let Some(start) = rest.find("[%")
+            && let Some(length) = rest[start..].find(']')
+        {
+            words += &rest[..start];
+            commands += &rest[start..=start + length];
+            rest = &rest[start + length + 1..];
+        }
+        ((words + rest).trim().to_owned(), commands)
+    }
+
+    /// The comment as a person reads it.
+    pub(crate) fn words(&self) -> String {
+        self.comment_parts().0
+    }
+
+    /// Rewrites the comment, but keeps its commands.
+    pub(crate) fn set_words(&mut self, words: &str) {
+        let (_, commands) = self.comment_parts();
+        self.comment.clear();
+        append(&mut self.comment, words);
+        append(&mut self.comment, &commands);
     }
 
     /// The preface and the comment as one text, for a format that has only comments.

@@ -122,6 +122,10 @@ pub(crate) trait Game: Any + Send + Sync {
     fn repetition_warning(&self) -> Option<Outcome> {
         None
     }
+    /// Whether `side` has the pieces to win with, however badly the other side plays.
+    fn can_win(&self, _side: Side) -> bool {
+        true
+    }
     /// Where the mover's king stands, if it is in check.
     fn checked_king(&self) -> Option<Point> {
         None
@@ -187,6 +191,14 @@ impl dyn Game {
         let mut start = self.boxed_clone();
         while start.undo().is_some() {}
         start
+    }
+
+    /// The result when `flagged` runs out of time.
+    pub(crate) fn outcome_on_time(&self, flagged: Side) -> Outcome {
+        match self.can_win(!flagged) {
+            true => Outcome::win(!flagged, Ending::Time),
+            false => Outcome::draw(Ending::TimeWithoutMaterial),
+        }
     }
 
     /// The moves that may be played: none once the game has ended.

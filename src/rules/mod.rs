@@ -4,19 +4,23 @@ pub(crate) mod chess;
 mod fen;
 mod game;
 pub(crate) mod gomoku;
+mod handicap;
 mod moves;
 mod outcome;
 mod pieces;
 mod refusal;
 mod setup;
+mod sketch;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod text;
 pub(crate) mod xiangqi;
 
 pub(crate) use game::{Game, Geometry, MoveListError, Strictness};
+pub(crate) use handicap::Handicap;
 pub(crate) use moves::{Choice, Move, MoveKind, Notation, ReadError};
 pub(crate) use outcome::{Ending, Outcome};
 pub(crate) use pieces::{BySide, Piece, Point, Role, Side};
 pub(crate) use refusal::{Cause, Foul, Refusal};
 pub(crate) use setup::{GameKind, Setup, SetupError, Start, Variant};
+pub(crate) use sketch::Sketch;

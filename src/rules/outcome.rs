@@ -25,6 +25,9 @@ keyed_enum! {
         TwoPasses = "two-passes",
         Resignation = "resignation",
         Agreement = "agreement",
+        Time = "time",
+        /// The flag fell, but the other side could never have won.
+        TimeWithoutMaterial = "time-without-material",
     }
 }
 

@@ -137,3 +137,5 @@ ending-full-board = The board is full
 ending-two-passes = Both players passed
 ending-resignation = { $loser } resigned
 ending-agreement = The players agreed to a draw
+ending-time = { $loser } ran out of time
+ending-time-without-material = Time ran out, but the other side has too little to mate with

@@ -137,7 +137,7 @@ pub(super) fn open_game(commands: &mut Commands, spec: GameSpec, record: Record,
         // Every way to a record has checked its set-up.
         Err(error) => return error!("cannot start the game: {error}"),
     };
-    record.main_line().take(record.cursor_plies()).for_each(|mv| rules.replay(mv));
+    record.moves_to(record.cursor()).into_iter().for_each(|mv| rules.replay(mv));
     commands.insert_resource(rules);
     commands.insert_resource(OpenRecord(record));
     commands.insert_resource(Seats { players: spec.seats.clone(), paused });

@@ -180,6 +180,8 @@ impl Writer {
     pub(crate) fn game(&mut self, record: &Record) -> Result<String, WriteError> {
         use GameKind::{Chess, Gomoku, Xiangqi};
         let (format, losses) = (self.format, &mut self.losses);
+        let plain = (format != Format::Native).then(|| record.with_afterthoughts_as_variation());
+        let record = plain.as_ref().and_then(Option::as_ref).unwrap_or(record);
         let text = match (format, record.setup().variant.game()) {
             (Format::Native, _) => native::write(record, self.games == 0)?,
             (Format::Pgn, Chess | Xiangqi) => pgn::write(record, self.notation, losses)?,

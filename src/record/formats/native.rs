@@ -1,13 +1,15 @@
 //! Sanqi's own format: RON with a version, any number of games, and flat move trees.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::draft::{Draft, impossible_start};
 use super::{Fault, FileError, Format, Loaded, WriteError};
-use crate::record::{Drawing, NodeId, Notes, Pen, Record, Verdict};
-use crate::rules::{BySide, Game, Geometry, Setup, Side, Start, Variant};
+use crate::record::clock::TimeControl;
+use crate::record::{Appraisal, Drawing, NodeId, Notes, Pen, Record, Verdict};
+use crate::rules::{BySide, Ending, Game, Geometry, Outcome, Setup, Side, Start, Variant};
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const END: &str = "])\n";
@@ -37,7 +39,12 @@ struct StoredGame {
     #[serde(default, skip_serializing_if = "is_default")]
     tags: Vec<(String, String)>,
     result: String,
-    /// How many moves of the main line are on the board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    time: Option<[TimeControl; 2]>,
+    /// The milliseconds that the side to move has thought.
+    #[serde(default, skip_serializing_if = "is_default")]
+    spent: u64,
+    /// The number in the list, from 1, of the move that is on the board.
     #[serde(default, skip_serializing_if = "is_default")]
     cursor: usize,
     /// About the start.
@@ -84,6 +91,44 @@ struct StoredNotes {
     drawings: Vec<(String, String, String)>,
     #[serde(skip_serializing_if = "is_default")]
     labels: Vec<(String, String)>,
+    /// In milliseconds.
+    #[serde(skip_serializing_if = "is_default")]
+    clocks: Option<[u64; 2]>,
+    #[serde(skip_serializing_if = "is_default")]
+    appraisal: Option<StoredAppraisal>,
+    /// The winner, and the reason.
+    #[serde(skip_serializing_if = "is_default")]
+    declared: Option<(Option<Side>, String)>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredAppraisal {
+    score: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    mate: Option<i32>,
+    line: String,
+}
+
+impl StoredAppraisal {
+    fn new(&Appraisal { score, mate, ref line }: &Appraisal, geometry: Geometry) -> Self {
+        let moves: Vec<String> = line.iter().map(|&mv| geometry.write(mv)).collect();
+        Self { score, mate, line: moves.join(" ") }
+    }
+
+    fn restore(self, geometry: Geometry) -> Result<Appraisal, Fault> {
+        let read = |text: &str| {
+            let unreadable =
+                || Fault::new(None, format!("{text:.40} is not written in coordinates"));
+            geometry.read_move(text).ok_or_else(unreadable)
+        };
+        let line = self.line.split_whitespace().map(read).collect::<Result<_, _>>()?;
+        Ok(Appraisal { score: self.score, mate: self.mate, line })
+    }
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 impl StoredNotes {
@@ -101,6 +146,9 @@ impl StoredNotes {
                 .iter()
                 .map(|(point, text)| (geometry.name(*point), text.clone()))
                 .collect(),
+            clocks: notes.clocks.map(|clocks| clocks.0.map(milliseconds)),
+            appraisal: notes.appraisal.as_ref().map(|view| StoredAppraisal::new(view, geometry)),
+            declared: notes.declared.map(|end| (end.winner, end.ending.key().to_owned())),
         }
     }
 
@@ -121,7 +169,14 @@ impl StoredNotes {
             })
         });
         let labels = self.labels.into_iter().map(|(name, text)| Ok((point(&name)?, text)));
+        let declared = self.declared.map(|(winner, reason)| match Ending::from_key(&reason) {
+            Some(ending) => Ok(Outcome { winner, ending }),
+            None => Err(Fault::new(None, format!("{reason:.40} is not a result"))),
+        });
         Ok(Notes {
+            clocks: self.clocks.map(|clocks| BySide(clocks.map(Duration::from_millis))),
+            appraisal: self.appraisal.map(|view| view.restore(geometry)).transpose()?,
+            declared: declared.transpose()?,
             drawings: drawings.collect::<Result<_, Fault>>()?,
             labels: labels.collect::<Result<_, Fault>>()?,
             preface: self.preface,
@@ -177,7 +232,10 @@ fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
     }
     let mut loaded = draft.check();
     if let Some(record) = &mut loaded.record {
-        std::iter::from_fn(|| record.forward()).take(stored.cursor).for_each(drop);
+        let cursor = record.in_order().take(stored.cursor).last();
+        record.go_to(cursor.unwrap_or(Record::ROOT));
+        record.time_controls = stored.time.map(BySide);
+        record.time_spent = Duration::from_millis(stored.spent);
     }
     Ok(loaded)
 }
@@ -216,15 +274,18 @@ pub(super) fn write(record: &Record, is_first: bool) -> Result<String, WriteErro
             notes: StoredNotes::new(record.notes(node), geometry),
         })
     });
+    let moves = moves.collect();
     let stored = StoredGame {
         rule: setup.variant,
         size: setup.size,
         start: stored_start(setup, &*start),
         tags: record.tags.clone(),
         result: record.verdict.key().to_owned(),
-        cursor: record.cursor_plies(),
+        time: record.time_controls.map(|controls| controls.0),
+        spent: milliseconds(record.time_spent),
+        cursor: numbers.get(&record.cursor()).copied().unwrap_or(0),
         notes: StoredNotes::new(record.notes(Record::ROOT), geometry),
-        moves: moves.collect(),
+        moves,
     };
     let layout = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
     let game = ron::ser::to_string_pretty(&stored, layout)

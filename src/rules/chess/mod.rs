@@ -175,6 +175,10 @@ impl Game for Chess {
         Some(Outcome::draw(draw))
     }
 
+    fn can_win(&self, side: Side) -> bool {
+        position::has_mating_material(self.board(), convert::colour_of(side))
+    }
+
     fn claim(&self) -> Option<Ending> {
         if self.outcome().is_some() {
             None

@@ -58,6 +58,27 @@ pub(crate) fn has_insufficient_material(board: &Board) -> bool {
     lone_knight || (others == bishops && one_colour)
 }
 
+/// Whether `colour` could mate if the other side's pieces hemmed their own king in.
+pub(super) fn has_mating_material(board: &Board, colour: Color) -> bool {
+    let [kings, queens, knights, bishops, pawns] =
+        [Piece::King, Piece::Queen, Piece::Knight, Piece::Bishop, Piece::Pawn]
+            .map(|piece| board.pieces(piece));
+    let own = board.colors(colour) - kings;
+    if own.is_empty() {
+        false
+    } else if own.len() == 1 && own.is_subset(knights) {
+        // A queen beside her king could always take the knight.
+        !(board.colors(!colour) - kings - queens).is_empty()
+    } else if own.is_subset(bishops) {
+        // So could a rook or a queen step between the bishop and the king.
+        let one_colour =
+            bishops.is_subset(BitBoard::LIGHT_SQUARES) || bishops.is_subset(BitBoard::DARK_SQUARES);
+        !one_colour || !(pawns | knights).is_empty()
+    } else {
+        true
+    }
+}
+
 /// The pieces of `by` that would attack `square` if just `occupied` held pieces.
 pub(super) fn attackers(board: &Board, square: Square, by: Color, occupied: BitBoard) -> BitBoard {
     let queens = board.pieces(Piece::Queen);

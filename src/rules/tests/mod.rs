@@ -4,6 +4,7 @@ mod chess;
 mod gomoku;
 mod properties;
 mod reference;
+mod sketch;
 mod xiangqi;
 
 use super::{BySide, Cause, Game, Move, ReadError, Setup, Side, Start, Strictness, Variant};

@@ -131,3 +131,12 @@ fn renju_forbidden_points() {
         assert_eq!(fives, expected, "{name}");
     }
 }
+
+#[test]
+fn timeouts() {
+    for row in corpus::table("chess/timeouts.tsv").unwrap_or_default() {
+        let flagged = if row["flags"] == "white" { Side::First } else { Side::Second };
+        let outcome = game(Variant::Chess, &row["fen"], "").outcome_on_time(flagged);
+        assert_eq!(outcome.winner, (row["result"] == "win").then_some(!flagged), "{}", row["why"]);
+    }
+}

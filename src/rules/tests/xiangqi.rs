@@ -138,3 +138,10 @@ fn an_impossible_set_up_is_refused_with_its_cause() {
         assert_impossible(Wxf, fen, cause);
     }
 }
+
+#[test]
+fn a_flag_loses_only_to_a_side_with_an_attacking_piece() {
+    let game = game(Wxf, "2bak4/9/9/9/9/9/P8/9/9/3K5 w", "");
+    assert_eq!(game.outcome_on_time(Side::First), Outcome::draw(Ending::TimeWithoutMaterial));
+    assert_eq!(game.outcome_on_time(Side::Second), Outcome::win(Side::First, Ending::Time));
+}

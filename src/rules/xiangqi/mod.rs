@@ -14,7 +14,7 @@ use self::tables::{point_of, square_of};
 use super::fen::Counters;
 use super::{
     Choice, Ending, Game, Geometry, Move, MoveKind, Notation, Outcome, Piece, Point, ReadError,
-    Refusal, SetupError, Side, Variant,
+    Refusal, Role, SetupError, Side, Variant,
 };
 
 const GEOMETRY: Geometry = Geometry { files: 9, ranks: 10, first_rank: 0 };
@@ -163,6 +163,11 @@ impl Game for Xiangqi {
             let limit = self.quiet_plies() >= MOVE_LIMIT_PLIES;
             self.verdict_after_repeats(2).or(limit.then_some(Outcome::draw(Ending::MoveLimit)))
         }
+    }
+
+    fn can_win(&self, side: Side) -> bool {
+        let stays_home = |role| matches!(role, Role::General | Role::Advisor | Role::Elephant);
+        (self as &dyn Game).pieces().any(|(_, piece)| piece.side == side && !stays_home(piece.role))
     }
 
     fn claim(&self) -> Option<Ending> {

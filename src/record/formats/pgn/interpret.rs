@@ -1,11 +1,11 @@
 //! Plays a PGN game's words through, building its record.
 
 use super::tokens::{RawGame, Token};
-use super::{MARK_SIGNS, commands, player_tags};
+use super::{commands, player_tags};
 use crate::record::formats::draft::{admit, bad_move, impossible_start, too_many_moves};
 use crate::record::formats::{Fault, Loaded, MOST_MOVES, positions, verdict_of};
 use crate::record::notes::append;
-use crate::record::{NodeId, Record, Verdict};
+use crate::record::{MARK_SIGNS, NodeId, Record, Verdict};
 use crate::rules::{Game, GameKind, Move, Setup, Variant};
 
 /// The tags that the set-up and the result stand for; the writer makes them again.

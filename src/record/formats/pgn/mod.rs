@@ -12,9 +12,6 @@ use super::encoding::Lines;
 use crate::record::Record;
 use crate::rules::GameKind;
 
-/// The signs for the first six annotation glyphs, in their order from 1.
-const MARK_SIGNS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-
 /// Each player's tag in a file, and in a record.
 fn player_tags(kind: GameKind) -> [(&'static str, &'static str); 2] {
     let [first, second] = Record::PLAYERS;

@@ -55,6 +55,8 @@ fn tags(
     tags.extend(is_shuffled.then_some(("Variant", "Chess960")));
     let fen = start.fen().filter(|_| is_shuffled || record.setup().start != Start::Usual);
     tags.extend(fen.iter().flat_map(|fen| [("SetUp", "1"), ("FEN", fen.as_str())]));
+    let time = time_control(record).filter(|_| record.tag("TimeControl").is_none());
+    tags.extend(time.as_deref().map(|time| ("TimeControl", time)));
     let others = record.tags.iter().filter(|(name, _)| roster.iter().all(|(_, own)| own != name));
     tags.extend(others.map(|(name, value)| (name.as_str(), value.as_str())));
 
@@ -68,6 +70,13 @@ fn tags(
         text += &format!("[{plain_name} \"{value}\"]\n");
     }
     text
+}
+
+/// PGN can name only a time for the game and an increment, the same for both sides.
+fn time_control(record: &Record) -> Option<String> {
+    let [first, second] = record.time_controls?.0;
+    (first == second && first.delay == 0 && first.per_move == 0)
+        .then(|| format!("{}+{}", first.game, first.increment))
 }
 
 enum Task {
@@ -141,6 +150,10 @@ impl Movetext<'_> {
             (Side::Second, false) => self.word(&name),
         }
         self.notes(node);
+        let left = self.record.notes(node).clocks.map(|clocks| clocks[self.game.turn()].as_secs());
+        if let Some(left @ 1..) = left {
+            self.comment(&format!("[%clk {}:{:02}:{:02}]", left / 3600, left / 60 % 60, left % 60));
+        }
     }
 
     fn tree(&mut self) {

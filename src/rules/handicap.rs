@@ -1,0 +1,57 @@
+//! The traditional odds: pieces that the stronger player starts without.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameKind, Point, Setup, Side, Sketch, Start};
+use crate::keyed::keyed_enum;
+
+keyed_enum! {
+    #[derive(Serialize, Deserialize)]
+    Handicap {
+        Pawn = "pawn",
+        Knight = "knight",
+        Rook = "rook",
+        Queen = "queen",
+        Horse = "horse",
+        TwoHorses = "two-horses",
+        NinePieces = "nine-pieces",
+        Chariot = "chariot",
+    }
+}
+
+impl Handicap {
+    /// The game, and the points that the first side leaves empty.
+    const fn terms(self) -> (GameKind, &'static str) {
+        match self {
+            Self::Pawn => (GameKind::Chess, "f2"),
+            Self::Knight => (GameKind::Chess, "b1"),
+            Self::Rook => (GameKind::Chess, "a1"),
+            Self::Queen => (GameKind::Chess, "d1"),
+            Self::Horse => (GameKind::Xiangqi, "b0"),
+            Self::TwoHorses => (GameKind::Xiangqi, "b0 h0"),
+            Self::NinePieces => (GameKind::Xiangqi, "a3 c3 e3 g3 i3 c0 d0 f0 g0"),
+            Self::Chariot => (GameKind::Xiangqi, "a0"),
+        }
+    }
+
+    /// Whether it can be given from this start.
+    pub(crate) fn suits(self, setup: &Setup) -> bool {
+        setup.variant == self.terms().0.variants()[0] && setup.start == Start::Usual
+    }
+
+    /// The start without `giver`'s pieces, if the handicap suits it.
+    pub(crate) fn given(self, giver: Side, setup: &Setup) -> Option<Setup> {
+        let game = setup.validate().ok().filter(|_| self.suits(setup))?;
+        let (mut sketch, geometry) = (Sketch::of(&*game), game.geometry());
+        for point in self.terms().1.split(' ').filter_map(|name| geometry.read(name)) {
+            // Chess's armies mirror each other; in xiangqi each player's left is their own.
+            let opposite_file = match game.kind() {
+                GameKind::Chess => point.file,
+                _ => geometry.files - 1 - point.file,
+            };
+            let opposite = Point::new(opposite_file, geometry.ranks - 1 - point.rank);
+            sketch.pieces.remove(if giver == Side::First { &point } else { &opposite });
+        }
+        Some(sketch.setup())
+    }
+}
