@@ -8,6 +8,7 @@
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod coach;
 #[cfg(test)]
 mod corpus;
 mod engine;

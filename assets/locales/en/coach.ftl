@@ -1,0 +1,154 @@
+## Classes and motifs, as headings
+
+class-best = Best
+class-good = Good
+class-inaccuracy = Inaccuracy
+class-mistake = Mistake
+class-blunder = Blunder
+
+motif-hanging-piece = Hanging piece
+motif-losing-exchange = Uneven exchange
+motif-fork = Fork
+motif-pin = Pin
+motif-skewer = Skewer
+motif-discovered-attack = Discovered attack
+motif-trapped-piece = Trapped piece
+motif-defender-removed = Removing the defender
+motif-mate-threat = Threat of mate
+motif-promotion = Promotion
+motif-stalemate = Stalemate
+motif-mate = Checkmate
+motif-back-rank-mate = Back-rank mate
+motif-smothered-mate = Smothered mate
+motif-double-cannons = Double cannons
+motif-cannon-behind-horse = Cannon behind horse
+motif-facing-generals = Facing generals
+motif-smothered-cannon = Smothered cannon
+motif-five = Five in a row
+motif-open-four = Open four
+motif-double-four = Double four
+motif-four-three = Four-three
+motif-double-three = Double three
+motif-continuous-fours = Continuous fours
+motif-continuous-threats = Continuous threats
+motif-forbidden-point = Forbidden point
+motif-forced-win = Forced win
+
+## Parts of sentences
+
+coach-then = { $first } { $second }
+coach-comma = { $first }, { $second }
+coach-and = { $first } and { $second }
+coach-after = after { $line }, { $how }
+coach-pass = pass
+coach-the-piece = the { $role }
+coach-piece-on-point = the { $role } on { $point }
+coach-piece-on-file = the { $role } on file { $file }
+# $kind is the role's key.
+coach-pieces = { $count ->
+    [1] { $kind ->
+        [elephant] an
+        [advisor] an
+       *[other] a
+    } { $role }
+    [2] two { $role }s
+    [3] three { $role }s
+   *[other] { $count } { $role }s
+}
+coach-wins = wins { $won }
+coach-promotes = promotes to { $promoted }
+coach-wins-and-promotes = promotes to { $promoted } and wins { $won }
+coach-at-a-price = { $gain } for { $given }
+coach-haul = { $side } { $gain }.
+coach-haul-in-line = { $side } { $gain } ({ $line }).
+
+## A motif in a sentence. $side plays it, $how is a device, $moves counts the moves to a win, and
+## $first is the first piece of the device.
+
+coach-motif = { $motif ->
+    [hanging-piece] to win material
+    [losing-exchange] an exchange that wins material
+    [fork] a fork
+    [pin] a pin
+    [skewer] a skewer
+    [discovered-attack] a discovered attack
+    [trapped-piece] a trap
+    [defender-removed] the removal of a defender
+    [mate-threat] an attack that wins material
+    [promotion] a promotion
+    [back-rank-mate] a back-rank mate in { $moves }
+    [smothered-mate] a smothered mate in { $moves }
+    [double-cannons] a double-cannon mate in { $moves }
+    [cannon-behind-horse] a cannon-behind-horse mate in { $moves }
+    [facing-generals] a facing-generals mate in { $moves }
+    [smothered-cannon] a smothered-cannon mate in { $moves }
+    [mate] mate in { $moves }
+    [five] a win
+    [open-four] an open four
+    [double-four] a double four
+    [four-three] a four-three
+    [double-three] a double three
+    [continuous-fours] a win by continuous fours
+    [continuous-threats] a win by continuous threes and fours
+    [forbidden-point] a forbidden-point trap
+   *[forced-win] a forced win in { $moves }
+}
+coach-left-loose = This leaves { $first } hanging: { $move } takes it for nothing.
+coach-allowed = { $motif ->
+    [hanging-piece] This leaves a piece hanging
+    [losing-exchange] This loses material in an exchange
+    [trapped-piece] This lets a piece be trapped
+    [five] This does not stop { $side }'s four
+    [open-four] This does not stop { $side }'s open three
+   *[other] This allows { coach-motif }
+}: { $how }.
+coach-missed = { $motif ->
+    [hanging-piece] This misses a free piece
+   *[other] This misses { coach-motif }
+}: { $how }.
+coach-threatened = { $side } threatens { coach-motif }: { $how }.
+coach-available = { $motif ->
+    [hanging-piece] There is a free piece
+   *[other] { $side } has { coach-motif }
+}: { $how }.
+coach-pattern = { $motif ->
+    [back-rank-mate] The king's own pieces keep it on the back rank.
+    [smothered-mate] The king's own pieces leave it no way to escape the knight.
+    [double-cannons] One cannon is the screen for the other.
+    [cannon-behind-horse] The horse is the cannon's screen, and guards the points beside the general.
+    [facing-generals] A defence fails only because the generals may not face each other.
+   *[smothered-cannon] The general's own advisor is the cannon's screen, and it cannot step aside.
+}
+
+## How a motif works. $move is the key move; src/coach/finding.rs says which piece is which.
+
+device-takes-loose = { $move } takes { $first }, which nothing protects
+device-takes = { $move } takes { $first }, which is not protected well enough
+device-takes-dearer = { $move } takes { $first } with a cheaper piece
+device-outnumbers = { $move } takes { $first }, and the captures that follow there favour { $side }
+device-takes-back = { $move } takes { $first } in return
+device-defender-pinned = { $move } takes { $first }, and { $second } cannot take back, being pinned to { $third }
+device-forks = { $move } attacks { $first } and { $second } at once
+device-pins = { $move } pins { $first } to { $second }
+device-attacks-pinned = { $move } attacks { $first }, which is pinned to { $second }
+device-skewers = { $move } attacks { $first }, and when that moves, { $second } behind it falls
+device-uncovers = { $move } clears the way for { $first } to attack { $second }
+device-uncovers-and-attacks = { $move } attacks { $third }, and clears the way for { $first } to attack { $second }
+device-screens = { $move } gives { $first } a screen, so that it attacks { $second }
+device-traps = after { $move }, { $first } is attacked and has no safe move
+device-takes-defender = { $move } takes { $first }, which protected { $second }
+device-draws-defender = { $move } draws { $first } away from protecting { $second }
+device-drives-defender = { $move } drives { $first } away from protecting { $second }
+device-threatens-mate = { $move } threatens mate, and stopping it costs material
+device-threatens-mate-and-attacks = { $move } threatens mate and attacks { $first } at once
+device-promotes = { $move }
+device-runs = with { $move }, { $first } heads for the last rank
+device-wins = { $line }
+device-shape = { $move } makes { $motif ->
+    [five] five in a row
+    [open-four] a four that is open at both ends, and only one can be blocked
+    [double-four] two fours at once, and only one can be blocked
+    [four-three] a four and an open three at once, and blocking the four leaves the three
+   *[double-three] two open threes at once, and no one stone blocks both
+}
+device-forbids = { $move } makes a four that Black cannot block, because { $first } is forbidden

@@ -1,0 +1,142 @@
+## Classes and motifs, as headings
+
+class-best = 最佳
+class-good = 好棋
+class-inaccuracy = 缓着
+class-mistake = 错着
+class-blunder = 败着
+
+motif-hanging-piece = 白吃子
+motif-losing-exchange = 不等价兑子
+motif-fork = 捉双
+motif-pin = 牵制
+motif-skewer = 串打
+motif-discovered-attack = 闪击
+motif-trapped-piece = 困子
+motif-defender-removed = 消除保护
+motif-mate-threat = 叫杀得子
+motif-promotion = 升变
+motif-stalemate = 逼和
+motif-mate = 将杀
+motif-back-rank-mate = 底线杀
+motif-smothered-mate = 闷杀
+motif-double-cannons = 重炮
+motif-cannon-behind-horse = 马后炮
+motif-facing-generals = 白脸将
+motif-smothered-cannon = 闷宫
+motif-five = 连五
+motif-open-four = 活四
+motif-double-four = 双四
+motif-four-three = 四三
+motif-double-three = 双活三
+motif-continuous-fours = 连续冲四
+motif-continuous-threats = 连续进攻
+motif-forbidden-point = 禁手
+motif-forced-win = 必胜
+
+## Parts of sentences
+
+coach-then = { $first }{ $second }
+coach-comma = { $first }、{ $second }
+coach-and = { $first }和{ $second }
+coach-after = { $line } 之后，{ $how }
+coach-pass = 停一手
+coach-the-piece = { $role }
+coach-piece-on-point = { $point }{ $role }
+coach-piece-on-file = { $file }路{ $role }
+coach-pieces = { $count ->
+    [1] 一个
+    [2] 两个
+    [3] 三个
+   *[other] { $count }个
+}{ $role }
+coach-wins = 赢得{ $won }
+coach-promotes = 升变出{ $promoted }
+coach-wins-and-promotes = 升变出{ $promoted }，并赢得{ $won }
+coach-at-a-price = 以{ $given }为代价{ $gain }
+coach-haul = { $side }{ $gain }。
+coach-haul-in-line = { $side }{ $gain }（{ $line }）。
+
+## A motif in a sentence
+
+coach-motif = { $motif ->
+    [hanging-piece] 白吃一子
+    [losing-exchange] 兑子获利
+    [fork] 捉双
+    [pin] 利用牵制得子
+    [skewer] 串打
+    [discovered-attack] 闪击
+    [trapped-piece] 困子
+    [defender-removed] 消除保护得子
+    [mate-threat] 叫杀得子
+    [promotion] 升变
+    [back-rank-mate] { $moves }步底线杀
+    [smothered-mate] { $moves }步闷杀
+    [double-cannons] { $moves }步重炮杀
+    [cannon-behind-horse] { $moves }步马后炮杀
+    [facing-generals] { $moves }步白脸将杀
+    [smothered-cannon] { $moves }步闷宫杀
+    [mate] { $moves }步将杀
+    [five] 直接获胜
+    [open-four] 走成活四
+    [double-four] 走成双四
+    [four-three] 走成四三
+    [double-three] 走成双活三
+    [continuous-fours] 连续冲四取胜
+    [continuous-threats] 连续活三、冲四取胜
+    [forbidden-point] 抓禁手取胜
+   *[forced-win] { $moves }步取胜
+}
+coach-left-loose = 这步棋之后{ $first }没有保护：{ $move } 可以白吃。
+coach-allowed = { $motif ->
+    [hanging-piece] 这步棋会丢子
+    [losing-exchange] 这步棋兑子吃亏
+    [trapped-piece] 这步棋会让棋子被困
+    [five] 这步棋没有挡住{ $side }的四
+    [open-four] 这步棋没有防住{ $side }的活三
+   *[other] 这步棋让对方可以{ coach-motif }
+}：{ $how }。
+coach-missed = 这步棋错过了{ coach-motif }的机会：{ $how }。
+coach-threatened = { $side }威胁{ coach-motif }：{ $how }。
+coach-available = { $side }可以{ coach-motif }：{ $how }。
+coach-pattern = { $motif ->
+    [back-rank-mate] 王被自己的棋子挡在底线上。
+    [smothered-mate] 王被自己的棋子围住，躲不开马的将军。
+    [double-cannons] 前炮做了后炮的炮架。
+    [cannon-behind-horse] 马既做炮架，又控制了将帅两侧的位置。
+    [facing-generals] 将帅不能照面，所以无法解杀。
+   *[smothered-cannon] 自己的士成了对方的炮架，将帅又无处可躲。
+}
+
+## How a motif works
+
+device-takes-loose = { $move } 吃掉没有保护的{ $first }
+device-takes = { $move } 吃掉保护不足的{ $first }
+device-takes-dearer = { $move } 用价值较低的棋子吃掉{ $first }
+device-outnumbers = { $move } 吃掉{ $first }，随后的交换对{ $side }有利
+device-takes-back = { $move } 吃回{ $first }
+device-defender-pinned = { $move } 吃掉{ $first }，{ $second }要掩护{ $third }，不能吃回
+device-forks = { $move } 同时攻击{ $first }和{ $second }
+device-pins = { $move } 牵制{ $first }，它一走开就会暴露{ $second }
+device-attacks-pinned = { $move } 攻击被牵制的{ $first }，它一走开就会暴露{ $second }
+device-skewers = { $move } 攻击{ $first }，它一躲开，后面的{ $second }就会被吃
+device-uncovers = { $move } 让开线路，使{ $first }攻击{ $second }
+device-uncovers-and-attacks = { $move } 攻击{ $third }，同时让开线路，使{ $first }攻击{ $second }
+device-screens = { $move } 给{ $first }做炮架，攻击{ $second }
+device-traps = { $move } 之后，{ $first }受到攻击，又没有安全的退路
+device-takes-defender = { $move } 吃掉保护{ $second }的{ $first }
+device-draws-defender = { $move } 引开保护{ $second }的{ $first }
+device-drives-defender = { $move } 赶走保护{ $second }的{ $first }
+device-threatens-mate = { $move } 叫杀，解杀就要丢子
+device-threatens-mate-and-attacks = { $move } 叫杀，同时攻击{ $first }
+device-promotes = { $move }
+device-runs = { $move } 之后，{ $first }直奔底线
+device-wins = { $line }
+device-shape = { $move } { $motif ->
+    [five] 连成五子
+    [open-four] 之后四子两端都能成五，只能挡住一端
+    [double-four] 同时形成两个四，只能挡住一个
+    [four-three] 同时形成冲四和活三，挡了四就顾不上三
+   *[double-three] 同时形成两个活三，一手棋挡不住两个
+}
+device-forbids = { $move } 冲四，而 { $first } 是黑方的禁手点，无法去挡

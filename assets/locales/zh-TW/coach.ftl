@@ -1,0 +1,142 @@
+## Classes and motifs, as headings
+
+class-best = 最佳
+class-good = 好棋
+class-inaccuracy = 緩著
+class-mistake = 錯著
+class-blunder = 敗著
+
+motif-hanging-piece = 白吃子
+motif-losing-exchange = 不等價兌子
+motif-fork = 捉雙
+motif-pin = 牽制
+motif-skewer = 串打
+motif-discovered-attack = 閃擊
+motif-trapped-piece = 困子
+motif-defender-removed = 消除保護
+motif-mate-threat = 叫殺得子
+motif-promotion = 升變
+motif-stalemate = 逼和
+motif-mate = 將殺
+motif-back-rank-mate = 底線殺
+motif-smothered-mate = 悶殺
+motif-double-cannons = 重炮
+motif-cannon-behind-horse = 馬後炮
+motif-facing-generals = 白臉將
+motif-smothered-cannon = 悶宮
+motif-five = 連五
+motif-open-four = 活四
+motif-double-four = 雙四
+motif-four-three = 四三
+motif-double-three = 雙活三
+motif-continuous-fours = 連續衝四
+motif-continuous-threats = 連續進攻
+motif-forbidden-point = 禁手
+motif-forced-win = 必勝
+
+## Parts of sentences
+
+coach-then = { $first }{ $second }
+coach-comma = { $first }、{ $second }
+coach-and = { $first }和{ $second }
+coach-after = { $line } 之後，{ $how }
+coach-pass = 停一手
+coach-the-piece = { $role }
+coach-piece-on-point = { $point }{ $role }
+coach-piece-on-file = { $file }路{ $role }
+coach-pieces = { $count ->
+    [1] 一個
+    [2] 兩個
+    [3] 三個
+   *[other] { $count }個
+}{ $role }
+coach-wins = 贏得{ $won }
+coach-promotes = 升變出{ $promoted }
+coach-wins-and-promotes = 升變出{ $promoted }，並贏得{ $won }
+coach-at-a-price = 以{ $given }為代價{ $gain }
+coach-haul = { $side }{ $gain }。
+coach-haul-in-line = { $side }{ $gain }（{ $line }）。
+
+## A motif in a sentence
+
+coach-motif = { $motif ->
+    [hanging-piece] 白吃一子
+    [losing-exchange] 兌子獲利
+    [fork] 捉雙
+    [pin] 利用牽制得子
+    [skewer] 串打
+    [discovered-attack] 閃擊
+    [trapped-piece] 困子
+    [defender-removed] 消除保護得子
+    [mate-threat] 叫殺得子
+    [promotion] 升變
+    [back-rank-mate] { $moves }步底線殺
+    [smothered-mate] { $moves }步悶殺
+    [double-cannons] { $moves }步重炮殺
+    [cannon-behind-horse] { $moves }步馬後炮殺
+    [facing-generals] { $moves }步白臉將殺
+    [smothered-cannon] { $moves }步悶宮殺
+    [mate] { $moves }步將殺
+    [five] 直接獲勝
+    [open-four] 走成活四
+    [double-four] 走成雙四
+    [four-three] 走成四三
+    [double-three] 走成雙活三
+    [continuous-fours] 連續衝四取勝
+    [continuous-threats] 連續活三、衝四取勝
+    [forbidden-point] 抓禁手取勝
+   *[forced-win] { $moves }步取勝
+}
+coach-left-loose = 這步棋之後{ $first }沒有保護：{ $move } 可以白吃。
+coach-allowed = { $motif ->
+    [hanging-piece] 這步棋會丟子
+    [losing-exchange] 這步棋兌子吃虧
+    [trapped-piece] 這步棋會讓棋子被困
+    [five] 這步棋沒有擋住{ $side }的四
+    [open-four] 這步棋沒有防住{ $side }的活三
+   *[other] 這步棋讓對方可以{ coach-motif }
+}：{ $how }。
+coach-missed = 這步棋錯過了{ coach-motif }的機會：{ $how }。
+coach-threatened = { $side }威脅{ coach-motif }：{ $how }。
+coach-available = { $side }可以{ coach-motif }：{ $how }。
+coach-pattern = { $motif ->
+    [back-rank-mate] 國王被自己的棋子擋在底線上。
+    [smothered-mate] 國王被自己的棋子圍住，躲不開騎士的將軍。
+    [double-cannons] 前炮做了後炮的炮架。
+    [cannon-behind-horse] 馬既做炮架，又控制了將帥兩側的位置。
+    [facing-generals] 將帥不能照面，所以無法解殺。
+   *[smothered-cannon] 自己的士成了對方的炮架，將帥又無處可躲。
+}
+
+## How a motif works
+
+device-takes-loose = { $move } 吃掉沒有保護的{ $first }
+device-takes = { $move } 吃掉保護不足的{ $first }
+device-takes-dearer = { $move } 用價值較低的棋子吃掉{ $first }
+device-outnumbers = { $move } 吃掉{ $first }，隨後的交換對{ $side }有利
+device-takes-back = { $move } 吃回{ $first }
+device-defender-pinned = { $move } 吃掉{ $first }，{ $second }要掩護{ $third }，不能吃回
+device-forks = { $move } 同時攻擊{ $first }和{ $second }
+device-pins = { $move } 牽制{ $first }，它一走開就會暴露{ $second }
+device-attacks-pinned = { $move } 攻擊被牽制的{ $first }，它一走開就會暴露{ $second }
+device-skewers = { $move } 攻擊{ $first }，它一躲開，後面的{ $second }就會被吃
+device-uncovers = { $move } 讓開線路，使{ $first }攻擊{ $second }
+device-uncovers-and-attacks = { $move } 攻擊{ $third }，同時讓開線路，使{ $first }攻擊{ $second }
+device-screens = { $move } 給{ $first }做炮架，攻擊{ $second }
+device-traps = { $move } 之後，{ $first }受到攻擊，又沒有安全的退路
+device-takes-defender = { $move } 吃掉保護{ $second }的{ $first }
+device-draws-defender = { $move } 引開保護{ $second }的{ $first }
+device-drives-defender = { $move } 趕走保護{ $second }的{ $first }
+device-threatens-mate = { $move } 叫殺，解殺就要丟子
+device-threatens-mate-and-attacks = { $move } 叫殺，同時攻擊{ $first }
+device-promotes = { $move }
+device-runs = { $move } 之後，{ $first }直奔底線
+device-wins = { $line }
+device-shape = { $move } { $motif ->
+    [five] 連成五子
+    [open-four] 之後四子兩端都能成五，只能擋住一端
+    [double-four] 同時形成兩個四，只能擋住一個
+    [four-three] 同時形成衝四和活三，擋了四就顧不上三
+   *[double-three] 同時形成兩個活三，一手棋擋不住兩個
+}
+device-forbids = { $move } 衝四，而 { $first } 是黑方的禁手點，無法去擋

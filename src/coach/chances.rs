@@ -1,0 +1,48 @@
+//! Winning chances, and how a move is classed by those that it lost.
+
+use crate::engine::Score;
+use crate::keyed::keyed_enum;
+use crate::rules::GameKind;
+
+/// The share of the game's point that the mover may expect, from 0 to 100.
+pub(crate) fn winning_chances(kind: GameKind, score: Score) -> f32 {
+    // The lead at which the odds are e to 1.
+    let scale = match kind {
+        GameKind::Chess => 270.0,
+        GameKind::Xiangqi => 270.0,
+        GameKind::Gomoku => 270.0,
+    };
+    match score {
+        Score::Mate(1..) => 100.0,
+        Score::Mate(_) => 0.0,
+        Score::Points(points) => 100.0 / (1.0 + (-points as f32 / scale).exp()),
+    }
+}
+
+keyed_enum! {
+    /// From the best to the worst. `class-KEY` is the message that names one.
+    Class {
+        Best = "best",
+        Good = "good",
+        Inaccuracy = "inaccuracy",
+        Mistake = "mistake",
+        Blunder = "blunder",
+    }
+}
+
+impl Class {
+    /// The class of a move that is not the best, and lost these winning chances.
+    pub(crate) fn of_loss(loss: f32) -> Self {
+        match loss {
+            20.0.. => Self::Blunder,
+            10.0.. => Self::Mistake,
+            5.0.. => Self::Inaccuracy,
+            _ => Self::Good,
+        }
+    }
+
+    /// Whether the move is worse than good.
+    pub(crate) fn is_fault(self) -> bool {
+        self > Self::Good
+    }
+}

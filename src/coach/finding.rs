@@ -1,0 +1,149 @@
+//! What a winning line does, as data that no language has touched.
+
+use super::{Motif, pieces, stones};
+use crate::engine::{Line, Score};
+use crate::keyed::keyed_enum;
+use crate::record::{Drawing, Pen};
+use crate::rules::{Game, Move, Piece, Point, Role, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placed {
+    pub(crate) piece: Piece,
+    pub(crate) point: Point,
+}
+
+/// The pieces that a line wins and those that it gives for them, with even trades left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Haul {
+    /// The most valuable come first.
+    pub(crate) won: Vec<Role>,
+    pub(crate) given: Vec<Role>,
+    /// What a pawn of the winner became, if that piece is still there.
+    pub(crate) promoted: Option<Role>,
+    /// In hundredths of a pawn or soldier.
+    pub(crate) worth: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Gain {
+    Material(Haul),
+    /// The game, in at most this many of the winner's moves.
+    Win(u32),
+    /// A shape that the search has not followed to the end.
+    Attack,
+}
+
+keyed_enum! {
+    /// The way in which a motif works. `device-KEY` is its message, which names the pieces in the
+    /// order given here.
+    Device {
+        /// The piece taken, which nothing protects.
+        TakesLoose = "takes-loose",
+        /// The piece taken.
+        Takes = "takes",
+        /// The piece taken, and the cheaper one that takes it.
+        TakesDearer = "takes-dearer",
+        /// The piece taken, which has too few defenders.
+        Outnumbers = "outnumbers",
+        /// The piece taken, which has just captured.
+        TakesBack = "takes-back",
+        /// The piece taken, its defender, and what that is pinned to.
+        DefenderPinned = "defender-pinned",
+        /// The pieces attacked.
+        Forks = "forks",
+        /// The pinned piece, and what it is pinned to.
+        Pins = "pins",
+        AttacksPinned = "attacks-pinned",
+        /// The piece in front, and the one behind.
+        Skewers = "skewers",
+        /// The piece uncovered, and its target.
+        Uncovers = "uncovers",
+        /// The same, and the target of the piece that moved.
+        UncoversAndAttacks = "uncovers-and-attacks",
+        /// The cannon that gets a screen, and its target.
+        Screens = "screens",
+        /// The trapped piece.
+        Traps = "traps",
+        /// The defender, and the piece that it protected.
+        TakesDefender = "takes-defender",
+        DrawsDefender = "draws-defender",
+        DrivesDefender = "drives-defender",
+        ThreatensMate = "threatens-mate",
+        /// The piece attacked.
+        ThreatensMateAndAttacks = "threatens-mate-and-attacks",
+        Promotes = "promotes",
+        /// The pawn.
+        Runs = "runs",
+        /// The line says it all.
+        Wins = "wins",
+        /// The stones of a shape. The message is chosen by the motif.
+        Shape = "shape",
+        /// The black stone that would block the four.
+        Forbids = "forbids",
+    }
+}
+
+/// A motif, proved on the board along a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub(crate) motif: Motif,
+    /// Who plays the first move of the line, and profits.
+    pub(crate) side: Side,
+    /// Legal moves, as far as they are needed to show the gain. Never empty.
+    pub(crate) line: Vec<Move>,
+    /// The index in `line` of the move that does it. The winner's earlier moves are forcing.
+    pub(crate) key: usize,
+    pub(super) device: Device,
+    /// The pieces that take part, where they stand when the key move is played.
+    pub(crate) pieces: Vec<Placed>,
+    /// The attacks that the key move makes, or the rows of stones, from end to end.
+    pub(crate) rays: Vec<[Point; 2]>,
+    pub(crate) gain: Gain,
+}
+
+impl Finding {
+    /// For the board on which the line starts: the moves up to the key move, and what that attacks.
+    pub(crate) fn drawings(&self, pen: Pen) -> Vec<Drawing> {
+        let moves = self.line[..=self.key].iter().step_by(2).filter_map(|&mv| drawing_of(mv, pen));
+        let rays = self.rays.iter().map(|&[from, to]| Drawing { pen: Pen::Yellow, from, to });
+        let mut drawings: Vec<Drawing> = Vec::new();
+        for drawing in moves.chain(rays) {
+            if !drawings.iter().any(|other| (other.from, other.to) == (drawing.from, drawing.to)) {
+                drawings.push(drawing);
+            }
+        }
+        drawings
+    }
+}
+
+/// An arrow for a step, and a circle for a stone.
+pub(super) fn drawing_of(mv: Move, pen: Pen) -> Option<Drawing> {
+    let to = mv.target()?;
+    Some(Drawing { pen, from: mv.origin().unwrap_or(to), to })
+}
+
+/// What an engine's best line wins for the side to move, and how. Only a score of
+/// [`Score::Mate`], or the board itself, proves a win of the game. A mere recapture is no tactic.
+pub(crate) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
+    if game.kind().places_pieces() {
+        stones::tactic(game, line)
+    } else {
+        pieces::tactic(game, line, pieces::Account::for_mover(game, line), 0)
+    }
+}
+
+/// The moves to the mover's win, if the score proves one.
+pub(super) fn moves_to_win(score: Score) -> Option<u32> {
+    match score {
+        Score::Mate(moves @ 1..) => Some(moves.unsigned_abs()),
+        _ => None,
+    }
+}
+
+/// The start of `moves` that can be played, and the game after it. A saved line may hold anything.
+pub(super) fn playable(game: &dyn Game, moves: &[Move]) -> (Vec<Move>, Box<dyn Game>) {
+    let mut game = game.boxed_clone();
+    let strictness = crate::rules::Strictness::FoulsAreRefused;
+    let moves = moves.iter().map_while(|&mv| Some(game.play(mv, strictness).ok()?.mv)).collect();
+    (moves, game)
+}

@@ -1,0 +1,58 @@
+//! Why a capture or a promotion wins material with no preparation.
+
+use super::{Course, Idea, PAWN};
+use crate::coach::Motif;
+use crate::coach::finding::{Device, Placed};
+
+pub(super) fn idea(course: &Course, ply: usize) -> Option<Idea> {
+    let (step, before, after) = (course.steps[ply], &course.grids[ply], &course.grids[ply + 1]);
+    let is_taken_back = course.steps.get(ply + 1).is_some_and(|next| next.to == step.to);
+    if step.mv.promotion().is_some() && !is_taken_back {
+        return Some(Idea::new(Motif::Promotion, Device::Promotes, &[]));
+    }
+    let victim = step.taken?;
+    // After checks or trades, the piece must have been there for the taking from the start.
+    let start = &course.grids[0];
+    let was_exposed = (0..ply).all(|earlier| course.steps[earlier].mover.point != victim.point)
+        && start.at(victim.point) == Some(victim)
+        && start.at_stake(victim.point) >= PAWN;
+    if ply > 0 && !was_exposed {
+        return None;
+    }
+    if course.debt.is_some_and(|debt| debt.to == victim.point && debt.taken.is_some()) {
+        return Some(Idea::new(Motif::LosingExchange, Device::TakesBack, &[victim]));
+    }
+    let defenders: Vec<Placed> = after.attackers(step.to, !course.side).collect();
+    if defenders.is_empty() {
+        return Some(Idea::new(Motif::HangingPiece, Device::TakesLoose, &[victim]));
+    }
+    let is_stuck = |defender: &Placed| !after.may_take(*defender, step.to);
+    if let [defender] = defenders[..]
+        && is_stuck(&defender)
+        && !defender.is_royal()
+        && let Some(king) = after.king(!course.side)
+        && let recaptured = after.moved(defender.point, step.to)
+        && let Some(pinner) = (recaptured.attackers(king.point, course.side))
+            .find(|pinner| !after.attacks(pinner.point, king.point))
+        && after.without(defender.point).attacks(pinner.point, king.point)
+    {
+        let idea = Idea::new(Motif::Pin, Device::DefenderPinned, &[victim, defender, king]);
+        return Some(idea.ray(pinner, king));
+    }
+    if before.profit(step.mover, step.to) < PAWN {
+        None
+    } else if victim.worth() >= step.mover.worth() + PAWN && !defenders.iter().all(is_stuck) {
+        let motif = if is_taken_back { Motif::LosingExchange } else { Motif::HangingPiece };
+        Some(Idea::new(motif, Device::TakesDearer, &[victim, step.mover]))
+    } else {
+        Some(Idea::new(Motif::HangingPiece, Device::Takes, &[victim]))
+    }
+}
+
+/// A run of captures on one point, in which the defenders give out first.
+pub(super) fn exchange(course: &Course, plies: usize) -> Option<Idea> {
+    let (first, victim) = (course.steps[0], course.steps[0].taken?);
+    let stays = plies >= 3 && course.steps[..plies].iter().all(|step| step.to == first.to);
+    (stays && course.grids[0].profit(first.mover, first.to) >= PAWN)
+        .then(|| Idea::new(Motif::LosingExchange, Device::Outnumbers, &[victim]))
+}

@@ -1,0 +1,241 @@
+//! A line played out on the board, with the material after each move.
+
+use super::grid::{Grid, PAWN, worth};
+use crate::coach::finding::{Haul, Placed};
+use crate::engine::Line;
+use crate::rules::{Choice, Game, Move, MoveKind, Point, Role, Side, Strictness};
+
+/// How many plies of an engine's line are followed. Its end is searched too lightly to trust.
+const HORIZON: usize = 12;
+/// How many captures may be added to bring a line to rest.
+const SETTLING: usize = 6;
+/// A gain must be there by this ply for a learner to see it.
+const LONGEST_PROOF: usize = 10;
+/// A gain of this much is told without waiting for a greater one later in the line.
+const PIECE: i32 = 250;
+
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) mv: Move,
+    /// Where it stood.
+    pub(super) mover: Placed,
+    pub(super) to: Point,
+    pub(super) taken: Option<Placed>,
+    pub(super) checks: bool,
+    pub(super) castles: bool,
+}
+
+impl Step {
+    /// Plays a legal move, unless it is a pass.
+    fn play(game: &mut dyn Game, choice: Choice) -> Option<Self> {
+        let (from, to) = (choice.mv.origin()?, choice.mv.target()?);
+        let placed = |point| Some(Placed { piece: game.piece_at(point)?, point });
+        let mover = placed(from)?;
+        let victim =
+            if choice.is(MoveKind::EnPassant) { Point::new(to.file, from.rank) } else { to };
+        let taken = placed(victim).filter(|_| choice.is(MoveKind::Capture));
+        game.play_unchecked(choice.mv);
+        let (checks, castles) = (game.checked_king().is_some(), choice.is(MoveKind::Castle));
+        Some(Self { mv: choice.mv, mover, to, taken, checks, castles })
+    }
+
+    /// The move that led to a position.
+    pub(super) fn last(game: &dyn Game) -> Option<Self> {
+        let mut before = game.boxed_clone();
+        let mv = before.undo()?;
+        let choice = before.examine(mv).ok()?;
+        Self::play(&mut *before, choice)
+    }
+
+    pub(super) fn gain(&self) -> i32 {
+        self.taken.map_or(0, Placed::worth)
+            + self.mv.promotion().map_or(0, |role| worth(role) - PAWN)
+    }
+
+    pub(super) fn is_forcing(&self) -> bool {
+        self.checks || self.gain() > 0
+    }
+}
+
+/// What is set against a line's gains: the capture just before it, if that is part of the story.
+#[derive(Clone, Copy)]
+pub(in crate::coach) struct Account {
+    pub(super) debt: Option<Step>,
+}
+
+impl Account {
+    pub(in crate::coach) const CLEAR: Self = Self { debt: None };
+
+    /// Taking back is not winning.
+    pub(in crate::coach) fn for_mover(game: &dyn Game, line: &Line) -> Self {
+        let takes_back = |last: &Step| {
+            line.moves.iter().step_by(2).take(2).any(|mv| mv.target() == Some(last.to))
+        };
+        Self { debt: Step::last(game).filter(|last| last.gain() > 0 && takes_back(last)) }
+    }
+
+    /// For the refutation of the last move, whose capture counts unless it ended an earlier trade.
+    pub(in crate::coach) fn for_refuter(game: &dyn Game, line: &Line) -> Self {
+        let Some(last) = Step::last(game).filter(|last| last.gain() > 0) else {
+            return Self::CLEAR;
+        };
+        let mut before = game.boxed_clone();
+        before.undo();
+        let ended_trade = Step::last(&*before)
+            .is_some_and(|earlier| earlier.to == last.to && earlier.gain() >= last.gain());
+        if ended_trade { Self::for_mover(game, line) } else { Self { debt: Some(last) } }
+    }
+}
+
+pub(in crate::coach) struct Course {
+    pub(super) side: Side,
+    pub(super) steps: Vec<Step>,
+    /// The board before each step, and after the last.
+    pub(super) grids: Vec<Grid>,
+    /// What `side` has won by then.
+    balance: Vec<i32>,
+    pub(super) debt: Option<Step>,
+}
+
+impl Course {
+    pub(in crate::coach) fn of(game: &dyn Game, moves: &[Move], account: Account) -> Self {
+        let mut course = Self {
+            side: game.turn(),
+            steps: Vec::new(),
+            grids: vec![Grid::of(game)],
+            balance: vec![-account.debt.map_or(0, |debt| debt.gain())],
+            debt: account.debt,
+        };
+        let mut game = game.boxed_clone();
+        let _ = moves.iter().take(HORIZON).try_for_each(|&mv| course.play(&mut *game, mv));
+        if !course.steps.is_empty() {
+            let _ = (0..SETTLING).try_for_each(|_| {
+                let capture = best_capture(&*game)?;
+                course.play(&mut *game, capture)
+            });
+        }
+        course
+    }
+
+    fn play(&mut self, game: &mut dyn Game, mv: Move) -> Option<()> {
+        let choice = game.judge(mv, Strictness::FoulsAreRefused).ok()?;
+        let step = Step::play(game, choice)?;
+        let sign = if step.mover.piece.side == self.side { 1 } else { -1 };
+        self.balance.push(self.balance[self.steps.len()] + sign * step.gain());
+        self.grids.push(Grid::of(game));
+        self.steps.push(step);
+        Some(())
+    }
+
+    pub(in crate::coach) fn moves(&self, plies: usize) -> Vec<Move> {
+        self.steps[..plies].iter().map(|step| step.mv).collect()
+    }
+
+    /// The plies after which no exchange is under way, with the balance there.
+    fn rests(&self) -> impl Iterator<Item = (usize, i32)> {
+        let gains = |ply: usize| self.steps.get(ply).is_some_and(|step| step.gain() > 0);
+        let checks = |ply: usize| self.steps.get(ply).is_some_and(|step| step.checks);
+        (1..=self.steps.len())
+            .filter(move |&ply| {
+                let goes_on = gains(ply) || checks(ply - 1) || checks(ply) && gains(ply + 2);
+                ply == self.steps.len() || !goes_on
+            })
+            .map(|ply| (ply, self.balance[ply]))
+    }
+
+    /// What the mover has won or lost when the line ends.
+    pub(in crate::coach) fn result(&self) -> i32 {
+        self.balance[self.steps.len()]
+    }
+
+    /// The plies by which at least `least` is won, if the rest of the line does not win it back.
+    pub(in crate::coach) fn proof(&self, least: i32) -> Option<usize> {
+        let is_kept = |ply: usize, gain: i32| {
+            let slack = (gain / 3 / PAWN * PAWN).min(2 * PAWN);
+            self.rests().all(|(later, balance)| later <= ply || balance >= gain - slack)
+        };
+        let proofs: Vec<(usize, i32)> = (self.rests())
+            .filter(|&(ply, gain)| {
+                ply <= LONGEST_PROOF && gain >= least.max(PAWN) && is_kept(ply, gain)
+            })
+            .collect();
+        let enough = proofs.iter().map(|&(_, gain)| gain).max()?.min(PIECE);
+        let &(rest, gain) = proofs.iter().find(|&&(_, gain)| gain >= enough)?;
+        // Even trades that follow the gain are no part of it.
+        (1..=rest).find(|&ply| {
+            let taken_back = (self.steps.get(ply))
+                .is_some_and(|next| ply < rest && next.to == self.steps[ply - 1].to);
+            self.balance[ply] == gain
+                && !taken_back
+                && (ply..rest).all(|later| later % 2 == 0 || self.balance[later] >= gain)
+                && self.haul(ply) == self.haul(rest)
+        })
+    }
+
+    pub(in crate::coach) fn haul(&self, plies: usize) -> Haul {
+        let mut haul = Haul { worth: self.balance[plies], ..Haul::default() };
+        // A promoted piece that is taken again counts as the pawn that it was.
+        let mut promoted: Vec<(Point, Side, Role)> = Vec::new();
+        for step in self.debt.iter().chain(&self.steps[..plies]) {
+            let side = step.mover.piece.side;
+            if let Some(taken) = step.taken {
+                let was_pawn = promoted.iter().any(|&(point, ..)| point == taken.point);
+                promoted.retain(|&(point, ..)| point != taken.point);
+                let list = if side == self.side { &mut haul.won } else { &mut haul.given };
+                list.push(if was_pawn { Role::Pawn } else { taken.piece.role });
+            }
+            for (point, ..) in &mut promoted {
+                *point = if *point == step.mover.point { step.to } else { *point };
+            }
+            promoted.extend(step.mv.promotion().map(|role| (step.to, side, role)));
+        }
+        for (_, side, role) in promoted {
+            if side == self.side && haul.promoted.is_none() {
+                haul.promoted = Some(role);
+            } else {
+                let (gains, losses) = (&mut haul.won, &mut haul.given);
+                let (gains, losses) =
+                    if side == self.side { (gains, losses) } else { (losses, gains) };
+                gains.push(role);
+                losses.push(Role::Pawn);
+            }
+        }
+        cancel(&mut haul, |won, given| won == given);
+        cancel(&mut haul, |won, given| worth(won) == worth(given));
+        haul.won.sort();
+        haul.given.sort();
+        haul
+    }
+
+    /// Where the piece that stands on `point` before step `later` stood before step `earlier`.
+    pub(super) fn trace(&self, point: Point, later: usize, earlier: usize) -> Option<Placed> {
+        let steps = self.steps[earlier..later].iter().rev();
+        let start = steps.fold(point, |at, step| if step.to == at { step.mover.point } else { at });
+        let piece = self.grids[later].at(point)?.piece;
+        self.grids[earlier].at(start).filter(|placed| placed.piece == piece)
+    }
+}
+
+fn cancel(haul: &mut Haul, are_even: impl Fn(Role, Role) -> bool) {
+    let Haul { won, given, .. } = haul;
+    won.retain(|&won| {
+        let even = given.iter().position(|&given| are_even(won, given));
+        even.map(|index| given.remove(index)).is_none()
+    });
+}
+
+/// The capture or promotion that pays best.
+fn best_capture(game: &dyn Game) -> Option<Move> {
+    let grid = Grid::of(game);
+    (game.legal_moves().into_iter())
+        .filter(|choice| choice.is(MoveKind::Capture) || choice.is(MoveKind::Promotion))
+        .filter_map(|Choice { mv, .. }| {
+            let (mover, to) = (grid.at(mv.origin()?)?, mv.target()?);
+            let is_safe = || grid.moved(mover.point, to).at_stake(to) == 0;
+            let bonus = mv.promotion().filter(|_| is_safe()).map_or(0, |role| worth(role) - PAWN);
+            Some((grid.profit(mover, to) + bonus, -mover.worth(), mv))
+        })
+        .filter(|&(profit, ..)| profit > 0)
+        .max_by_key(|&(profit, cheapness, _)| (profit, cheapness))
+        .map(|(.., mv)| mv)
+}

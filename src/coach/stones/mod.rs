@@ -1,0 +1,154 @@
+//! The motifs of gomoku.
+
+mod shapes;
+
+use self::shapes::{Row, Stones};
+use super::Motif;
+use super::finding::{Device, Finding, Gain, Placed, moves_to_win, playable};
+use crate::engine::{Line, Score};
+use crate::rules::gomoku::board::{Cell, cell_of, point_of};
+use crate::rules::{Game, Move, Piece, Point, Role, Side};
+
+/// From this score on, the search believes in a win that it has not proved.
+const WINNING_POINTS: i32 = 600;
+
+/// One of the attacker's moves, and what it makes.
+struct Blow {
+    point: Point,
+    fours: Vec<Row>,
+    threes: Vec<Row>,
+    /// The stones that stop the fours, and those of them that the defender may play.
+    blocks: Vec<Cell>,
+    allowed_blocks: Vec<Cell>,
+    /// Whether the defender could make five instead of answering.
+    is_too_slow: bool,
+}
+
+impl Blow {
+    /// Puts the stone on the board.
+    fn strike(stones: &mut Stones, point: Point, side: Side) -> Self {
+        stones.place(point, side);
+        let (fours, threes) =
+            (stones.fours(cell_of(point), side), stones.threes(cell_of(point), side));
+        let fives: Vec<Cell> = fours.iter().flat_map(|four| four.next.clone()).collect();
+        let blocks = stones.blocks(&fives, side);
+        let allowed_blocks =
+            blocks.iter().copied().filter(|&block| stones.allows(block, !side)).collect();
+        let is_too_slow = !stones.fives(!side).is_empty();
+        Self { point, fours, threes, blocks, allowed_blocks, is_too_slow }
+    }
+
+    fn is_four(&self) -> bool {
+        !self.fours.is_empty() && !self.is_too_slow
+    }
+
+    /// Whether five follows, whatever the answer.
+    fn is_final(&self) -> bool {
+        self.is_four() && self.allowed_blocks.is_empty()
+    }
+
+    fn rays(&self) -> Vec<[Point; 2]> {
+        self.fours.iter().chain(&self.threes).map(|row| row.ends).collect()
+    }
+
+    /// Whether a three is left to become an open four, however the four is blocked.
+    fn is_four_three(&self, stones: &mut Stones, side: Side) -> bool {
+        self.is_four()
+            && self.allowed_blocks.iter().all(|&block| {
+                stones.with(block, !side, |stones| {
+                    stones.fives(!side).is_empty()
+                        && !stones.threes(cell_of(self.point), side).is_empty()
+                })
+            })
+    }
+
+    /// Whether it makes two threes, of which every answer but a four leaves one.
+    fn is_double_three(&self, stones: &mut Stones, side: Side) -> bool {
+        let cell = cell_of(self.point);
+        self.fours.is_empty()
+            && self.threes.len() >= 2
+            && !self.is_too_slow
+            && stones.promising(side, 2).into_iter().all(|answer| {
+                stones.with(answer, !side, |stones| !stones.threes(cell, side).is_empty())
+            })
+    }
+}
+
+pub(super) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
+    let (side, mut stones) = (game.turn(), Stones::of(game)?);
+    let (moves, end) = playable(game, &line.moves);
+    let found = |motif, device, plies: usize, rays, gain| {
+        let line = moves[..plies.min(moves.len())].to_vec();
+        Finding { motif, side, line, key: 0, device, pieces: Vec::new(), rays, gain }
+    };
+    let has_won = end.outcome().is_some_and(|outcome| outcome.winner == Some(side));
+    if has_won && moves.len() == 1 {
+        return Some(found(Motif::Five, Device::Shape, 1, end.winning_lines(), Gain::Win(1)));
+    }
+    let proven = moves_to_win(line.score);
+    let first = Blow::strike(&mut stones, moves.first()?.target()?, side);
+    let shape = |motif, gain| Some(found(motif, Device::Shape, 1, first.rays(), gain));
+    if first.is_final() && first.blocks.is_empty() {
+        let is_open = first.fours.iter().any(Row::is_open);
+        let fours = first.fours.iter().map(|four| four.ends).collect();
+        let motif = if is_open { Motif::OpenFour } else { Motif::DoubleFour };
+        return Some(found(motif, Device::Shape, 1, fours, Gain::Win(2)));
+    }
+    if !first.is_final() && first.is_four_three(&mut stones, side) {
+        return shape(Motif::FourThree, Gain::Win(3));
+    }
+    let is_winning = matches!(line.score, Score::Points(WINNING_POINTS..));
+    if (proven.is_some() || is_winning) && first.is_double_three(&mut stones, side) {
+        return shape(Motif::DoubleThree, proven.map_or(Gain::Attack, Gain::Win));
+    }
+
+    let rays = first.rays();
+    let blows = attack(first, &mut stones, &moves, side);
+    let (last, plies) = (blows.last()?, 2 * blows.len() - 1);
+    // Where each four has one block and the line plays it, the board proves the win.
+    let is_forced = last.is_final()
+        && blows.iter().zip(moves.iter().skip(1).step_by(2)).take(blows.len() - 1).all(
+            |(blow, reply)| {
+                blow.is_four() && reply.target().map(cell_of).as_slice() == blow.allowed_blocks
+            },
+        );
+    let length = if is_forced { Some(blows.len() as u32 + 1) } else { proven };
+    let gain = length.map_or(Gain::Attack, Gain::Win);
+    if length.is_none() && !is_winning {
+        None
+    } else if !last.is_final() {
+        length.map(|_| found(Motif::ForcedWin, Device::Wins, moves.len(), rays, gain))
+    } else if let Some(&block) = last.blocks.first().filter(|_| length.is_some()) {
+        let pieces = vec![Placed { piece: Piece::new(!side, Role::Stone), point: point_of(block) }];
+        let rays = last.fours.iter().map(|four| four.ends).chain([[point_of(block); 2]]).collect();
+        let trap = found(Motif::ForbiddenPoint, Device::Forbids, plies, rays, gain);
+        Some(Finding { key: plies - 1, pieces, ..trap })
+    } else if length.is_none() {
+        None
+    } else if blows.iter().all(Blow::is_four) {
+        Some(found(Motif::ContinuousFours, Device::Wins, plies, rays, gain))
+    } else {
+        Some(found(Motif::ContinuousThreats, Device::Wins, plies, rays, gain))
+    }
+}
+
+/// The attacker's moves for as long as each one threatens, or blocks a four with a threat still
+/// standing. `stones` has the first of them.
+fn attack(first: Blow, stones: &mut Stones, moves: &[Move], side: Side) -> Vec<Blow> {
+    let threatens = |blow: &Blow| !blow.fours.is_empty() || !blow.threes.is_empty();
+    let mut blows = vec![first];
+    for pair in moves[1..].chunks_exact(2) {
+        let (Some(reply), Some(point)) = (pair[0].target(), pair[1].target()) else { break };
+        if blows.last().is_some_and(Blow::is_final) || !threatens(&blows[0]) {
+            break;
+        }
+        stones.place(reply, !side);
+        let must_block = !stones.fives(!side).is_empty();
+        let blow = Blow::strike(stones, point, side);
+        if !threatens(&blow) && !must_block {
+            break;
+        }
+        blows.push(blow);
+    }
+    blows
+}

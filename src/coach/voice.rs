@@ -1,0 +1,172 @@
+//! Puts the coach's findings into words.
+
+use super::finding::{Device, Haul, Placed};
+use super::{Finding, Gain, Motif};
+use crate::locale::Locale;
+use crate::rules::xiangqi::file_label;
+use crate::rules::{Game, GameKind, Move, Notation, Piece, Role, Side};
+
+/// The most plies of a line that a sentence quotes, unless they are needed for its proof.
+pub(super) const QUOTED_PLIES: usize = 5;
+const QUOTED_PLIES_OF_WIN: usize = 11;
+
+/// A language, and the notation in which its reader likes moves.
+#[derive(Clone, Copy)]
+pub(crate) struct Voice<'a> {
+    pub(crate) locale: &'a Locale,
+    pub(crate) notation: Notation,
+}
+
+/// Why a finding is being told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Occasion {
+    Allowed,
+    Missed,
+    Threatened,
+    Available,
+}
+
+impl Finding {
+    /// What the side to move in `game` can do, for a hint or a puzzle's solution.
+    pub(crate) fn sentence(&self, game: &dyn Game, voice: Voice) -> String {
+        voice.finding(game, self, Occasion::Available)
+    }
+}
+
+impl Voice<'_> {
+    pub(super) fn say(self, key: &str, arguments: &[(&str, &str)]) -> String {
+        let arguments: Vec<_> = arguments.iter().map(|&(name, text)| (name, text.into())).collect();
+        self.locale.format(key, &arguments)
+    }
+
+    /// Joins sentences.
+    pub(super) fn then(self, first: &str, second: &str) -> String {
+        self.say("coach-then", &[("first", first), ("second", second)])
+    }
+
+    /// Legal moves from a position, of which any beyond `most` are cut.
+    pub(super) fn line(self, game: &dyn Game, moves: &[Move], most: usize) -> String {
+        let mut words = self.moves(game, &moves[..moves.len().min(most)]);
+        words.extend((moves.len() > most).then(|| "…".to_owned()));
+        words.join(" ")
+    }
+
+    fn moves(self, game: &dyn Game, moves: &[Move]) -> Vec<String> {
+        let mut game = game.boxed_clone();
+        let write = |&mv: &Move| {
+            let word = self.mv(&*game, mv);
+            game.play_unchecked(mv);
+            word
+        };
+        moves.iter().map(write).collect()
+    }
+
+    pub(super) fn mv(self, game: &dyn Game, mv: Move) -> String {
+        if mv == Move::Pass { self.say("coach-pass", &[]) } else { game.write(mv, self.notation) }
+    }
+
+    /// "The knight on e5". A xiangqi piece is found by its file, as in the notation.
+    pub(super) fn piece(self, game: &dyn Game, placed: Placed) -> String {
+        let role = self.locale.role(placed.piece);
+        if placed.is_royal() {
+            self.say("coach-the-piece", &[("role", &role)])
+        } else if game.kind() == GameKind::Xiangqi && self.notation != Notation::Coordinates {
+            let is_chinese = self.notation != Notation::Wxf;
+            let file = file_label(placed.piece.side, placed.point.file, is_chinese).to_string();
+            self.say("coach-piece-on-file", &[("role", &role), ("file", &file)])
+        } else {
+            let point = game.geometry().name(placed.point);
+            self.say("coach-piece-on-point", &[("role", &role), ("point", &point)])
+        }
+    }
+
+    /// "Two pawns and a knight".
+    fn roles(self, owner: Side, roles: &[Role]) -> String {
+        let groups = roles.chunk_by(|one, other| one == other).map(|group| {
+            let role = self.locale.role(Piece::new(owner, group[0]));
+            let arguments = [
+                ("role", role.into()),
+                ("kind", group[0].key().into()),
+                ("count", group.len().into()),
+            ];
+            self.locale.format("coach-pieces", &arguments)
+        });
+        let mut groups: Vec<String> = groups.collect();
+        let last = groups.pop().unwrap_or_default();
+        let join =
+            |key, first: &str, second: &str| self.say(key, &[("first", first), ("second", second)]);
+        match groups.into_iter().reduce(|first, second| join("coach-comma", &first, &second)) {
+            Some(others) => join("coach-and", &others, &last),
+            None => last,
+        }
+    }
+
+    /// "White wins a rook for a knight (Nc7+ Kd7 Nxa8 Rxa8)."
+    pub(super) fn haul(self, game: &dyn Game, haul: &Haul, moves: &[Move]) -> String {
+        let side = game.turn();
+        let (won, given) = (self.roles(!side, &haul.won), self.roles(side, &haul.given));
+        let promoted = self.roles(side, haul.promoted.as_slice());
+        let key = match (haul.won.is_empty(), haul.promoted.is_some()) {
+            (true, _) => "coach-promotes",
+            (false, true) => "coach-wins-and-promotes",
+            (false, false) => "coach-wins",
+        };
+        let mut gain = self.say(key, &[("won", &won), ("promoted", &promoted)]);
+        if !haul.given.is_empty() {
+            gain = self.say("coach-at-a-price", &[("gain", &gain), ("given", &given)]);
+        }
+        let (side, line) =
+            (self.locale.side(game.kind(), side), self.line(game, moves, moves.len()));
+        let key = if moves.len() > 1 { "coach-haul-in-line" } else { "coach-haul" };
+        self.say(key, &[("side", &side), ("gain", &gain), ("line", &line)])
+    }
+
+    /// `game` is where the finding's line starts.
+    pub(super) fn finding(self, game: &dyn Game, finding: &Finding, occasion: Occasion) -> String {
+        let Finding { motif, key, device, .. } = *finding;
+        let words = self.moves(game, &finding.line[..=key]);
+        let pieces: Vec<String> = (finding.pieces.iter())
+            .map(|&placed| match device {
+                Device::Forbids => game.geometry().name(placed.point),
+                _ => self.piece(game, placed),
+            })
+            .collect();
+        let piece = |index: usize| pieces.get(index).map_or("", String::as_str);
+        let length = if let Gain::Win(moves) = finding.gain { moves } else { 0 };
+        let mut arguments = vec![
+            ("motif", motif.key().into()),
+            ("moves", length.into()),
+            ("side", self.locale.side(game.kind(), finding.side).into()),
+            ("move", words[key].as_str().into()),
+            ("line", self.line(game, &finding.line, QUOTED_PLIES_OF_WIN).into()),
+            ("first", piece(0).into()),
+            ("second", piece(1).into()),
+            ("third", piece(2).into()),
+        ];
+        let mut how = self.locale.format(&format!("device-{}", device.key()), &arguments);
+        if key > 0 {
+            how = self.say("coach-after", &[("line", &words[..key].join(" ")), ("how", &how)]);
+        }
+        // The plainest case needs neither the piece's name twice nor a count of the spoils.
+        let is_plain = matches!(&finding.gain, Gain::Material(haul)
+            if finding.line.len() == 1 && haul.given.is_empty());
+        arguments.push(("how", how.into()));
+        let frame = match occasion {
+            Occasion::Allowed if is_plain && device == Device::TakesLoose => "coach-left-loose",
+            Occasion::Allowed => "coach-allowed",
+            Occasion::Missed => "coach-missed",
+            Occasion::Threatened => "coach-threatened",
+            Occasion::Available => "coach-available",
+        };
+        let sentence = self.locale.format(frame, &arguments);
+        match &finding.gain {
+            Gain::Material(haul) if !is_plain => {
+                self.then(&sentence, &self.haul(game, haul, &finding.line))
+            }
+            _ if (Motif::BackRankMate..=Motif::SmotheredCannon).contains(&motif) => {
+                self.then(&sentence, &self.locale.format("coach-pattern", &arguments))
+            }
+            _ => sentence,
+        }
+    }
+}
