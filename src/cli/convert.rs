@@ -6,9 +6,13 @@ use clap::{Args, ValueEnum};
 
 use super::Failure;
 use super::game_file::{for_each_game, remark};
-use crate::folders::Replacement;
+use crate::folders::{Folders, Replacement};
+use crate::locale::Locale;
+use crate::pictures::{self, PictureFormat, Style};
+use crate::record::Record;
 use crate::record::formats::{Format, Writer};
-use crate::rules::Notation;
+use crate::rules::{GameKind, Notation, Side};
+use crate::theme::{self, Loader, THEMES};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum XiangqiNotation {
@@ -23,31 +27,114 @@ pub(super) struct Options {
     /// Its format is recognised from its content
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// .ron; .pgn, .fen; .ubb for DhtmlXQ; .sgf, .psq, .txt for gomoku
+    /// .ron; .pgn, .fen; .ubb for DhtmlXQ; .sgf, .psq, .txt for gomoku; the pictures .png, .svg, .gif
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Only the game with this number, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<usize>,
-    /// How xiangqi moves are written in PGN
+    /// How xiangqi moves are written in PGN, and its files labelled in a picture
     #[arg(long, default_value = "chinese")]
     notation: XiangqiNotation,
+    #[command(flatten)]
+    picture: PictureOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Pictures")]
+struct PictureOptions {
+    /// The position after this many plies of the main line, not the last
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+    /// The side at the bottom
+    #[arg(long, default_value = "first")]
+    side: Side,
+    #[arg(long, value_name = "NAME", default_value = theme::DEFAULT)]
+    theme: String,
+    /// The most pixels that the longer side has
+    #[arg(long, value_name = "N", default_value_t = Style::USUAL_SIZE)]
+    #[arg(value_parser = clap::value_parser!(u32).range(100..=4096))]
+    pixels: u32,
+    /// Leave the edges without labels
+    #[arg(long)]
+    no_coordinates: bool,
+    /// Number the stones in gomoku
+    #[arg(long)]
+    numbers: bool,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let extension = options.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let format = Format::from_key(&extension).ok_or_else(|| {
-        format!(
-            "{} does not end in one of .ron .pgn .fen .ubb .sgf .psq .txt",
-            options.output.display()
-        )
-    })?;
     let notation = match options.notation {
         XiangqiNotation::Chinese => Notation::Chinese,
         XiangqiNotation::Traditional => Notation::Traditional,
         XiangqiNotation::Wxf => Notation::Wxf,
         XiangqiNotation::Iccs => Notation::Coordinates,
     };
+    match (Format::from_key(&extension), PictureFormat::from_key(&extension)) {
+        (Some(format), _) => write_games(options, format, notation),
+        (_, Some(format)) => write_picture(options, format, notation),
+        _ => Err(format!(
+            "{} does not end in one of .ron .pgn .fen .ubb .sgf .psq .txt .png .svg .gif",
+            options.output.display()
+        )
+        .into()),
+    }
+}
+
+fn no_such_game(options: &Options, wanted: usize) -> Failure {
+    format!("{} has no game {wanted} that can be read", options.input.display()).into()
+}
+
+fn write_picture(
+    options: &Options,
+    format: PictureFormat,
+    notation: Notation,
+) -> Result<(), Failure> {
+    let PictureOptions { ply, side, theme, pixels, no_coordinates, numbers } = &options.picture;
+    let folders = Folders::find();
+    let themes = folders.subfolders(THEMES);
+    if !themes.contains(theme) {
+        let themes = themes.join(", ");
+        return Err(format!("there is no theme {theme:?}; the themes are: {themes}").into());
+    }
+    if ply.is_some() && format == PictureFormat::Gif {
+        return Err("--ply picks a position for .png or .svg; a .gif shows the whole game".into());
+    }
+    let (mut chosen, mut games) = (None, 0);
+    for_each_game(&options.input, |number, loaded| {
+        if chosen.is_none() && loaded.error.is_none() && options.game.is_none_or(|n| n == number) {
+            chosen = loaded.record.clone().map(|record| (number, record));
+        }
+        games = number;
+        Ok(())
+    })?;
+    let (number, record) =
+        chosen.ok_or_else(|| no_such_game(options, options.game.unwrap_or(1)))?;
+    let moves = record.line_after(Record::ROOT).map(|(node, _)| node);
+    let line: Vec<_> = std::iter::once(Record::ROOT).chain(moves).collect();
+    let node = (line.get(ply.unwrap_or(line.len() - 1)))
+        .ok_or_else(|| format!("game {number} has only {} plies", line.len() - 1))?;
+
+    let theme = Loader::new(folders).load(theme);
+    theme.faults.iter().for_each(|fault| remark(fault.describe(&Locale::english())));
+    let is_xiangqi = record.setup().variant.game() == GameKind::Xiangqi;
+    let coordinates = if is_xiangqi { notation } else { Notation::Coordinates };
+    let style = Style {
+        bottom: *side,
+        coordinates: (!no_coordinates).then_some(coordinates),
+        stone_numbers: *numbers,
+        size: *pixels,
+    };
+    pictures::export(&record, *node, &theme, style, format, &options.output)
+        .map_err(|error| format!("cannot write {}: {error}", options.output.display()))?;
+    if games > 1 && options.game.is_none() {
+        remark(format_args!("the picture shows game {number} of {games}; --game picks another"));
+    }
+    Ok(())
+}
+
+fn write_games(options: &Options, format: Format, notation: Notation) -> Result<(), Failure> {
     let unwritable =
         |error: std::io::Error| format!("cannot write {}: {error}", options.output.display());
     let mut file = Replacement::start(&options.output).map_err(unwritable)?;
@@ -67,9 +154,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         Ok(())
     })?;
     if let Some(wanted) = options.game.filter(|_| written == 0) {
-        return Err(
-            format!("{} has no game {wanted} that can be read", options.input.display()).into()
-        );
+        return Err(no_such_game(options, wanted));
     }
     if left_out > 0 && options.input.canonicalize().ok() == options.output.canonicalize().ok() {
         return Err(
@@ -85,7 +170,8 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     if !writer.losses.is_empty() {
         let losses: Vec<&str> = writer.losses.iter().map(|loss| loss.key()).collect();
         remark(format_args!(
-            "left out, because a .{extension} file cannot hold them: {}",
+            "left out, because a .{} file cannot hold them: {}",
+            format.key(),
             losses.join(", ")
         ));
     }

@@ -69,7 +69,8 @@ pub(super) fn fingerprint(record: &Record, start: &dyn Game) -> String {
     if record.setup().start != Start::Usual {
         start.pieces().for_each(|(at, piece)| hash.add([at.file, at.rank, piece.letter() as u8]));
     }
-    let mut tags: Vec<_> = record.tags.iter().collect();
+    // PGN turns the clocks into this tag, and into commands in the comments.
+    let mut tags: Vec<_> = record.tags.iter().filter(|(name, _)| name != "TimeControl").collect();
     tags.sort();
     tags.into_iter().flat_map(|(name, value)| [name, value]).for_each(|text| hash.add(text));
     for node in std::iter::once(Record::ROOT).chain(record.in_order()) {
@@ -77,7 +78,7 @@ pub(super) fn fingerprint(record: &Record, start: &dyn Game) -> String {
         hash.add(record.origin(node).map(|(_, mv)| geometry.write(mv)).unwrap_or_default());
         hash.add((record.children(node).count() as u32).to_le_bytes());
         hash.add(&notes.preface);
-        hash.add(&notes.comment);
+        hash.add(notes.words());
         hash.add(&notes.marks);
         for drawing in &notes.drawings {
             let ends = [drawing.from, drawing.to].map(|point| geometry.name(point));

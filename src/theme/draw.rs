@@ -3,42 +3,73 @@
 use std::collections::HashMap;
 
 use resvg::tiny_skia::{
-    BlendMode, FillRule, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform,
+    BlendMode, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke,
+    Transform,
 };
 
 use super::{Colour, Frame, Look, Slot, Theme};
 use crate::rules::{Game, GameKind, Geometry, Point};
 
-/// The empty board, with cells of `cell` pixels.
+/// The empty board, with cells of `cell` pixels and rounded corners.
 pub(crate) fn board(
     theme: &Theme,
     kind: GameKind,
     geometry: Geometry,
     cell: u32,
 ) -> Option<Pixmap> {
-    let look = theme.look(kind);
-    let frame = look.frame(geometry);
-    let [width, height] = frame.pixels(cell);
-    let mut canvas = Pixmap::new(width, height)?;
-    let picture = theme.picture(Slot::Board(kind));
-    match picture {
-        Some(picture) => picture.fill(&mut canvas),
-        None => {
-            fill(&mut canvas, Rect::from_xywh(0.0, 0.0, width as f32, height as f32)?, look.light)
-        }
-    }
-    // A gomoku picture is only the surface, since the number of lines varies.
-    if picture.is_none() || kind.sizes().is_some() {
-        let mut pen = Pen { canvas: &mut canvas, frame, cell: cell as f32 };
-        match kind {
-            GameKind::Chess => pen.squares(look, geometry),
-            GameKind::Xiangqi => pen.xiangqi_lines(look.lines),
-            GameKind::Gomoku => pen.gomoku_lines(look.lines, geometry.files),
-        }
-    }
-    let radius = width.min(height) as f32 * if look.has_squares() { 0.008 } else { 0.016 };
+    let mut canvas = square_board(theme, kind, geometry, cell)?;
+    let share = if theme.look(kind).has_squares() { 0.008 } else { 0.016 };
+    let radius = canvas.width().min(canvas.height()) as f32 * share;
     round_corners(&mut canvas, radius);
     Some(canvas)
+}
+
+pub(crate) fn square_board(
+    theme: &Theme,
+    kind: GameKind,
+    geometry: Geometry,
+    cell: u32,
+) -> Option<Pixmap> {
+    let [width, height] = theme.look(kind).frame(geometry).pixels(cell);
+    let mut canvas = Pixmap::new(width, height)?;
+    if let Some(picture) = theme.picture(Slot::Board(kind)) {
+        picture.fill(&mut canvas);
+    }
+    markings(theme, kind, geometry, cell).iter().for_each(|shape| shape.fill(&mut canvas));
+    Some(canvas)
+}
+
+/// An outline in pixels, and the colour that fills it.
+pub(crate) struct Shape(pub(crate) Path, pub(crate) Colour);
+
+impl Shape {
+    pub(crate) fn fill(&self, canvas: &mut Pixmap) {
+        let Self(path, Colour([red, green, blue, alpha])) = self;
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(*red, *green, *blue, *alpha);
+        canvas.fill_path(path, &paint, FillRule::Winding, Transform::identity(), None);
+    }
+}
+
+/// What goes on top of the theme's picture of the board, or stands in for one.
+pub(crate) fn markings(theme: &Theme, kind: GameKind, geometry: Geometry, cell: u32) -> Vec<Shape> {
+    let look = theme.look(kind);
+    let frame = look.frame(geometry);
+    let mut pen = Pen { shapes: Vec::new(), frame, cell: cell as f32 };
+    let has_picture = theme.picture(Slot::Board(kind)).is_some();
+    if !has_picture {
+        let [width, height] = frame.pixels(cell).map(|pixels| pixels as f32);
+        let whole = Rect::from_xywh(0.0, 0.0, width, height);
+        pen.shapes.extend(whole.map(|rect| Shape(PathBuilder::from_rect(rect), look.light)));
+    }
+    match kind {
+        // A gomoku picture is only the surface, since the number of lines varies.
+        GameKind::Gomoku => pen.gomoku_lines(look.lines, geometry.files),
+        _ if has_picture => {}
+        GameKind::Chess => pen.squares(look, geometry),
+        GameKind::Xiangqi => pen.xiangqi_lines(look.lines),
+    }
+    pen.shapes
 }
 
 /// The board with its pieces, as large as fits in `room`, seen from the first side.
@@ -69,16 +100,6 @@ pub(crate) fn position(theme: &Theme, game: &dyn Game, room: [f32; 2]) -> Option
     Some(canvas)
 }
 
-fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, alpha);
-    paint
-}
-
-fn fill(canvas: &mut Pixmap, rect: Rect, colour: Colour) {
-    canvas.fill_rect(rect, &paint(colour), Transform::identity(), None);
-}
-
 fn round_corners(canvas: &mut Pixmap, radius: f32) {
     let (width, height) = (canvas.width() as f32, canvas.height() as f32);
     let mut corners = PathBuilder::new();
@@ -96,13 +117,13 @@ fn round_corners(canvas: &mut Pixmap, radius: f32) {
 }
 
 /// Draws in cells, counted from the top left point.
-struct Pen<'a> {
-    canvas: &'a mut Pixmap,
+struct Pen {
+    shapes: Vec<Shape>,
     frame: Frame,
     cell: f32,
 }
 
-impl Pen<'_> {
+impl Pen {
     fn line_width(&self) -> f32 {
         (self.cell / 36.0).round().max(1.0)
     }
@@ -125,13 +146,13 @@ impl Pen<'_> {
             if let Some(rect) =
                 Rect::from_ltrb(edge(0, file), edge(1, rank), edge(0, file + 1), edge(1, rank + 1))
             {
-                fill(self.canvas, rect, look.dark);
+                self.shapes.push(Shape(PathBuilder::from_rect(rect), look.dark));
             }
         }
     }
 
     /// Strokes each `[x1, y1, x2, y2]`, and puts a dot on each of `dots`.
-    fn strokes(&mut self, colour: Colour, lines: &[[f32; 4]], dots: &[[f32; 2]]) {
+    fn strokes(&mut self, mut colour: Colour, lines: &[[f32; 4]], dots: &[[f32; 2]]) {
         let mut path = PathBuilder::new();
         for &[x1, y1, x2, y2] in lines {
             let ([x1, y1], [x2, y2]) = (self.at(x1, y1), self.at(x2, y2));
@@ -140,20 +161,15 @@ impl Pen<'_> {
         }
         let stroke =
             Stroke { width: self.line_width(), line_cap: LineCap::Square, ..Stroke::default() };
-        let mut paint = paint(colour);
         if self.cell < 24.0 {
             // A whole pixel is too heavy a line for so small a board.
-            paint.shader.apply_opacity(0.55);
+            colour.0[3] = (f32::from(colour.0[3]) * 0.55) as u8;
         }
-        if let Some(path) = path.finish() {
-            self.canvas.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
-        }
-        for &[x, y] in dots {
-            let [x, y] = self.at(x, y);
-            if let Some(dot) = PathBuilder::from_circle(x, y, self.cell * 0.09) {
-                self.canvas.fill_path(&dot, &paint, FillRule::Winding, Transform::identity(), None);
-            }
-        }
+        let dots = dots.iter().map(|&[x, y]| self.at(x, y));
+        let dots = dots.filter_map(|[x, y]| PathBuilder::from_circle(x, y, self.cell * 0.09));
+        let outlines = path.finish().and_then(|path| path.stroke(&stroke, 1.0));
+        let shapes: Vec<Path> = outlines.into_iter().chain(dots).collect();
+        self.shapes.extend(shapes.into_iter().map(|path| Shape(path, colour)));
     }
 
     fn gomoku_lines(&mut self, colour: Colour, size: u8) {

@@ -51,3 +51,19 @@ fn a_failed_conversion_leaves_the_old_file_whole() {
     assert!(run("convert --game 3", &[&input, &output]).status.success());
     assert_eq!(json("info", &[&output])["games"][0]["moves"], json!(["h2e2"]));
 }
+
+#[test]
+fn convert_draws_pictures() {
+    for (name, start) in [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg "), ("a.gif", b"GIF89a")] {
+        let (_folder, input, output) = folder_with_games(name);
+        let command = "convert --pixels 120 --side second --theme modern";
+        let messages = String::from_utf8(run(command, &[&input, &output]).stderr).unwrap();
+        assert!(messages.contains("shows game 1 of 3"), "{messages}");
+        assert!(std::fs::read(&output).unwrap().starts_with(start));
+    }
+    let (_folder, input, output) = folder_with_games("a.png");
+    assert_fails("convert --ply 3", &[&input, &output], 1, "game 1 has only 2 plies");
+    assert_fails("convert --game 2", &[&input, &output], 1, "no game 2");
+    assert_fails("convert --theme none", &[&input, &output], 1, "there is no theme");
+    assert_fails("convert --pixels 99999", &[&input, &output], 2, "4096");
+}

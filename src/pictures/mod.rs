@@ -1,0 +1,110 @@
+//! Pictures to share: a position as PNG or SVG, and a game as an animated GIF.
+
+mod animation;
+mod art;
+mod bitmap;
+mod coordinates;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use std::io;
+use std::path::Path;
+
+use crate::folders::Replacement;
+use crate::keyed::keyed_enum;
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, Notation, Side};
+use crate::theme::Theme;
+use bitmap::Painter;
+use scene::Scene;
+
+keyed_enum! {
+    /// By its extension.
+    PictureFormat {
+        Png = "png",
+        Svg = "svg",
+        Gif = "gif",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Style {
+    pub(crate) bottom: Side,
+    /// The notation that the edges are labelled for, if they are.
+    pub(crate) coordinates: Option<Notation>,
+    pub(crate) stone_numbers: bool,
+    /// The most pixels that the longer side has.
+    pub(crate) size: u32,
+}
+
+impl Style {
+    pub(crate) const USUAL_SIZE: u32 = 800;
+}
+
+/// Writes the position at `node`, or for a GIF the whole line through it. It takes up to some
+/// seconds, and replaces `path` in one step.
+pub(crate) fn export(
+    record: &Record,
+    node: NodeId,
+    theme: &Theme,
+    style: Style,
+    format: PictureFormat,
+    path: &Path,
+) -> io::Result<()> {
+    let mut file = Replacement::start(path)?;
+    file.write(&encode(record, node, theme, style, format)?)?;
+    file.finish()
+}
+
+fn encode(
+    record: &Record,
+    node: NodeId,
+    theme: &Theme,
+    style: Style,
+    format: PictureFormat,
+) -> io::Result<Vec<u8>> {
+    let start = record.setup().validate().map_err(io::Error::other)?;
+    let mut line: Vec<NodeId> = record.ancestry(node).collect();
+    line.reverse();
+    let advance = |game: &mut dyn Game, node| {
+        record.origin(node).into_iter().for_each(|(_, mv)| game.play_unchecked(mv));
+    };
+    let scene =
+        |game: &dyn Game, node| Scene::new(theme, game, &record.notes(node).drawings, style);
+    let only_scene = || {
+        let mut game = start.clone();
+        line.iter().for_each(|&node| advance(&mut *game, node));
+        scene(&*game, node)
+    };
+    let painter = || {
+        Painter::new(&scene(&*start, Record::ROOT))
+            .ok_or_else(|| io::Error::from(io::ErrorKind::OutOfMemory))
+    };
+    match format {
+        PictureFormat::Svg => Ok(vector::document(&only_scene(), &title(record)).into_bytes()),
+        PictureFormat::Png => {
+            painter()?.paint(&only_scene()).encode_png().map_err(io::Error::other)
+        }
+        PictureFormat::Gif => {
+            line.extend(record.line_after(node).map(|(node, _)| node));
+            let scenes = || {
+                line.iter().scan(start.clone(), |game, &node| {
+                    advance(&mut **game, node);
+                    Some(scene(&**game, node))
+                })
+            };
+            animation::encode(&mut painter()?, scenes, line.len()).map_err(io::Error::other)
+        }
+    }
+}
+
+fn title(record: &Record) -> String {
+    let players = Record::PLAYERS.map(|tag| record.tag(tag));
+    let players =
+        (players != [None; 2]).then(|| players.map(|name| name.unwrap_or("?")).join(" – "));
+    let parts: Vec<&str> =
+        [players.as_deref(), record.tag("Event")].into_iter().flatten().collect();
+    parts.join(", ")
+}
