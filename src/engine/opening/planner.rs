@@ -10,11 +10,11 @@ use crate::rules::{Point, Side};
 const MOST_DECLARED: u8 = 12;
 /// How many of the search's best stones are candidates.
 const STRONG_STONES: usize = 6;
-/// How many candidates are made up where a level position is wanted. Those with fifth moves
-/// still to be offered take several searches each.
+/// How many candidates there are with those that are made up at random. Where fifth moves are
+/// still to be offered, each takes several searches.
 const SAMPLES: usize = 54;
 const SAMPLES_BEFORE_OFFERS: usize = 12;
-/// A made-up stone lies this near to an earlier one, or failing that anywhere.
+/// A made-up stone lies this near to an earlier one, or else as near as it may.
 const NEAR: u8 = 3;
 /// Each round of trials keeps one candidate in this many.
 const THINNING: usize = 3;
@@ -110,14 +110,12 @@ impl Planner<'_> {
     fn place(&mut self, opening: &Opening, effort: Effort) -> Vec<Act> {
         let sample = self.made_up_stones(opening);
         let next = after(opening, &sample);
-        let samples = match next.task() {
-            Some(Task::Choose { third }) if next.fifths().is_none() => {
-                if third == Some(Decision::Ten) { SAMPLES_BEFORE_OFFERS } else { SAMPLES }
-            }
-            Some(Task::Choose { .. } | Task::Declare { .. }) => SAMPLES_BEFORE_OFFERS,
-            // Nobody can swap any more, so only a strong stone will do.
-            _ => 0,
-        };
+        let ranks_fifths = next.fifths().is_some()
+            || matches!(
+                next.task(),
+                Some(Task::Declare { .. } | Task::Choose { third: Some(Decision::Ten) })
+            );
+        let samples = if ranks_fifths { SAMPLES_BEFORE_OFFERS } else { SAMPLES };
         let mut candidates: Vec<Vec<Act>> = Vec::new();
         let mut trials = effort;
         if sample.len() == 1 {
@@ -152,15 +150,13 @@ impl Planner<'_> {
     fn made_up_stones(&mut self, opening: &Opening) -> Vec<Act> {
         let (mut next, mut acts) = (opening.clone(), Vec::new());
         while next.actor() == opening.actor() && matches!(next.task(), Some(Task::Place(_))) {
-            let is_near = |point: &Point| {
+            let remoteness = |point: &Point| {
                 let apart = |stone: &Point| {
                     stone.file.abs_diff(point.file).max(stone.rank.abs_diff(point.rank))
                 };
-                next.stones().iter().any(|stone| apart(stone) <= NEAR)
+                next.stones().iter().map(apart).min().max(Some(NEAR))
             };
-            let points = self.open_points(&next);
-            let Some(point) = points.iter().copied().find(is_near).or(points.first().copied())
-            else {
+            let Some(point) = self.open_points(&next).into_iter().min_by_key(remoteness) else {
                 break;
             };
             acts.push(Act::place(point));
