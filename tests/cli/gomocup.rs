@@ -61,3 +61,25 @@ fn bad_commands_are_refused() {
         assert!(answer(&mut engine, command).starts_with("ERROR"), "{command}");
     }
 }
+
+#[test]
+fn swap2_is_opened_and_the_better_colour_is_taken() {
+    let mut engine = started(20);
+    let mut swap2 = |stones: &str| {
+        let list: String = stones.split_whitespace().map(|stone| format!("{stone}\n")).collect();
+        answer(&mut engine, &format!("INFO timeout_turn 300\nSWAP2BOARD\n{list}DONE"))
+    };
+    let three = swap2("");
+    assert_eq!(three.split(' ').count(), 3, "{three}");
+    assert!(!swap2(&three).starts_with("ERROR"));
+    for strong_black in ["9,9 0,0 9,10", "9,9 0,0 9,10 19,19 10,10"] {
+        assert_eq!(swap2(strong_black), "SWAP");
+    }
+    for strong_white in ["0,0 9,9 19,19", "0,0 9,9 19,19 9,10 0,19"] {
+        let stone = swap2(strong_white);
+        assert!(stone.split(',').all(|line| line.parse::<u8>().is_ok()), "{stone}");
+    }
+    for bad in ["1,1", "1,1 1,1 2,2", "1,1 2,2 20,20", "1,1,1 2,2,2 3,3,1"] {
+        assert!(swap2(bad).starts_with("ERROR"), "{bad}");
+    }
+}

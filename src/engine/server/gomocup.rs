@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::swap2;
 use super::worker::{MOST_THREADS, Worker};
 use super::{AUTHOR, NAME, Server, VERSION, say};
 use crate::engine::error::excerpt;
@@ -25,11 +26,19 @@ struct Stone {
     is_ours: bool,
 }
 
+/// What follows a list of stones.
+#[derive(Clone, Copy, PartialEq)]
+enum Sequel {
+    Nothing,
+    Move,
+    Swap2,
+}
+
 /// The lines between `BOARD` and `DONE`.
 struct Listing {
     /// Or the first thing that was wrong.
     stones: Result<Vec<Stone>, String>,
-    wants_move: bool,
+    sequel: Sequel,
 }
 
 pub(super) struct GomocupServer {
@@ -120,6 +129,10 @@ impl GomocupServer {
         TimeBudget { move_time: turn.map(safe), clock }
     }
 
+    fn limits(&self) -> Limits {
+        Limits { time: self.time(), depth: self.depth, nodes: self.nodes, ..Limits::default() }
+    }
+
     /// The point that `text` names, if none of `stones` is on it.
     fn empty_point(&self, stones: &[Stone], text: &str) -> Result<Point, String> {
         read_xy(self.size()?, text)
@@ -127,14 +140,23 @@ impl GomocupServer {
             .ok_or_else(|| format!("{:?} is not an empty point", excerpt(text)))
     }
 
+    fn begin_list(&mut self, sequel: Sequel) {
+        self.listing = Some(Listing { stones: Ok(Vec::new()), sequel });
+    }
+
     /// Takes a line after `BOARD`.
     fn list(&mut self, mut listing: Listing, line: &str) -> Result<(), String> {
         if line.eq_ignore_ascii_case("DONE") {
             self.stones = listing.stones?;
-            return if listing.wants_move { self.think() } else { Ok(()) };
+            return match listing.sequel {
+                Sequel::Nothing => Ok(()),
+                Sequel::Move => self.think(),
+                Sequel::Swap2 => self.swap2(),
+            };
         }
         listing.stones = listing.stones.and_then(|mut stones| {
             let (point, is_ours) = match line.rsplit_once(',').map(|(xy, who)| (xy, who.trim())) {
+                _ if listing.sequel == Sequel::Swap2 => (line, false),
                 Some((point, owner @ ("1" | "2"))) => (point, owner == "1"),
                 _ => return Err(format!("{:?} is not x,y,1 or x,y,2", excerpt(line))),
             };
@@ -181,8 +203,7 @@ impl GomocupServer {
         if game.outcome().is_some() {
             return Err("the game is over".to_owned());
         }
-        let limits =
-            Limits { time: self.time(), depth: self.depth, nodes: self.nodes, ..Limits::default() };
+        let limits = self.limits();
         self.worker.start(false, move |computer, signals| {
             let report = computer.think(&*game, limits, &signals.stop, &mut |_| {});
             // The protocol has no pass, so some stone must be played even if it is a foul.
@@ -195,6 +216,14 @@ impl GomocupServer {
             say(write_xy(game.geometry().files, point));
             Some(Move::Place(point))
         })
+    }
+
+    /// The stones are forgotten, since the manager goes on with `BOARD`.
+    fn swap2(&mut self) -> Result<(), String> {
+        let setup = Setup { size: Some(self.size()?), ..Setup::usual(self.variant.clone()?) };
+        let stones: Vec<Point> = self.stones.drain(..).map(|stone| stone.point).collect();
+        let limits = self.limits();
+        swap2::answer(&mut self.worker, &setup, &stones, limits)
     }
 
     fn take_back(&mut self, text: &str) -> Result<(), String> {
@@ -250,10 +279,9 @@ impl Server for GomocupServer {
                 self.stones.push(Stone { point, is_ours: false });
                 self.think()?;
             }
-            ("BOARD" | "YXBOARD", _) => {
-                self.listing =
-                    Some(Listing { stones: Ok(Vec::new()), wants_move: command == "BOARD" });
-            }
+            ("BOARD", _) => self.begin_list(Sequel::Move),
+            ("YXBOARD", _) => self.begin_list(Sequel::Nothing),
+            ("SWAP2BOARD", _) => self.begin_list(Sequel::Swap2),
             ("TAKEBACK", _) => self.take_back(arguments)?,
             ("YXSHOWFORBID", _) => self.show_forbidden()?,
             ("YXSTOP", _) => {}

@@ -2,6 +2,7 @@
 
 mod go;
 mod gomocup;
+mod swap2;
 mod uci;
 mod worker;
 
