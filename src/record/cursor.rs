@@ -53,6 +53,7 @@ impl Record {
         self.make_main_line(self.cursor);
         // Whoever plays into a position again has not resigned there.
         self.declare(None);
+        self.reopen_decisions();
     }
 
     /// Lets the variation that holds `node` change places with the line that it branches from.
@@ -96,6 +97,7 @@ impl Record {
         let parent = &mut self.nodes[parent.0];
         (parent.first_child, parent.last_child) = (order.first().copied(), order.last().copied());
         self.revision += 1;
+        self.follow_swaps();
     }
 
     /// Moves the cursor one move back.
@@ -129,6 +131,7 @@ impl Record {
     fn set_declared(&mut self, node: NodeId, outcome: Option<Outcome>) {
         if self.notes(node).declared != outcome {
             self.notes_mut(node).declared = outcome;
+            self.follow_swaps();
         }
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod clock;
 mod cursor;
 pub(crate) mod formats;
 mod notes;
+mod opening;
 
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ pub(crate) use notes::{Appraisal, Drawing, MARK_SIGNS, Notes, Pen};
 
 use self::clock::{Clocks, TimeControl};
 use crate::keyed::keyed_enum;
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, Game, Move, Outcome, Setup, SetupError, Side};
 
 keyed_enum! {
@@ -60,6 +62,9 @@ pub(crate) struct Record {
     pub(crate) time_controls: Option<BySide<TimeControl>>,
     /// How long the side to move at the cursor had thought when the game was saved.
     pub(crate) time_spent: Duration,
+    opening_rule: Option<OpeningRule>,
+    /// The tags and time controls list the player who began as the second side.
+    players_exchanged: bool,
     nodes: Vec<Node>,
     deleted: usize,
     cursor: NodeId,
@@ -78,6 +83,8 @@ impl Record {
             verdict: Verdict::Unfinished,
             time_controls: None,
             time_spent: Duration::ZERO,
+            opening_rule: None,
+            players_exchanged: false,
             nodes: vec![Node::default()],
             deleted: 0,
             cursor: Self::ROOT,
@@ -112,9 +119,12 @@ impl Record {
 
     /// The clocks as the turn at `node` began, in a game that has them.
     pub(crate) fn clocks_at(&self, node: NodeId) -> Option<Clocks> {
-        let fresh = Clocks::new(self.time_controls?);
-        let noted = self.ancestry(node).find_map(|node| self.notes(node).clocks);
-        Some(Clocks { at_turn_start: noted.unwrap_or(fresh.at_turn_start), ..fresh })
+        let controls = self.time_controls?;
+        let fresh = Clocks::new(BySide::from_fn(|side| controls[self.listed_as(node, side)]));
+        Some(Clocks {
+            at_turn_start: self.noted_clocks(node).unwrap_or(fresh.at_turn_start),
+            ..fresh
+        })
     }
 
     /// Adds a legal move as the last alternative after `parent`.

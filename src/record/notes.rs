@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::opening::Decided;
 use crate::keyed::keyed_enum;
 use crate::rules::{BySide, Move, Outcome, Point};
 
@@ -53,6 +54,10 @@ pub(crate) struct Notes {
     pub(crate) appraisal: Option<Appraisal>,
     /// A result that the board does not show: a resignation, a flag, an agreed or a claimed draw.
     pub(crate) declared: Option<Outcome>,
+    /// What the players decided here under an opening rule, in order.
+    pub(crate) decisions: Vec<Decided>,
+    /// How many of the last of those have been taken back.
+    pub(crate) undone: usize,
 }
 
 impl Notes {
@@ -65,6 +70,8 @@ impl Notes {
         clocks: None,
         appraisal: None,
         declared: None,
+        decisions: Vec::new(),
+        undone: 0,
     };
 
     pub(crate) fn comment_count(&self) -> usize {

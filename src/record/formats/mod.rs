@@ -148,6 +148,7 @@ keyed_enum! {
         Tags = "tags",
         Result = "the result",
         Rule = "the rule",
+        Opening = "the choices of the opening rule",
         Size = "the board's size",
         Characters = "some characters of the text, which were replaced by like ones",
     }
@@ -225,6 +226,7 @@ fn lose(record: &Record, kinds: &[Loss], losses: &mut BTreeSet<Loss>) {
                 .final_position()
                 .is_ok_and(|game| Verdict::from(game.outcome()) != record.verdict),
             Loss::Rule => setup.variant != setup.variant.game().variants()[0],
+            Loss::Opening => record.opening_rule().is_some(),
             Loss::Size => setup.size.is_some_and(|size| size != crate::rules::gomoku::USUAL_SIZE),
             Loss::Characters => false,
         }
@@ -232,8 +234,15 @@ fn lose(record: &Record, kinds: &[Loss], losses: &mut BTreeSet<Loss>) {
 }
 
 /// What is lost in a format that holds only the main line.
-const ANNOTATIONS: [Loss; 6] =
-    [Loss::Variations, Loss::Comments, Loss::Marks, Loss::Drawings, Loss::Labels, Loss::Tags];
+const ANNOTATIONS: [Loss; 7] = [
+    Loss::Variations,
+    Loss::Comments,
+    Loss::Marks,
+    Loss::Drawings,
+    Loss::Labels,
+    Loss::Tags,
+    Loss::Opening,
+];
 
 /// A result in any of the spellings that files use.
 fn verdict_of(text: &str) -> Option<Verdict> {

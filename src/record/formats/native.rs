@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::draft::{Draft, impossible_start};
 use super::{Fault, FileError, Format, Loaded, WriteError};
 use crate::record::clock::TimeControl;
+use crate::record::opening::Decided;
 use crate::record::{Appraisal, Drawing, NodeId, Notes, Pen, Record, Verdict};
+use crate::rules::gomoku::opening::{Decision, OpeningRule};
 use crate::rules::{BySide, Ending, Game, Geometry, Outcome, Setup, Side, Start, Variant};
 
 pub(super) const VERSION: u32 = 1;
@@ -36,6 +38,8 @@ struct StoredGame {
     size: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
     start: StoredStart,
+    #[serde(default, skip_serializing_if = "is_default")]
+    opening: Option<OpeningRule>,
     #[serde(default, skip_serializing_if = "is_default")]
     tags: Vec<(String, String)>,
     result: String,
@@ -99,6 +103,33 @@ struct StoredNotes {
     /// The winner, and the reason.
     #[serde(skip_serializing_if = "is_default")]
     declared: Option<(Option<Side>, String)>,
+    #[serde(skip_serializing_if = "is_default")]
+    decisions: Vec<StoredDecision>,
+    #[serde(skip_serializing_if = "is_default")]
+    undone: usize,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredDecision {
+    choose: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    clocks: Option<[u64; 2]>,
+}
+
+impl StoredDecision {
+    fn new(&Decided { decision, clocks }: &Decided) -> Self {
+        Self {
+            choose: decision.to_string(),
+            clocks: clocks.map(|clocks| clocks.0.map(milliseconds)),
+        }
+    }
+
+    fn restore(self) -> Result<Decided, Fault> {
+        let unknown = || Fault::new(None, format!("{:.40} is not a decision", self.choose));
+        let clocks = self.clocks.map(|clocks| BySide(clocks.map(Duration::from_millis)));
+        Ok(Decided { decision: Decision::read(&self.choose).ok_or_else(unknown)?, clocks })
+    }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -149,6 +180,8 @@ impl StoredNotes {
             clocks: notes.clocks.map(|clocks| clocks.0.map(milliseconds)),
             appraisal: notes.appraisal.as_ref().map(|view| StoredAppraisal::new(view, geometry)),
             declared: notes.declared.map(|end| (end.winner, end.ending.key().to_owned())),
+            decisions: notes.decisions.iter().map(StoredDecision::new).collect(),
+            undone: notes.undone,
         }
     }
 
@@ -177,6 +210,12 @@ impl StoredNotes {
             clocks: self.clocks.map(|clocks| BySide(clocks.map(Duration::from_millis))),
             appraisal: self.appraisal.map(|view| view.restore(geometry)).transpose()?,
             declared: declared.transpose()?,
+            undone: self.undone.min(self.decisions.len()),
+            decisions: self
+                .decisions
+                .into_iter()
+                .map(StoredDecision::restore)
+                .collect::<Result<_, _>>()?,
             drawings: drawings.collect::<Result<_, Fault>>()?,
             labels: labels.collect::<Result<_, Fault>>()?,
             preface: self.preface,
@@ -236,6 +275,13 @@ fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
         record.go_to(cursor.unwrap_or(Record::ROOT));
         record.time_controls = stored.time.map(BySide);
         record.time_spent = Duration::from_millis(stored.spent);
+        if let Some(rule) = stored.opening {
+            record.set_opening_rule(rule).map_err(|error| Fault::new(None, error))?;
+            if let Some((_, Some(act))) = record.replay_opening(record.end()) {
+                let cause = format!("{} does not allow {act}; play is free from there", rule.key());
+                loaded.warnings.push(Fault::new(None, cause));
+            }
+        }
     }
     Ok(loaded)
 }
@@ -279,6 +325,7 @@ pub(super) fn write(record: &Record, is_first: bool) -> Result<String, WriteErro
         rule: setup.variant,
         size: setup.size,
         start: stored_start(setup, &*start),
+        opening: record.opening_rule(),
         tags: record.tags.clone(),
         result: record.verdict.key().to_owned(),
         time: record.time_controls.map(|controls| controls.0),

@@ -24,6 +24,8 @@ const TAGS: [(&str, &str); 8] = [
 ];
 /// The properties that are about the file, not the game.
 const FILE_PROPERTIES: [&str; 8] = ["FF", "GM", "CA", "SZ", "AP", "ST", "FG", "PM"];
+/// Our own property for an opening rule and its steps.
+const OPENING: &str = "OR";
 /// The properties for `!`, `?`, `!!`, `??`, `!?` and `?!`.
 const MARKS: [&str; 6] = ["TE[1]", "BM[1]", "TE[2]", "BM[2]", "IT[]", "DO[]"];
 
@@ -186,10 +188,17 @@ fn game(tokens: &[(usize, Token)], is_whole: bool) -> Result<Loaded, Fault> {
     if stones != BySide::default() || turn == Some(Side::Second) {
         draft.setup.start = Start::Stones { stones, turn };
     }
-    Ok(match property("RU").and_then(|(_, rule)| rule_named(rule)) {
+    let mut loaded = match property("RU").and_then(|(_, rule)| rule_named(rule)) {
         Some(variant) => draft.check_under_any(&[variant]),
         None => draft.check_under_any(&LIKELY_RULES),
-    })
+    };
+    // One that does not fit the moves stays a tag.
+    if let (Some(record), Some((_, text))) = (&mut loaded.record, property(OPENING))
+        && record.adopt_opening(text).is_some()
+    {
+        record.set_tag(OPENING, "");
+    }
+    Ok(loaded)
 }
 
 fn verdict(text: &str) -> Option<Verdict> {
@@ -242,6 +251,10 @@ pub(super) fn write(record: &Record, losses: &mut BTreeSet<Loss>) -> Result<Stri
         .unwrap_or(start.variant().key());
     let result = ["?", "B+", "W+", "0"][record.verdict as usize];
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU{}RE[{result}]", value(rule));
+    text.extend(record.opening_text().map(|opening| format!("{OPENING}{}", value(&opening))));
+    let decides_aside =
+        |node| !record.notes(node).decisions.is_empty() && record.variation_start(node).is_some();
+    losses.extend(record.in_order().any(decides_aside).then_some(Loss::Opening));
     for (tag, content) in
         record.tags.iter().filter(|(tag, content)| tag != "Rule" || content != rule)
     {
