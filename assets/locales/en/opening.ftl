@@ -13,3 +13,98 @@ refusal-enough-offers = That is one too many; withdraw an offered move first
 refusal-already-offered = { $point } has been offered already
 refusal-symmetric-offer = By symmetry that is the same move as { $point }
 refusal-not-offered = That is not one of the offered fifth moves
+
+## The rules, on the start screen
+
+opening-rule = Opening
+opening-free = Free
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-swap = Swap
+opening-swap2 = Swap2
+opening-rif = RIF
+opening-yamaguchi = Yamaguchi
+opening-soosyrv-8 = Soosyrv-8
+opening-taraguchi-10 = Taraguchi-10
+about-opening-pro = Black starts on the centre, and its second stone goes outside the central 5 × 5.
+about-opening-long-pro = Black starts on the centre, and its second stone goes outside the central 7 × 7.
+about-opening-swap = One player places three stones, and the other chooses a colour.
+about-opening-swap2 = One places three stones; the other chooses a colour, or adds two and hands the choice back.
+about-opening-rif = Three stones and a chance to swap; then White picks one of Black's two fifth moves.
+about-opening-yamaguchi = The opener places three stones and names the number of fifth moves; the other may swap.
+about-opening-soosyrv-8 = Each may swap once, and White says how many fifth moves Black offers, up to eight.
+about-opening-taraguchi-10 = A chance to swap follows each of the first five stones, unless Black offers ten fifth moves.
+opening-needs-centre = { $rule } begins on the centre, so it needs an odd number of lines.
+
+## The card that guides each step
+
+opening-player = Player { $number }
+guide-place = Place stone { $number }: { $side }
+guide-place-other = { $name } places stone { $number }
+guide-anywhere = It may go anywhere.
+guide-centre = It goes on the centre.
+guide-inside = It goes inside the marked { $lines } × { $lines } square.
+guide-outside = It goes outside the marked { $lines } × { $lines } square.
+guide-stay-level = Colours can still be swapped, so keep the position even.
+guide-choose = Choose your colour
+guide-choose-other = { $name } chooses a colour
+guide-choose-body = The stones stay as they are, and { $side } plays the next one.
+guide-or-two-more = Or add two stones, and let your opponent choose.
+guide-or-ten = Or keep Black for good, and offer ten fifth moves.
+guide-owes = Black has to offer { $count ->
+    [one] one fifth move.
+   *[other] { $count } fifth moves.
+}
+guide-keep = Keep { $side }
+guide-swap = Swap to { $side }
+guide-two-more = Add two stones
+guide-ten = Offer ten fifth moves
+guide-declare = How many fifth moves?
+guide-declare-other = { $name } declares the number of fifth moves
+guide-declare-body = Black will offer that many and White picks one, so more is better for White. Your opponent may swap first.
+guide-declare-number = Declare { $count }
+guide-fewer = Fewer
+guide-more = More
+guide-offer = { $count ->
+    [one] Offer a fifth move
+   *[other] Offer { $count } fifth moves
+}
+guide-offer-other = { $name } offers fifth moves
+guide-offer-body = Click a point to offer it, and again to withdraw it. No two may be symmetric.
+guide-offered = { $offered } of { $count } offered
+guide-done = Confirm the offer
+guide-pick = Pick Black's fifth move
+guide-pick-other = { $name } picks the fifth move
+guide-pick-body = Click the numbered stone that suits White best. White then moves.
+
+## What was decided by the holder of $side. $who is you, opponent (yours) or other.
+
+decided-stay = { $who ->
+    [you] You keep { $side }
+   *[other] { $name } keeps { $side }
+}
+decided-swap = { $who ->
+    [you] You swap, and now play { $other }
+    [opponent] { $name } swaps, so you now play { $side }
+   *[other] { $name } swaps, and now plays { $other }
+}
+decided-two-more = { $who ->
+    [you] You add two stones
+   *[other] { $name } adds two stones
+}
+decided-ten = { $who ->
+    [you] You keep Black and offer ten fifth moves
+   *[other] { $name } keeps Black and offers ten fifth moves
+}
+decided-declare = { $who ->
+    [you] You declare
+   *[other] { $name } declares
+} { $count ->
+    [one] one fifth move
+   *[other] { $count } fifth moves
+}
+decided-offer = { $point } is offered
+decided-withdraw = { $point } is withdrawn
+decided-done = On offer: { $points }
+spoken-offered = offered as number { $number }
+spoken-not-here = not allowed for this stone
