@@ -115,12 +115,10 @@ fn stones_that_the_other_may_take_over_are_level_and_varied() {
 #[test]
 #[ignore = "takes minutes"]
 fn against_random_choices() {
-    const GAMES: u64 = 40;
-    for (level, &rule) in
-        [1, 10].into_iter().flat_map(|level| OpeningRule::ALL.iter().map(move |rule| (level, rule)))
-    {
-        let (mut points, mut slowest) = (0.0, std::time::Duration::ZERO);
-        for seed in 0..GAMES {
+    let rules = OpeningRule::ALL.iter().copied();
+    for (rule, level, games) in rules.flat_map(|rule| [(rule, 1, 30), (rule, 10, 8)]) {
+        let mut points = 0.0;
+        for seed in 0..games {
             let mut opener = Opener::new(Level::new(level).unwrap(), seed);
             let mut random = fastrand::Rng::with_seed(seed);
             let mut opening = begun(rule, "");
@@ -129,9 +127,7 @@ fn against_random_choices() {
             };
             while let Some(actor) = opening.actor() {
                 if actor == own_side(&opening) {
-                    let started = std::time::Instant::now();
                     step(&mut opener, &mut opening);
-                    slowest = slowest.max(started.elapsed());
                 } else {
                     opening.take(random_act(&opening, &mut random)).unwrap();
                 }
@@ -141,7 +137,7 @@ fn against_random_choices() {
                 Some(winner) => f64::from(winner == own_side(&opening)),
             };
         }
-        println!("level {level}, {}: {points} of {GAMES}, slowest step {slowest:.1?}", rule.key());
+        println!("level {level}, {}: {points} of {games}", rule.key());
     }
 }
 

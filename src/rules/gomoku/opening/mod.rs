@@ -88,6 +88,13 @@ impl Opening {
         self.exchanged
     }
 
+    /// Whether someone may still choose to swap.
+    pub(crate) fn swap_is_ahead(&self) -> bool {
+        self.stages
+            .iter()
+            .any(|stage| matches!(stage, Stage::Swap(_) | Stage::SwapOrTwoMore | Stage::SwapOrTen))
+    }
+
     /// Who acts. `None` once the opening is over.
     pub(crate) fn actor(&self) -> Option<Side> {
         Some(match *self.stages.first()? {
