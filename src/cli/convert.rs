@@ -10,7 +10,7 @@ use crate::folders::{Folders, Replacement};
 use crate::locale::Locale;
 use crate::pictures::{self, PictureFormat, Style};
 use crate::record::Record;
-use crate::record::formats::{Format, Writer};
+use crate::record::formats::{Describe, Format, Writer};
 use crate::rules::{GameKind, Notation, Side};
 use crate::theme::{self, Loader, THEMES};
 
@@ -168,11 +168,10 @@ fn write_games(options: &Options, format: Format, notation: Notation) -> Result<
         ));
     }
     if !writer.losses.is_empty() {
-        let losses: Vec<&str> = writer.losses.iter().map(|loss| loss.key()).collect();
         remark(format_args!(
             "left out, because a .{} file cannot hold them: {}",
             format.key(),
-            losses.join(", ")
+            writer.losses.in_english()
         ));
     }
     Ok(())

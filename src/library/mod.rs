@@ -11,7 +11,7 @@ mod tests;
 mod transfer;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use thiserror::Error;
@@ -23,31 +23,44 @@ pub(crate) use results::{LevelResults, Played, Score};
 pub(crate) use search::{Filter, Order, Origin, ResultFilter};
 pub(crate) use transfer::{Exported, Imported, Problem, TransferError};
 
+use crate::locale::Locale;
 use crate::record::Record;
-use crate::record::formats::{self, FileError, Loaded};
+use crate::record::formats::{self, Describe, FileError, Format, Loaded};
 use entry::Entry;
 
 pub(crate) const FILE_NAME: &str = "library.sqlite";
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.in_english())]
 pub(crate) enum LibraryError {
-    #[error(
-        "{FILE_NAME} is from a newer Sanqi: it has version {0}, and this program reads up to {version}",
-        version = schema::VERSION
-    )]
     Newer(u32),
-    #[error("{FILE_NAME} is damaged: {0}")]
     Damaged(String),
-    #[error("the disk is full")]
     DiskFull,
-    #[error("another program keeps {FILE_NAME} locked")]
     Locked,
-    #[error("the game is no longer in the library")]
     Gone,
-    #[error("the game was stored by a newer Sanqi")]
     NewerGame,
-    #[error("{0}")]
     Other(String),
+}
+
+impl Describe for LibraryError {
+    fn describe(&self, locale: &Locale) -> String {
+        let about = |key, detail: String| {
+            let most = schema::VERSION.into();
+            locale.format(
+                key,
+                &[("file", FILE_NAME.into()), ("detail", detail.into()), ("most", most)],
+            )
+        };
+        match self {
+            Self::Newer(version) => about("library-newer", version.to_string()),
+            Self::Damaged(cause) => about("library-damaged", cause.clone()),
+            Self::DiskFull => locale.text("disk-full"),
+            Self::Locked => about("library-locked", String::new()),
+            Self::Gone => locale.text("library-gone"),
+            Self::NewerGame => locale.text("library-newer-game"),
+            Self::Other(cause) => cause.clone(),
+        }
+    }
 }
 
 impl From<rusqlite::Error> for LibraryError {
@@ -88,6 +101,20 @@ impl Library {
         Ok(Self { connection: schema::open(&home.join(FILE_NAME))? })
     }
 
+    /// Renames a damaged library to a name that is free, and returns that.
+    pub(crate) fn set_aside(home: &Path) -> Result<PathBuf, LibraryError> {
+        let mut names = (1_u32..).map(|number| format!("library-damaged-{number}.sqlite"));
+        let name = names.find(|name| !home.join(name).exists()).unwrap_or_default();
+        // The log holds the latest games, and must not be applied to a new file.
+        for ending in ["-wal", "-shm", ""] {
+            let old = home.join(format!("{FILE_NAME}{ending}"));
+            if old.exists() {
+                std::fs::rename(old, home.join(format!("{name}{ending}")))?;
+            }
+        }
+        Ok(home.join(name))
+    }
+
     /// Takes the lock at once, since a reader that turns writer cannot wait for it.
     fn change(&mut self) -> Result<Transaction<'_>, LibraryError> {
         let change = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -119,7 +146,7 @@ impl Library {
             .query_row([row.0], |found| Ok((found.get(0)?, found.get(1)?)))
             .optional()?
             .ok_or(LibraryError::Gone)?;
-        let loaded = formats::read(text.as_bytes())
+        let loaded = formats::read_as(Format::Native, text.as_bytes())
             .and_then(|mut games| games.next().unwrap_or(Err(FileError::NoGame)));
         match loaded {
             Ok(Loaded { record: Some(record), error: None, .. }) => Ok((id, record)),

@@ -12,7 +12,8 @@ use thiserror::Error;
 use super::entry::{Entry, next_batch};
 use super::{Library, LibraryError, Row};
 use crate::folders::Replacement;
-use crate::record::formats::{self, Fault, FileError, Loaded, Loss, WriteError, Writer};
+use crate::locale::Locale;
+use crate::record::formats::{self, Describe, Fault, FileError, Loaded, Loss, WriteError, Writer};
 
 /// An import writes when it has read this many games or bytes, and holds no lock in between.
 const GAMES_AT_ONCE: usize = 2000;
@@ -30,6 +31,17 @@ pub(crate) enum TransferError {
     Format(#[from] WriteError),
     #[error(transparent)]
     Write(#[from] io::Error),
+}
+
+impl Describe for TransferError {
+    fn describe(&self, locale: &Locale) -> String {
+        match self {
+            Self::Library(error) => error.describe(locale),
+            Self::Read(error) => error.describe(locale),
+            Self::Format(error) => error.describe(locale),
+            Self::Write(error) => error.describe(locale),
+        }
+    }
 }
 
 /// Something wrong with one game of a file.

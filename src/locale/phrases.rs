@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Locale;
 use crate::rules::{
-    Game, GameKind, Outcome, Piece, Point, ReadError, Refusal, Role, Side, Variant,
+    Game, GameKind, Geometry, Outcome, Piece, Point, ReadError, Refusal, Role, Side, Variant,
 };
 
 impl Locale {
@@ -33,9 +33,19 @@ impl Locale {
 
     /// Explains a refusal to `player`, whose move it was.
     pub(crate) fn refusal(&self, game: &dyn Game, player: Side, refusal: &Refusal) -> String {
+        self.refusal_on(game.kind(), game.geometry(), player, refusal)
+    }
+
+    fn refusal_on(
+        &self,
+        kind: GameKind,
+        geometry: Geometry,
+        player: Side,
+        refusal: &Refusal,
+    ) -> String {
         let piece = refusal.piece.unwrap_or(Piece::new(player, Role::Stone));
-        let name = |point: Option<&Point>| point.map(|&point| game.geometry().name(point));
-        let king = Piece::new(player, game.kind().roles()[0]);
+        let name = |point: Option<&Point>| point.map(|&point| geometry.name(point));
+        let king = Piece::new(player, kind.roles()[0]);
         let arguments = [
             ("role", piece.role.key().into()),
             ("piece", self.role(piece).into()),
@@ -48,20 +58,28 @@ impl Locale {
     }
 
     pub(crate) fn read_error(&self, game: &dyn Game, error: &ReadError) -> String {
+        self.read_error_on(game.kind(), game.geometry(), game.turn(), error)
+    }
+
+    /// For a position that is no longer at hand.
+    pub(crate) fn read_error_on(
+        &self,
+        kind: GameKind,
+        geometry: Geometry,
+        turn: Side,
+        error: &ReadError,
+    ) -> String {
         match error {
-            ReadError::Unreadable => {
-                self.format("move-unreadable", &[("game", game.kind().key().into())])
-            }
+            ReadError::Unreadable => self.format("move-unreadable", &[("game", kind.key().into())]),
             ReadError::NoSuchPiece(role) => {
-                let piece = self.role(Piece::new(game.turn(), *role));
+                let piece = self.role(Piece::new(turn, *role));
                 self.format("move-no-such-piece", &[("piece", piece.into())])
             }
             ReadError::Ambiguous(moves) => {
-                let moves: Vec<String> =
-                    moves.iter().map(|&mv| game.geometry().write(mv)).collect();
+                let moves: Vec<String> = moves.iter().map(|&mv| geometry.write(mv)).collect();
                 self.format("move-ambiguous", &[("moves", moves.join(" / ").into())])
             }
-            ReadError::Illegal(refusal) => self.refusal(game, game.turn(), refusal),
+            ReadError::Illegal(refusal) => self.refusal_on(kind, geometry, turn, refusal),
         }
     }
 

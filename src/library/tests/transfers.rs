@@ -96,7 +96,7 @@ fn an_export_says_what_it_left_out_and_a_failed_one_keeps_the_old_file() {
     let path = home.path().join("out");
     std::fs::write(&path, "old").unwrap();
     let refused = export(&library, &path, Format::Sgf);
-    assert!(matches!(refused, Err(TransferError::Format(WriteError::CannotHold(..)))));
+    assert!(matches!(refused, Err(TransferError::Format(WriteError::OtherGame(..)))));
     let writer = Writer::new(Format::Pgn, Notation::San);
     let cancelled = library.export(&all(&library), &path, writer, |_, _| ControlFlow::Break(()));
     assert!(matches!(cancelled, Ok(None)));

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::draft::Draft;
 use super::xqf::{self, PIECE_ORDER};
-use super::{Fault, Format, Loaded, Loss, WriteError, lose, positions, verdict_of};
+use super::{Fault, Flaw, Format, Loaded, Loss, Obstacle, WriteError, lose, positions, verdict_of};
 use crate::record::notes::append;
 use crate::record::{NodeId, Record, Verdict};
 use crate::rules::{Move, Point, Setup, Side, Variant};
@@ -53,9 +53,7 @@ fn points(name: &str, digits: &str) -> Result<Vec<Point>, Fault> {
         .collect();
     match digits.filter(|digits| digits.len() % 4 == 0) {
         Some(digits) => Ok(digits.chunks(2).map(|pair| Point::new(pair[0], 9 - pair[1])).collect()),
-        None => {
-            Err(Fault::new(None, format!("the field {name} is not made of groups of four digits")))
-        }
+        None => Err(Fault::new(None, Flaw::NotDigits.about(name))),
     }
 }
 
@@ -88,10 +86,7 @@ fn game(block: &str) -> Result<Loaded, Fault> {
         let Some(&(mut entry)) =
             first_ply.checked_sub(1).and_then(|ply| entries.get(&(parent, ply)))
         else {
-            draft.warn(
-                None,
-                format!("the variation {name} starts from no known position, and is left out"),
-            );
+            draft.warn(None, Flaw::LostVariation.about(name));
             continue;
         };
         entries.insert((number, first_ply - 1), entry);
@@ -116,9 +111,7 @@ fn game(block: &str) -> Result<Loaded, Fault> {
             (Some(Some(&entry)), _) => {
                 append(&mut draft.notes(entry).comment, &value.replace("||", "\n"))
             }
-            (Some(None), _) => {
-                draft.warn(None, format!("{name} belongs to no move, and is left out"))
-            }
+            (Some(None), _) => draft.warn(None, Flaw::LostComment.about(name)),
             (None, verdict @ Some(_)) => draft.verdict = verdict,
             (None, None) if name.starts_with("move_") => {}
             (None, None) if name == "result" => draft.tag("ResultText", value),
@@ -134,8 +127,7 @@ fn game(block: &str) -> Result<Loaded, Fault> {
         }
         None => {
             let start = points("binit", field("binit").unwrap_or(USUAL_START))?.try_into();
-            let start =
-                start.map_err(|_| Fault::new(None, "the field binit does not have 32 points"))?;
+            let start = start.map_err(|_| Fault::new(None, Flaw::NotAllPieces))?;
             xqf::setup(start, draft.first_move().map(|(mv, _)| mv), Side::First)?
         }
     };
@@ -199,7 +191,7 @@ pub(super) fn write(record: &Record, losses: &mut BTreeSet<Loss>) -> Result<Stri
         let mut moves = String::new();
         for (ply, (node, mv)) in (first_ply..).zip(line) {
             let Move::Step { from, to, .. } = mv else {
-                return Err(WriteError::CannotHold(Format::DhtmlXq, "a null move"));
+                return Err(WriteError::CannotHold(Format::DhtmlXq, Obstacle::Pass));
             };
             moves.extend([digits(from), digits(to)]);
             let name = if number == 0 {

@@ -1,9 +1,10 @@
 //! A tree of moves as a file gives it, before the rules have seen it.
 
-use super::{Fault, Loaded, MOST_MOVES, MOST_PLIES};
-use crate::locale::Locale;
+use super::fault::{BadMove, Cause};
+use super::{Fault, Flaw, Loaded, MOST_MOVES, MOST_PLIES};
+
 use crate::record::{NodeId, Notes, Record, Verdict};
-use crate::rules::{Game, Move, ReadError, Setup, Side, Variant};
+use crate::rules::{Game, Move, ReadError, Setup, SetupError, Side, Variant};
 
 /// More than this many warnings about one game say nothing new.
 pub(super) const MOST_WARNINGS: usize = 20;
@@ -55,7 +56,7 @@ impl Draft {
         }
     }
 
-    pub(super) fn warn(&mut self, line: Option<usize>, cause: impl ToString) {
+    pub(super) fn warn(&mut self, line: Option<usize>, cause: impl Into<Cause>) {
         if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(Fault::new(line, cause));
         }
@@ -113,7 +114,11 @@ impl Draft {
         let mut game = match self.setup.validate() {
             Ok(game) => game,
             Err(error) => {
-                return self.error.clone().unwrap_or_else(|| impossible_start(None, error)).into();
+                return self
+                    .error
+                    .clone()
+                    .unwrap_or_else(|| impossible_start(None, &self.setup, error))
+                    .into();
             }
         };
         let mut loaded =
@@ -179,7 +184,7 @@ impl Loaded {
         if on_main_line {
             self.error.get_or_insert(fault);
         } else if self.warnings.len() < MOST_WARNINGS {
-            fault.cause += " The rest of that variation is left out.";
+            fault.ends_variation = true;
             self.warnings.push(fault);
         }
     }
@@ -205,21 +210,24 @@ pub(super) fn bad_move(
     written: &str,
     cause: &Unplayable,
 ) -> Fault {
-    let reason = match cause {
-        Unplayable::Wrong(error) => Locale::english().read_error(game, error),
-        Unplayable::TooLong => format!("A line may have at most {MOST_PLIES} plies"),
+    let Unplayable::Wrong(error) = cause else {
+        return Fault::new(line, Flaw::TooManyPlies.about(MOST_PLIES));
     };
-    let dots = if game.turn() == Side::First { "." } else { "..." };
-    Fault::new(
-        line,
-        format!("move {}{dots} {written:.40} cannot be played. {reason}.", game.move_number()),
-    )
+    let bad = BadMove {
+        kind: game.kind(),
+        geometry: game.geometry(),
+        turn: game.turn(),
+        number: game.move_number(),
+        written: written.to_owned(),
+        error: error.clone(),
+    };
+    Fault::new(line, Cause::Move(Box::new(bad)))
 }
 
 pub(super) fn too_many_moves(line: Option<usize>) -> Fault {
-    Fault::new(line, format!("a game may have at most {MOST_MOVES} moves in all its variations"))
+    Fault::new(line, Flaw::TooManyMoves.about(MOST_MOVES))
 }
 
-pub(super) fn impossible_start(line: Option<usize>, error: impl std::fmt::Display) -> Fault {
-    Fault::new(line, format!("impossible set-up: {error}"))
+pub(super) fn impossible_start(line: Option<usize>, setup: &Setup, error: SetupError) -> Fault {
+    Fault::new(line, Cause::Start(setup.variant.game(), error))
 }

@@ -3,6 +3,7 @@
 mod dhtmlxq;
 mod draft;
 mod encoding;
+mod fault;
 mod move_string;
 mod native;
 mod pgn;
@@ -18,10 +19,11 @@ mod wxf_text;
 mod xqf;
 
 use std::collections::BTreeSet;
-use std::fmt;
+
 use std::io::{self, BufRead, Read};
 
-use thiserror::Error;
+use fault::Flaw;
+pub(crate) use fault::{Describe, Fault, FileError, Loss, Obstacle, WriteError};
 
 use super::{Notes, Record, Verdict};
 use crate::keyed::keyed_enum;
@@ -51,44 +53,6 @@ keyed_enum! {
     }
 }
 
-/// Why nothing more of a file can be read.
-#[derive(Debug, Error)]
-pub(crate) enum FileError {
-    #[error("{0}")]
-    Io(#[from] io::Error),
-    #[error("it holds no game in any format that Sanqi reads")]
-    NoGame,
-    #[error("it holds more than {} MiB in one piece, which is the limit", MOST_BYTES >> 20)]
-    TooLarge,
-    #[error("it is from a newer Sanqi: its format has version {0}, and this program reads up to {version}", version = native::VERSION)]
-    Newer(u32),
-    #[error("{0}")]
-    Damaged(Fault),
-}
-
-/// Something wrong with one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
-    /// Counted from 1, in a format that has lines.
-    pub(crate) line: Option<usize>,
-    pub(crate) cause: String,
-}
-
-impl Fault {
-    fn new(line: impl Into<Option<usize>>, cause: impl ToString) -> Self {
-        Self { line: line.into(), cause: cause.to_string() }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(formatter, "line {line}: {}", self.cause),
-            None => write!(formatter, "{}", self.cause),
-        }
-    }
-}
-
 /// One game of a file.
 #[derive(Debug, Default)]
 pub(crate) struct Loaded {
@@ -113,7 +77,13 @@ pub(crate) fn read<'a>(mut source: impl BufRead + 'a) -> Result<Games<'a>, FileE
     let mut start = Vec::new();
     source.by_ref().take(sniff::SAMPLE_BYTES).read_to_end(&mut start)?;
     let format = sniff::format_of(&start).ok_or(FileError::NoGame)?;
-    let source = io::Cursor::new(start).chain(source);
+    read_as(format, io::Cursor::new(start).chain(source))
+}
+
+pub(crate) fn read_as<'a>(
+    format: Format,
+    source: impl BufRead + 'a,
+) -> Result<Games<'a>, FileError> {
     let games = match format {
         Format::Pgn => return Ok(pgn::read(encoding::lines(source))),
         Format::WxfText => return Ok(pgn::read(wxf_text::as_pgn(encoding::lines(source)))),
@@ -134,34 +104,6 @@ fn whole(source: impl Read) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MOST_BYTES { Err(FileError::TooLarge) } else { Ok(bytes) }
-}
-
-keyed_enum! {
-    /// What a format could not hold.
-    Loss {
-        Moves = "moves",
-        Variations = "variations",
-        Comments = "comments",
-        Marks = "move marks",
-        Drawings = "arrows and circles",
-        Labels = "labels on the board",
-        Tags = "tags",
-        Result = "the result",
-        Rule = "the rule",
-        Opening = "the choices of the opening rule",
-        Size = "the board's size",
-        Characters = "some characters of the text, which were replaced by like ones",
-    }
-}
-
-#[derive(Debug, Error)]
-pub(crate) enum WriteError {
-    #[error("Sanqi reads .{} files, but does not write them", .0.key())]
-    ReadOnly(Format),
-    #[error("a .{} file cannot hold {}", .0.key(), .1)]
-    CannotHold(Format, &'static str),
-    #[error(transparent)]
-    Setup(#[from] crate::rules::SetupError),
 }
 
 /// Writes games one after another. Each call returns the next piece of the file.
@@ -190,15 +132,21 @@ impl Writer {
             (Format::DhtmlXq, Xiangqi) => dhtmlxq::write(record, losses)?,
             (Format::Sgf, Gomoku) => sgf::write(record, losses)?,
             (Format::Psq, Gomoku) if self.games > 0 => {
-                return Err(WriteError::CannotHold(format, "more than one game"));
+                return Err(WriteError::CannotHold(format, Obstacle::SecondGame));
             }
             (Format::Psq, Gomoku) => psq::write(record, losses)?,
             (Format::MoveString, Gomoku) => move_string::write(record, losses)?,
             (Format::WxfText | Format::Xqf | Format::RenLib | Format::Rif, _) => {
                 return Err(WriteError::ReadOnly(format));
             }
-            (_, kind) => return Err(WriteError::CannotHold(format, kind.key())),
+            (_, kind) => return Err(WriteError::OtherGame(format, kind)),
         };
+        let unheld: &[Loss] = match format {
+            Format::Native => &[],
+            Format::Pgn => &[Loss::Appraisals],
+            _ => &[Loss::Clocks, Loss::Appraisals],
+        };
+        lose(record, unheld, losses);
         self.games += 1;
         Ok(text)
     }
@@ -228,6 +176,8 @@ fn lose(record: &Record, kinds: &[Loss], losses: &mut BTreeSet<Loss>) {
             Loss::Rule => setup.variant != setup.variant.game().variants()[0],
             Loss::Opening => record.opening_rule().is_some(),
             Loss::Size => setup.size.is_some_and(|size| size != crate::rules::gomoku::USUAL_SIZE),
+            Loss::Clocks => record.time_controls.is_some() || noted(|notes| notes.clocks.is_some()),
+            Loss::Appraisals => noted(|notes| notes.appraisal.is_some()),
             Loss::Characters => false,
         }
     }));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::draft::Draft;
-use super::{ANNOTATIONS, Fault, Format, Loaded, Loss, WriteError, lose};
+use super::{ANNOTATIONS, Fault, Flaw, Format, Loaded, Loss, Obstacle, WriteError, lose};
 use crate::record::Record;
 use crate::rules::gomoku::{SIZES, USUAL_SIZE};
 use crate::rules::{Move, Setup, Start, Strictness, Variant};
@@ -59,7 +59,7 @@ pub(super) fn read(text: &str) -> Vec<Loaded> {
     let mut games: Vec<Loaded> =
         lines.chunks(if is_one_game { lines.len().max(1) } else { 1 }).map(game).collect();
     if let Some(first) = games.first_mut().filter(|_| has_title) {
-        first.warnings.push(Fault::new(1, "text above the first game is left out"));
+        first.warnings.push(Fault::new(1, Flaw::TextOutsideGames));
     }
     games
 }
@@ -70,7 +70,7 @@ fn game(lines: &[(usize, Result<Vec<Move>, String>)]) -> Loaded {
         match moves {
             Ok(moves) => all.extend(moves.iter().map(|&mv| (mv, Some(*number)))),
             Err(word) => {
-                return Fault::new(*number, format!("{word:.40} is not a move such as h8")).into();
+                return Fault::new(*number, Flaw::NotPoint.about(word)).into();
             }
         }
     }
@@ -83,10 +83,7 @@ fn game(lines: &[(usize, Result<Vec<Move>, String>)]) -> Loaded {
 
 pub(super) fn write(record: &Record, losses: &mut BTreeSet<Loss>) -> Result<String, WriteError> {
     if record.setup().start != Start::Usual {
-        return Err(WriteError::CannotHold(
-            Format::MoveString,
-            "a game that starts from set-up stones",
-        ));
+        return Err(WriteError::CannotHold(Format::MoveString, Obstacle::SetUp));
     }
     lose(record, &[&ANNOTATIONS[..], &[Loss::Result, Loss::Rule, Loss::Size]].concat(), losses);
     let geometry = record.setup().validate()?.geometry();

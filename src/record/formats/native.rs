@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::draft::{Draft, impossible_start};
-use super::{Fault, FileError, Format, Loaded, WriteError};
+use super::{Fault, FileError, Flaw, Format, Loaded, Obstacle, WriteError};
 use crate::record::clock::TimeControl;
 use crate::record::opening::Decided;
 use crate::record::{Appraisal, Drawing, NodeId, Notes, Pen, Record, Verdict};
@@ -126,7 +126,7 @@ impl StoredDecision {
     }
 
     fn restore(self) -> Result<Decided, Fault> {
-        let unknown = || Fault::new(None, format!("{:.40} is not a decision", self.choose));
+        let unknown = || Fault::new(None, Flaw::NotDecision.about(&self.choose));
         let clocks = self.clocks.map(|clocks| BySide(clocks.map(Duration::from_millis)));
         Ok(Decided { decision: Decision::read(&self.choose).ok_or_else(unknown)?, clocks })
     }
@@ -149,8 +149,7 @@ impl StoredAppraisal {
 
     fn restore(self, geometry: Geometry) -> Result<Appraisal, Fault> {
         let read = |text: &str| {
-            let unreadable =
-                || Fault::new(None, format!("{text:.40} is not written in coordinates"));
+            let unreadable = || Fault::new(None, Flaw::NotCoordinates.about(text));
             geometry.read_move(text).ok_or_else(unreadable)
         };
         let line = self.line.split_whitespace().map(read).collect::<Result<_, _>>()?;
@@ -186,8 +185,7 @@ impl StoredNotes {
     }
 
     fn restore(self, geometry: Geometry) -> Result<Notes, Fault> {
-        let unknown =
-            |text: &str| Fault::new(None, format!("{text:.40} is no colour or point of a drawing"));
+        let unknown = |text: &str| Fault::new(None, Flaw::NotDrawing.about(text));
         let point = |name: &str| {
             geometry
                 .read(name)
@@ -204,7 +202,7 @@ impl StoredNotes {
         let labels = self.labels.into_iter().map(|(name, text)| Ok((point(&name)?, text)));
         let declared = self.declared.map(|(winner, reason)| match Ending::from_key(&reason) {
             Some(ending) => Ok(Outcome { winner, ending }),
-            None => Err(Fault::new(None, format!("{reason:.40} is not a result"))),
+            None => Err(Fault::new(None, Flaw::NotResult.about(reason))),
         });
         Ok(Notes {
             clocks: self.clocks.map(|clocks| BySide(clocks.map(Duration::from_millis))),
@@ -227,7 +225,7 @@ impl StoredNotes {
 
 pub(super) fn read(text: &str) -> Result<Vec<Loaded>, FileError> {
     let damaged = |error: ron::error::SpannedError| {
-        FileError::Damaged(Fault::new(error.span.start.line, error.code))
+        FileError::Damaged(Fault::new(error.span.start.line, Flaw::Syntax.about(error.code)))
     };
     let Version { version } = ron::from_str(text).map_err(damaged)?;
     if version > VERSION {
@@ -246,26 +244,23 @@ fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
         }
     };
     let mut draft = Draft::new(Setup { variant: stored.rule, size: stored.size, start });
-    let geometry =
-        draft.setup.validate().map_err(|error| impossible_start(None, error))?.geometry();
-    let unknown_result = || Fault::new(None, format!("{:.40} is not a result", stored.result));
+    let geometry = draft
+        .setup
+        .validate()
+        .map_err(|error| impossible_start(None, &draft.setup, error))?
+        .geometry();
+    let unknown_result = || Fault::new(None, Flaw::NotResult.about(&stored.result));
     draft.verdict = Some(Verdict::from_key(&stored.result).ok_or_else(unknown_result)?);
     draft.tags = stored.tags;
     *draft.notes(Draft::ROOT) = stored.notes.restore(geometry)?;
     for (before, entry) in
         stored.moves.into_iter().enumerate().take_while(|(before, _)| *before <= super::MOST_MOVES)
     {
-        let fault = |cause: &str| {
-            Fault::new(
-                None,
-                format!("move {} of the list, {:.40}, {cause}", before + 1, entry.play),
-            )
-        };
         let parent = Some(entry.after.unwrap_or(before)).filter(|&parent| parent <= before);
-        let parent = parent.ok_or_else(|| fault("follows a move that comes later"))?;
+        let parent = parent.ok_or_else(|| Fault::new(None, Flaw::LaterParent.about(before + 1)))?;
         let mv = geometry
             .read_move(&entry.play)
-            .ok_or_else(|| fault("is not written in coordinates"))?;
+            .ok_or_else(|| Fault::new(None, Flaw::NotCoordinates.about(&entry.play)))?;
         let added = draft.add(parent, mv, None, None);
         *draft.notes(added) = entry.notes.restore(geometry)?;
     }
@@ -276,10 +271,11 @@ fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
         record.time_controls = stored.time.map(BySide);
         record.time_spent = Duration::from_millis(stored.spent);
         if let Some(rule) = stored.opening {
-            record.set_opening_rule(rule).map_err(|error| Fault::new(None, error))?;
+            record
+                .set_opening_rule(rule)
+                .map_err(|_| Fault::new(None, Flaw::UnfitOpening.about(rule.key())))?;
             if let Some((_, Some(act))) = record.replay_opening(record.end()) {
-                let cause = format!("{} does not allow {act}; play is free from there", rule.key());
-                loaded.warnings.push(Fault::new(None, cause));
+                loaded.warnings.push(Fault::new(None, Flaw::BrokenOpening.about(act)));
             }
         }
     }
@@ -336,7 +332,7 @@ pub(super) fn write(record: &Record, is_first: bool) -> Result<String, WriteErro
     };
     let layout = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
     let game = ron::ser::to_string_pretty(&stored, layout)
-        .map_err(|_| WriteError::CannotHold(Format::Native, "this game"))?;
+        .map_err(|_| WriteError::CannotHold(Format::Native, Obstacle::Other))?;
     let opening = if is_first { format!("(version: {VERSION}, games: [\n") } else { String::new() };
     Ok(format!("{opening}{game},\n"))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::draft::Draft;
 use super::encoding::Lines;
-use super::{ANNOTATIONS, Fault, Games, Loaded, Loss, WriteError, lose};
+use super::{ANNOTATIONS, Fault, Flaw, Games, Loaded, Loss, WriteError, lose};
 use crate::record::Record;
 use crate::rules::text::narrow;
 use crate::rules::{GameKind, Setup, SetupError, Variant};
@@ -53,20 +53,14 @@ pub(super) fn setups(
                 variant = Variant::Chess960;
             }
             Err(SetupError::CastlingNeeds960(right) | SetupError::CastlingPieces(right)) => {
-                warnings.push(Fault::new(
-                    line,
-                    format!("the castling right {right:?} is impossible, and is left out"),
-                ));
+                warnings.push(Fault::new(line, Flaw::StaleCastling.about(right)));
                 fields[2].retain(|letter| letter != right);
                 if fields[2].is_empty() {
                     fields[2].push('-');
                 }
             }
             Err(SetupError::MissingTurn | SetupError::BadField { field: "side to move", .. }) => {
-                warnings.push(Fault::new(
-                    line,
-                    "the FEN does not say whose turn it is; the first move decides",
-                ));
+                warnings.push(Fault::new(line, Flaw::MissingTurn));
                 return ["w", "b"]
                     .map(|turn| Setup::from_fen(variant, &format!("{} {turn}", fields[0])))
                     .into();
@@ -96,9 +90,7 @@ pub(super) fn read(lines: Lines<'_>) -> Games<'_> {
             let mut loaded = position(number, &line);
             // Only above the first position is other text taken for a title.
             let title = skipped.replace(0).filter(|&line| line > 0);
-            loaded.warnings.extend(
-                title.map(|line| Fault::new(line, "text above the first position is left out")),
-            );
+            loaded.warnings.extend(title.map(|line| Fault::new(line, Flaw::TextOutsideGames)));
             Some(Ok(loaded))
         }
     }))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::draft::Draft;
 use super::move_string::{LIKELY_RULES, setup_for};
-use super::{ANNOTATIONS, Fault, Format, Loaded, Loss, WriteError, lose};
+use super::{ANNOTATIONS, Fault, Flaw, Format, Loaded, Loss, Obstacle, WriteError, lose};
 use crate::record::Record;
 use crate::rules::text::narrow;
 use crate::rules::{Move, Point, Start};
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Loaded {
     let mut second_began = false;
     for &(number, line) in above {
         let Some(header) = line.strip_prefix("Piskvorky") else {
-            draft.warn(Some(number), "text above the first stone is left out");
+            draft.warn(Some(number), Flaw::TextOutsideGames);
             continue;
         };
         let header = narrow(header);
@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Loaded {
             None => {
                 return Fault::new(
                     number,
-                    "the header does not give a square board, such as 15x15",
+                    Flaw::NotSquare.about(header.split(',').next().unwrap_or_default().trim()),
                 )
                 .into();
             }
@@ -65,7 +65,7 @@ pub(super) fn read(text: &str) -> Loaded {
         .first()
         .filter(|_| names.len() == 1 || names.iter().any(|(_, line)| stone(line).is_some()))
     {
-        draft.error = Some(Fault::new(number, format!("{line:.40} is not a stone such as 8,8,0")));
+        draft.error = Some(Fault::new(number, Flaw::NotStone.about(line)));
     } else if let [first, second] = names[..] {
         let names = if second_began { [second.1, first.1] } else { [first.1, second.1] };
         Record::PLAYERS.into_iter().zip(names).for_each(|(tag, name)| draft.tag(tag, name));
@@ -75,13 +75,13 @@ pub(super) fn read(text: &str) -> Loaded {
 
 pub(super) fn write(record: &Record, losses: &mut BTreeSet<Loss>) -> Result<String, WriteError> {
     if record.setup().start != Start::Usual {
-        return Err(WriteError::CannotHold(Format::Psq, "a game that starts from set-up stones"));
+        return Err(WriteError::CannotHold(Format::Psq, Obstacle::SetUp));
     }
     lose(record, &[&ANNOTATIONS[..], &[Loss::Result, Loss::Rule]].concat(), losses);
     let size = record.setup().validate()?.geometry().files;
     let mut text = format!("Piskvorky {size}x{size}, 0:0, 0\r\n");
     for mv in record.main_line() {
-        let point = mv.target().ok_or(WriteError::CannotHold(Format::Psq, "a pass"))?;
+        let point = mv.target().ok_or(WriteError::CannotHold(Format::Psq, Obstacle::Pass))?;
         text += &format!("{},{},0\r\n", point.file + 1, size - point.rank);
     }
     Ok(text + "0\r\n")

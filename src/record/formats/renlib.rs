@@ -1,7 +1,7 @@
 //! RenLib's `.lib`: a binary tree of moves on 15 lines, with comments and labels.
 
 use super::draft::Draft;
-use super::{Fault, Loaded, encoding};
+use super::{Fault, Flaw, Loaded, encoding};
 use crate::record::notes::append;
 use crate::rules::{Move, Point, Setup, Variant};
 
@@ -19,14 +19,14 @@ enum Text {
 }
 
 pub(super) fn read(file: &[u8]) -> Loaded {
-    let body = if file[0] == 0xff { file.get(HEADER_BYTES..) } else { Some(file) };
+    let body = if file.starts_with(&[0xff]) { file.get(HEADER_BYTES..) } else { Some(file) };
     let Some(body) = body else {
-        return Fault::new(None, "the file ends inside its RenLib header").into();
+        return Fault::new(None, Flaw::ShortHeader.about("RenLib")).into();
     };
     let mut draft = Draft::new(Setup { size: Some(15), ..Setup::usual(Variant::Renju) });
     let mut texts = Vec::new();
     if read_tree(body, &mut draft, &mut texts).is_none() {
-        draft.warn(None, "the file ends in the middle of a comment");
+        draft.warn(None, Flaw::CutComment);
     }
     // The text is in the writer's code page, which shows only in all of it together.
     let all: Vec<u8> =

@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::draft::Draft;
-use super::{Fault, FileError, Games, Loaded};
+use super::{Fault, FileError, Flaw, Games, Loaded};
 use crate::record::{Record, Verdict};
 use crate::rules::{Setup, Variant};
 
@@ -29,7 +29,7 @@ pub(super) fn read<'a>(source: impl BufRead + 'a) -> Games<'a> {
         let game = database.next_game(&mut reader).map_err(|error| {
             FileError::Damaged(Fault::new(
                 None,
-                format!("byte {}: {error}", reader.error_position()),
+                Flaw::Syntax.about(format!("byte {}: {error}", reader.error_position())),
             ))
         });
         database.reader = matches!(game, Ok(Some(_))).then_some(reader);
@@ -82,7 +82,7 @@ impl<Source: BufRead> Database<Source> {
                 (Event::End(element), Some(game)) => {
                     _ = game.insert(element.name().as_ref().to_owned(), std::mem::take(&mut text))
                 }
-                (Event::Eof, Some(_)) => return Err("the file ends in the middle of a game".into()),
+                (Event::Eof, Some(_)) => return Ok(Some(Fault::new(None, Flaw::CutShort).into())),
                 (Event::Eof, None) => return Ok(None),
                 _ => {}
             }
@@ -122,9 +122,7 @@ impl<Source: BufRead> Database<Source> {
         crate::record::notes::append(&mut draft.notes(Draft::ROOT).comment, own("info"));
         match super::move_string::moves(own("move")) {
             Ok(moves) => draft.add_line(moves.into_iter().map(|mv| (mv, None))),
-            Err(word) => {
-                draft.error = Some(Fault::new(None, format!("{word:.40} is not a move such as h8")))
-            }
+            Err(word) => draft.error = Some(Fault::new(None, Flaw::NotPoint.about(word))),
         }
         // Over the board, a foul that White did not claim was played past.
         draft.check_under_any(&[Variant::Renju, Variant::Standard][usize::from(is_gomoku)..])

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::draft::Draft;
 use super::move_string::LIKELY_RULES;
-use super::{Fault, Loaded, Loss, WriteError, lose};
+use super::{Fault, Flaw, Loaded, Loss, WriteError, lose};
 use crate::record::notes::append;
 use crate::record::{NodeId, Record, Verdict};
 use crate::rules::gomoku::USUAL_SIZE;
@@ -110,7 +110,7 @@ fn game(tokens: &[(usize, Token)], is_whole: bool) -> Result<Loaded, Fault> {
     let size = property("SZ").map_or(Ok(USUAL_SIZE), |(line, size)| {
         crate::rules::text::narrow(size)
             .parse()
-            .map_err(|_| Fault::new(line, format!("the size {size:.20} is not a square board's")))
+            .map_err(|_| Fault::new(line, Flaw::NotSquare.about(size)))
     })?;
     let geometry = Geometry { files: size, ranks: size, first_rank: 1 };
     let mut draft = Draft::new(Setup { size: Some(size), ..Setup::usual(Variant::Freestyle) });
@@ -150,10 +150,7 @@ fn game(tokens: &[(usize, Token)], is_whole: bool) -> Result<Loaded, Fault> {
                     .extend(names.map(|point| geometry.name(point) + " "));
             }
             "AB" | "AW" | "AE" => {
-                draft.warn(
-                    Some(*line),
-                    "stones are added or removed in mid-game; the rest of that line is left out",
-                );
+                draft.warn(Some(*line), Flaw::LateSetUp);
                 here = None;
             }
             "C" => append(&mut draft.notes(entry).comment, value),
@@ -172,14 +169,11 @@ fn game(tokens: &[(usize, Token)], is_whole: bool) -> Result<Loaded, Fault> {
             _ if entry == Draft::ROOT => {
                 draft.tag(TAGS.iter().find(|tag| tag.0 == name).map_or(name, |tag| tag.1), value)
             }
-            _ => draft.warn(Some(*line), format!("the property {name} of a move is left out")),
+            _ => draft.warn(Some(*line), Flaw::LostProperty.about(name)),
         }
     }
     if !is_whole {
-        draft.error = Some(Fault::new(
-            tokens.last().map(|(line, _)| *line),
-            "the game is opened with ( and never closed",
-        ));
+        draft.error = Some(Fault::new(tokens.last().map(|(line, _)| *line), Flaw::OpenGame));
     }
     let stated_turn = property("PL").map(|(_, colour)| {
         if colour.eq_ignore_ascii_case("W") { Side::Second } else { Side::First }

@@ -23,18 +23,26 @@ pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
             let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             let value =
                 value.trim().trim_end_matches(|end: char| end == ';' || end.is_whitespace());
-            let tag = |name: &str| {
-                format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+            let value = &value.replace(char::is_whitespace, " ");
+            let tag = |name: &str, value: &str| {
+                format!("[{name} \"{}\"]", value.trim().replace('\\', "\\\\").replace('"', "\\\""))
             };
+            let name = || key[..1].to_owned() + &key[1..].to_lowercase();
             match key {
                 "FORMAT" => "[Game \"Chinese Chess\"]".to_owned(),
-                "FEN" => tag(key),
+                "FEN" => tag(key, value),
+                "RED" | "BLACK"
+                    if let Some((player, rating)) = value.rsplit_once(';')
+                        && rating.trim().parse::<u16>().is_ok() =>
+                {
+                    tag(&name(), player) + &tag(&(name() + "Elo"), rating)
+                }
                 "RESULT" if super::verdict_of(value).is_some() => {
                     value.clone_into(&mut result);
-                    tag("Result")
+                    tag("Result", value)
                 }
                 _ if key.len() > 1 && key.bytes().all(|byte| byte.is_ascii_uppercase()) => {
-                    tag(&(key[..1].to_owned() + &key[1..].to_lowercase()))
+                    tag(&name(), value)
                 }
                 _ => line.to_owned(),
             }

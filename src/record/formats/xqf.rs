@@ -3,7 +3,7 @@
 use encoding_rs::GB18030;
 
 use super::draft::Draft;
-use super::{Fault, Loaded};
+use super::{Fault, Flaw, Loaded};
 use crate::record::notes::append;
 use crate::record::{Record, Verdict};
 use crate::rules::{Move, Point, Setup, Side, Variant};
@@ -78,7 +78,7 @@ pub(super) fn setup(
     {
         let place = &mut ranks[usize::from(9 - point.rank)][usize::from(point.file)];
         if std::mem::replace(place, letter) != b'1' {
-            return Err(Fault::new(None, "impossible set-up: two pieces stand on one point"));
+            return Err(Fault::new(None, Flaw::SharedPoint));
         }
         if first_move.and_then(Move::origin) == Some(point) {
             turn = if letter.is_ascii_uppercase() { Side::First } else { Side::Second };
@@ -91,7 +91,7 @@ pub(super) fn setup(
 
 pub(super) fn read(bytes: &[u8]) -> Loaded {
     let Some((header, body)) = bytes.split_at_checked(HEADER_BYTES) else {
-        return Fault::new(None, "the file ends inside its XQF header").into();
+        return Fault::new(None, Flaw::ShortHeader.about("XQF")).into();
     };
     let (version, keys) = (header[2], Keys::of(header));
     let mut draft = Draft::new(Setup::usual(Variant::Wxf));
@@ -111,7 +111,7 @@ pub(super) fn read(bytes: &[u8]) -> Loaded {
         .map(|(byte, key)| byte.wrapping_sub(*key))
         .collect();
     if read_moves(&plain, version, &keys, &mut draft).is_none() {
-        draft.error = Some(Fault::new(None, "the file ends in the middle of its moves"));
+        draft.error = Some(Fault::new(None, Flaw::CutShort));
     }
 
     let mut points = [Point::new(9, 9); 32];

@@ -3,7 +3,7 @@
 use super::tokens::{RawGame, Token};
 use super::{commands, player_tags};
 use crate::record::formats::draft::{admit, bad_move, impossible_start, too_many_moves};
-use crate::record::formats::{Fault, Loaded, MOST_MOVES, positions, verdict_of};
+use crate::record::formats::{Fault, Flaw, Loaded, MOST_MOVES, positions, verdict_of};
 use crate::record::notes::append;
 use crate::record::{MARK_SIGNS, NodeId, Record, Verdict};
 use crate::rules::{Game, GameKind, Move, Setup, Variant};
@@ -84,8 +84,7 @@ fn setups(raw: &RawGame, warnings: &mut Vec<Fault>) -> Result<Vec<Setup>, Fault>
             Some(Variant::Chess960)
         }
         Some(_) => {
-            let cause =
-                format!("the variant {:?} is not one that Sanqi plays", named.unwrap_or_default());
+            let cause = Flaw::UnknownVariant.about(named.unwrap_or_default());
             return Err(Fault::new(raw.first_line, cause));
         }
     };
@@ -99,7 +98,7 @@ fn setups(raw: &RawGame, warnings: &mut Vec<Fault>) -> Result<Vec<Setup>, Fault>
 fn play_through(raw: &RawGame, setup: Setup) -> Loaded {
     let game = match setup.validate() {
         Ok(game) => game,
-        Err(error) => return impossible_start(Some(raw.first_line), error).into(),
+        Err(error) => return impossible_start(Some(raw.first_line), &setup, error).into(),
     };
     let mut record = Record::new(setup);
     record.tags = tags(raw, game.kind());
@@ -162,10 +161,7 @@ impl Player {
             _ if self.skipping > 0 => {}
             Token::Open => self.open(line),
             Token::Close if self.branches.is_empty() => {
-                self.loaded.note_fault(
-                    Fault::new(line, "a variation is closed with ) but was never opened"),
-                    true,
-                );
+                self.loaded.note_fault(Fault::new(line, Flaw::StrayBracket), true);
             }
             Token::Close => self.close(),
             Token::Comment(text) => match &mut self.preface {
@@ -188,7 +184,7 @@ impl Player {
     fn open(&mut self, line: usize) {
         let Some((parent, _)) = self.record.origin(self.here).filter(|_| self.preface.is_none())
         else {
-            self.loaded.note_fault(Fault::new(line, "a variation stands before any move."), false);
+            self.loaded.note_fault(Fault::new(line, Flaw::EarlyVariation), false);
             self.skipping = 1;
             return;
         };
@@ -252,10 +248,7 @@ impl Player {
     fn finish(mut self, raw: &RawGame) -> Loaded {
         let last_line = raw.tokens.last().map_or(raw.first_line, |&(line, _)| line);
         if !self.branches.is_empty() || self.skipping > 0 {
-            self.loaded.note_fault(
-                Fault::new(last_line, "a variation is opened with ( and never closed"),
-                true,
-            );
+            self.loaded.note_fault(Fault::new(last_line, Flaw::OpenVariation), true);
         }
         let finished = |verdict: &Verdict| *verdict != Verdict::Unfinished;
         let tagged =
@@ -263,11 +256,7 @@ impl Player {
         if let (Some(tagged), Some(last)) = (tagged.filter(finished), raw.verdict.filter(finished))
             && tagged != last
         {
-            let cause = format!(
-                "the Result tag says {}, but the moves end with {}",
-                tagged.key(),
-                last.key()
-            );
+            let cause = Flaw::TwoResults.about(last.key());
             self.loaded.warnings.push(Fault::new(last_line, cause));
         }
         let stated = raw.verdict.filter(finished).or(tagged).or(raw.verdict);

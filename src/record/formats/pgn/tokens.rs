@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::record::Verdict;
 use crate::record::formats::encoding::Lines;
-use crate::record::formats::{Fault, FileError, MOST_BYTES, verdict_of};
+use crate::record::formats::{Fault, FileError, Flaw, MOST_BYTES, verdict_of};
 use crate::rules::text::{narrow, without_move_number};
 use crate::rules::{ReadError, Setup, Variant};
 
@@ -104,11 +104,10 @@ impl<'a> Splitter<'a> {
             }
         }
         if let Some((_, line)) = comment {
-            game.error = Some(Fault::new(line, "a comment is opened with { and never closed"));
+            game.error = Some(Fault::new(line, Flaw::OpenComment));
         }
         skipped = skipped.or(self.skip_prose()?);
-        game.warnings
-            .extend(skipped.map(|line| Fault::new(line, "text outside any game is left out")));
+        game.warnings.extend(skipped.map(|line| Fault::new(line, Flaw::TextOutsideGames)));
         Ok(game.has_begun().then_some(game))
     }
 }

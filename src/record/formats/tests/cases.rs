@@ -1,7 +1,13 @@
+use std::collections::BTreeSet;
+
 use encoding_rs::{BIG5, GBK, WINDOWS_1252};
 
 use super::{contents, games, main_line, only_game, written};
-use crate::record::formats::{FileError, Format, Loss, Writer, read};
+use crate::folders::Folders;
+use crate::locale::Locale;
+use crate::record::formats::{
+    Describe, FileError, Flaw, Format, Loss, Obstacle, WriteError, Writer, read,
+};
 use crate::record::{Record, Verdict};
 use crate::rules::{Notation, Side, Variant};
 
@@ -140,7 +146,7 @@ fn a_bad_game_is_reported_with_its_line_and_move_and_the_others_load() {
 #[test]
 fn each_format_names_its_faults() {
     let cases = [
-        ("8/8/8 w - - 0 1", "line 1: impossible set-up: the FEN has 3 ranks"),
+        ("8/8/8 w - - 0 1", "line 1: impossible set-up: The FEN has 3 ranks"),
         ("1. e4 f5 2. Qh5+ --", "in check cannot pass"),
         ("1. e4 (1. d4", "never closed"),
         ("h8 i9 h8", "already a stone on h8"),
@@ -256,4 +262,46 @@ fn the_sample_of_version_1_opens_whole() {
         .map(|loaded| writer.game(loaded.record.as_ref().unwrap()).unwrap())
         .collect();
     assert_eq!(rewritten + writer.end(), sample.replace("\r\n", "\n"));
+}
+
+#[test]
+fn a_wxf_players_name_is_parted_from_its_rating_and_has_plain_spaces() {
+    let file = "FORMAT WXF\nRED  jugador rojo ; 1200 ;;\nSTART{\n1. C2.5 }END";
+    for record in [only_game(file), only_game(file.replace(' ', "\u{a0}"))] {
+        assert_eq!(
+            ["First", "RedElo"].map(|tag| record.tag(tag)),
+            ["jugador rojo", "1200"].map(Some)
+        );
+    }
+}
+
+#[test]
+fn the_shortest_texts_in_older_encodings_are_read() {
+    assert_eq!(main_line(&only_game(b"\xc5\xda\xb6\xfe\xc6\xbd\xce\xe5")), "h2e2");
+    assert_eq!(only_game(b"[White \"Kav\xe1lek\"] *").tag("First"), Some("Kaválek"));
+}
+
+#[test]
+fn faults_are_told_in_every_language() {
+    let locale = |tag| Locale::load(&Folders::at("".as_ref()), tag);
+    let fault = games("1. e4 e5 2. Ke3").remove(0).error.unwrap();
+    let told = fault.describe(&locale("zh-CN"));
+    assert!(told.starts_with("第 1 行：着法 2. Ke3 走不通。王"), "{told}");
+    for locale in ["en", "zh-CN", "zh-TW"].map(locale) {
+        let flaws = Flaw::ALL.iter().map(|flaw| flaw.about("x").describe(&locale));
+        let refusals = Obstacle::ALL.iter().map(|&it| WriteError::CannotHold(Format::Psq, it));
+        let losses = BTreeSet::from_iter(Loss::ALL.iter().copied()).describe(&locale);
+        for text in flaws.chain(refusals.map(|error| error.describe(&locale))).chain([losses]) {
+            assert_eq!(text.is_ascii(), locale.tag() == "en", "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_files_text_cannot_steer_the_terminal_through_a_fault() {
+    for file in
+        ["1. e4 \u{1b}[2J", "[Variant \"\u{1b}[2J\"] *", "[FEN \"8/8/8/8/8/8/8/\u{1b} w\"] *"]
+    {
+        assert!(!faults(file)[0][0].contains('\u{1b}'), "{file}");
+    }
 }

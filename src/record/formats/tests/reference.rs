@@ -27,7 +27,10 @@ fn every_file_reads_as_its_table_says_and_survives_being_written() {
             for loaded in &loaded {
                 assert_eq!(loaded.error, None, "{name}");
                 assert!(
-                    loaded.warnings.iter().all(|fault| !fault.cause.contains("cannot be played")),
+                    loaded
+                        .warnings
+                        .iter()
+                        .all(|fault| !fault.to_string().contains("cannot be played")),
                     "{name}: {:?}",
                     loaded.warnings
                 );

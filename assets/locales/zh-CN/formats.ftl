@@ -1,0 +1,77 @@
+## What is wrong with one game of a file. $detail is the file's own text, or a limit.
+
+fault-on-line = 第 { $line } 行：{ $cause }
+fault-in-variation = { $cause }。该变着的其余部分已略去。
+fault-move = 着法 { $move } 走不通。{ $cause }。
+fault-start = 起始局面不成立：{ $cause }
+flaw-text-outside-games = 不属于任何对局的文字已略去
+flaw-open-comment = 注释以 {"{"} 开始，却没有结束
+flaw-open-variation = 变着以 ( 开始，却没有结束
+flaw-open-game = 对局以 ( 开始，却没有结束
+flaw-stray-bracket = 多出一个 )，前面没有对应的变着
+flaw-early-variation = 变着出现在任何着法之前
+flaw-lost-variation = 变着 { $detail } 的起点不明，已略去
+flaw-lost-comment = { $detail } 不属于任何一步棋，已略去
+flaw-lost-property = 着法的属性 { $detail } 已略去
+flaw-two-results = Result 标签与着法末尾的结果 { $detail } 不一致
+flaw-unknown-variant = Sanqi 不支持变体“{ $detail }”
+flaw-stale-castling = 易位权“{ $detail }”不成立，已略去
+flaw-missing-turn = FEN 没有写明轮到哪一方，以第一步棋为准
+flaw-shared-point = 起始局面不成立：同一点上有两个棋子
+flaw-late-set-up = 对局中途添加或移走了棋子，其后的着法已略去
+flaw-not-square = { $detail } 不是正方形棋盘的大小
+flaw-not-stone = { $detail } 不是 8,8,0 这样的落子记录
+flaw-not-point = { $detail } 不是 h8 这样的着法
+flaw-not-coordinates = { $detail } 不是坐标记法
+flaw-not-digits = 字段 { $detail } 不是由四位一组的数字组成的
+flaw-not-all-pieces = 字段 binit 中不是 32 个位置
+flaw-not-drawing = { $detail } 不是标记的颜色或位置
+flaw-not-result = { $detail } 不是对局结果
+flaw-not-decision = { $detail } 不是开局规则中的选择
+flaw-unfit-opening = 开局规则 { $detail } 不适用于这一棋种、棋盘或起始局面
+flaw-broken-opening = 开局规则不允许 { $detail }，此后按自由落子处理
+flaw-later-parent = 列表中的第 { $detail } 步接在比它更晚的着法之后
+flaw-short-header = { $detail } 文件头不完整
+flaw-cut-short = 文件在对局中途就结束了
+flaw-cut-comment = 文件在注释中途就结束了
+flaw-too-many-moves = 一局棋连同变着最多只能有 { $detail } 步
+flaw-too-many-plies = 一路着法最多只能有 { $detail } 步
+flaw-syntax = 内容已损坏（{ $detail }）
+
+## Why a file cannot be read or written
+
+disk-not-found = 找不到该文件或文件夹
+disk-not-allowed = 没有权限
+disk-full = 磁盘已满
+disk-is-folder = 这是一个文件夹
+unread-no-game = 其中没有 Sanqi 能识别的棋谱
+unread-too-large = 单个部分超过了 { $most } MiB 的上限
+unread-newer = 它来自更新版本的 Sanqi：格式版本为 { $found }，而本程序最高只能读取 { $most }
+unwritten-read-only = Sanqi 只能读取 .{ $format } 文件，不能写入
+unwritten-game = .{ $format } 文件不能保存{ $game ->
+    [chess] 国际象棋
+    [xiangqi] 象棋
+   *[gomoku] 五子棋
+}棋谱
+unwritten-second-game = .{ $format } 文件只能保存一局棋
+unwritten-set-up = .{ $format } 文件不能保存从摆子局面开始的对局
+unwritten-pass = .{ $format } 文件不能保存停着
+unwritten-other = .{ $format } 文件不能保存这局棋
+
+## What a format has no room for
+
+loss-break = 、
+loss-moves = 着法
+loss-variations = 变着
+loss-comments = 注释
+loss-marks = 着法评价符号
+loss-drawings = 箭头和圆圈
+loss-labels = 棋盘上的标注
+loss-tags = 对局信息
+loss-result = 对局结果
+loss-rule = 规则
+loss-opening = 开局规则中的选择
+loss-size = 棋盘大小
+loss-clocks = 用时
+loss-appraisals = 引擎评分
+loss-characters = 个别字符（已换成相近的字符）

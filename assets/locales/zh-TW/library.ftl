@@ -1,0 +1,85 @@
+## My games
+
+tab-library = 我的對局
+library-search = 搜尋棋手或賽事
+library-game = 棋種
+library-any-game = 全部棋種
+library-result = 結果
+library-any-result = 全部結果
+library-own-win = 我勝
+library-own-loss = 我負
+library-first-wins = 先手勝
+library-second-wins = 後手勝
+library-unfinished = 未下完
+library-from = 起始日期
+library-to = 結束日期
+library-date-help = 可填年、月或日：2024、2024-05 或 2024-05-31
+library-origin = 來源
+library-any-origin = 全部來源
+library-origin-played = 本機對局
+library-origin-imported = 匯入的棋譜
+library-order = 排序
+library-order-date = 依對局日期
+library-order-added = 依加入時間
+library-clear = 清除篩選條件
+library-count = 共 { $shown } 局
+library-matches = { $total } 局中的 { $shown } 局
+library-selected = 已選取 { $shown } 局
+library-length = { $count } 回合
+library-stones = { $count } 手
+library-score-win = 勝
+library-score-draw = 和
+library-score-loss = 負
+library-open = 開啟
+library-delete = 刪除
+library-deleted = 已刪除 { $shown } 局
+library-undo = 復原
+library-levels = 各級別戰績
+library-levels-empty = 和電腦下完一局後，這裡會顯示你在各級別的戰績。
+library-level-score = { $wins } 勝 { $draws } 和 { $losses } 負
+library-level-spoken = { $number } 級：{ $wins } 勝 { $draws } 和 { $losses } 負
+
+## When the list is empty
+
+library-empty-title = 還沒有對局
+library-empty-body = 你下的每一局棋都會儲存在這裡，也可以匯入 PGN、XQF、SGF 等棋譜檔案。
+library-play = 下一局
+library-none-title = 沒有符合條件的對局
+library-none-body = 請減少關鍵字，或換一換篩選條件。
+library-fault-title = 無法開啟「我的對局」
+library-fault-body = { $cause }。該檔案位於 { $folder }，會保持原樣。
+library-retry = 重試
+library-start-anew = 保留原檔案，另建新庫
+library-kept-as = 損毀的檔案已保留為 { $file }
+
+## Importing and exporting
+
+library-import = 匯入…
+library-export = 匯出清單…
+library-export-selected = 匯出…
+library-importing = 正在匯入 { $file }：已讀取 { $shown } 局
+library-exporting = 正在匯出到 { $file }：{ $shown } 局
+library-cancel = 取消
+library-cancelled = 已取消
+library-added = 新增 { $shown } 局
+library-duplicates = { $shown } 局已存在
+library-bad = { $shown } 局無法讀取
+library-import-failed = 無法匯入 { $file }：{ $cause }
+library-details = 詳細資訊
+library-report = 未能匯入的內容
+library-problem-game = 第 { $number } 局未匯入
+library-problem-part = 第 { $number } 局已匯入
+library-more-problems = 另有 { $shown } 處
+library-exported = 已將 { $shown } 局匯出到 { $file }
+library-not-exported = { $shown } 局未匯出：{ $cause }
+library-losses = 此格式無法儲存：{ $losses }
+library-export-failed = 無法匯出到 { $file }：{ $cause }
+
+## What can go wrong with the library
+
+library-failed = 我的對局：{ $cause }
+library-newer = { $file } 來自較新版本的 Sanqi：版本為 { $detail }，而本程式最高只能讀取 { $most }
+library-damaged = { $file } 已損毀（{ $detail }）
+library-locked = { $file } 被其他程式鎖定
+library-gone = 這局棋已不存在
+library-newer-game = 這局棋是由較新版本的 Sanqi 儲存的

@@ -1,0 +1,58 @@
+//! Feeds the readers anything. Whatever they accept must be written in every format without a
+//! panic, and come back unchanged from RON. `scripts/fuzz` runs this for each format.
+
+#![no_main]
+#![allow(dead_code, unused_imports, reason = "the program's modules are taken whole")]
+
+#[path = "../src/folders.rs"]
+mod folders;
+#[path = "../src/keyed.rs"]
+mod keyed;
+#[path = "../src/locale/mod.rs"]
+mod locale;
+#[path = "../src/record/mod.rs"]
+mod record;
+#[path = "../src/rules/mod.rs"]
+mod rules;
+
+use std::sync::LazyLock;
+
+use record::Record;
+use record::formats::{self, Format, Loaded, Writer};
+use rules::Notation;
+
+/// The reader to use, by its extension. Without one, the content decides.
+static FORMAT: LazyLock<Option<Format>> =
+    LazyLock::new(|| Format::from_key(&std::env::var("FORMAT").ok()?));
+
+fn written(record: &Record, format: Format) -> Option<String> {
+    let mut writer = Writer::new(format, Notation::Chinese);
+    Some(writer.game(record).ok()? + writer.end())
+}
+
+fn read_back(text: &str) -> Record {
+    let games: Vec<Loaded> = formats::read(text.as_bytes()).unwrap().map(Result::unwrap).collect();
+    match games.try_into() {
+        Ok([Loaded { record: Some(record), error: None, .. }]) => record,
+        other => panic!("{text}\ncame back as {:?}", other.map(|[game]| game.error)),
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let games = match *FORMAT {
+        Some(format) => formats::read_as(format, bytes),
+        None => formats::read(bytes),
+    };
+    for loaded in games.into_iter().flatten().flatten() {
+        loaded.error.iter().chain(&loaded.warnings).for_each(|fault| drop(fault.to_string()));
+        let Some(record) = loaded.record else { continue };
+        let native = written(&record, Format::Native).unwrap();
+        assert_eq!(written(&read_back(&native), Format::Native).unwrap(), native);
+        for &format in Format::ALL {
+            let text = written(&record, format);
+            if let (Some(text), Format::Pgn | Format::Sgf | Format::DhtmlXq) = (text, format) {
+                assert!(read_back(&text).main_line().eq(record.main_line()), "{text}");
+            }
+        }
+    }
+});
