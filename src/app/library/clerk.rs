@@ -1,0 +1,120 @@
+//! The thread that answers the window's questions about the library.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Receiver;
+
+use super::Results;
+use crate::app::wake::Outbox;
+use crate::library::{Filter, Library, LibraryError, Row, Summary};
+use crate::record::Record;
+use crate::rules::GameKind;
+
+/// More results than this say little about how well someone plays now.
+const RECENT: u32 = 20;
+
+pub(super) enum Job {
+    /// The library may have changed.
+    Refresh,
+    Search(Filter),
+    Page(Vec<Row>),
+    Load(Row),
+    Delete(Vec<Row>),
+    Restore(Vec<Row>),
+    SetAside,
+}
+
+pub(super) struct Found {
+    pub(super) rows: Vec<Row>,
+    /// Of all games, whether or not they match.
+    pub(super) total: u32,
+}
+
+pub(super) enum Answer {
+    Changed(Results),
+    Found(Filter, Result<Found, LibraryError>),
+    Page(Vec<(Row, Summary)>),
+    Loaded(Row, Result<Record, LibraryError>),
+    Deleted(Vec<Row>),
+    SetAside(PathBuf),
+    Failed(LibraryError),
+}
+
+pub(super) fn serve(home: &Path, queue: &Receiver<Job>, answers: &Outbox<Answer>) {
+    let mut clerk = Clerk { home, library: None, answers };
+    while let Ok(first) = queue.recv() {
+        let mut jobs =
+            std::iter::once(first).chain(queue.try_iter()).collect::<Vec<_>>().into_iter();
+        while let Some(job) = jobs.next() {
+            // While someone types or scrolls, only the last question of a kind matters.
+            let is_question = !matches!(job, Job::Delete(_) | Job::Restore(_));
+            let is_like =
+                |later: &Job| std::mem::discriminant(later) == std::mem::discriminant(&job);
+            if !(is_question && jobs.as_slice().iter().any(is_like))
+                && let Err(error) = clerk.answer(job)
+            {
+                answers.send(Answer::Failed(error));
+            }
+        }
+    }
+}
+
+struct Clerk<'a> {
+    home: &'a Path,
+    /// `None` until it can be opened, and after a fault, in case the file is then replaced.
+    library: Option<Library>,
+    answers: &'a Outbox<Answer>,
+}
+
+impl Clerk<'_> {
+    fn with<T>(
+        &mut self,
+        work: impl FnOnce(&mut Library) -> Result<T, LibraryError>,
+    ) -> Result<T, LibraryError> {
+        let mut library = self.library.take().map_or_else(|| Library::open(self.home), Ok)?;
+        let result = work(&mut library)?;
+        self.library = Some(library);
+        Ok(result)
+    }
+
+    fn answer(&mut self, job: Job) -> Result<(), LibraryError> {
+        let answer = match job {
+            Job::Refresh => self.changed(),
+            Job::Search(filter) => {
+                let found = self.with(|library| {
+                    Ok(Found { rows: library.search(&filter)?, total: library.count()? })
+                });
+                Answer::Found(filter, found)
+            }
+            Job::Page(rows) => Answer::Page(self.with(|library| library.summaries(&rows))?),
+            Job::Load(row) => Answer::Loaded(row, self.with(|library| library.record(row))),
+            Job::Delete(rows) => {
+                self.with(|library| library.delete(&rows))?;
+                self.answers.send(Answer::Deleted(rows));
+                self.changed()
+            }
+            Job::Restore(rows) => {
+                self.with(|library| library.restore(&rows))?;
+                self.changed()
+            }
+            Job::SetAside => {
+                self.library = None;
+                self.answers.send(Answer::SetAside(Library::set_aside(self.home)?));
+                self.changed()
+            }
+        };
+        self.answers.send(answer);
+        Ok(())
+    }
+
+    /// A library that cannot be read has no results; a search says why.
+    fn changed(&mut self) -> Answer {
+        let mut results = Results::default();
+        for &kind in GameKind::ALL {
+            let read = |library: &mut Library| {
+                Ok((library.results_by_level(kind)?, library.recent_results(kind, RECENT)?))
+            };
+            results.0[kind as usize] = self.with(read).unwrap_or_default();
+        }
+        Answer::Changed(results)
+    }
+}

@@ -1,0 +1,107 @@
+//! My games, kept by threads of its own: one answers questions, and one imports and exports.
+
+mod catalogue;
+mod clerk;
+mod transfers;
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
+
+use bevy::prelude::*;
+
+pub(super) use self::catalogue::Catalogue;
+use self::clerk::{Answer, Job};
+pub(super) use self::transfers::{Report, Transfers, counted, file_name, grouped, import_failure};
+use super::language::Language;
+use super::notices::Notices;
+use super::wake::{Inbox, Wake, Waker, spawn};
+use super::{Places, Step};
+use crate::library::{LevelResults, Library, LibraryError, Played};
+use crate::record::Record;
+use crate::record::formats::Describe;
+use crate::rules::GameKind;
+
+pub(super) fn plugin(app: &mut App) {
+    let home = app.world().resource::<Places>().home.clone();
+    let waker = app.world().resource::<Waker>().clone();
+    let ((jobs, queue), (outbox, inbox)) = (mpsc::channel(), waker.channel());
+    let shelf = Shelf { home: home.clone(), jobs };
+    spawn("library", move || clerk::serve(&home, &queue, &outbox));
+    shelf.ask(Job::Refresh);
+    app.insert_resource(Catalogue::new(shelf.clone()))
+        .insert_resource(Transfers::start(shelf.clone(), &waker))
+        .insert_resource(shelf)
+        .insert_resource(Answers(inbox))
+        .init_resource::<Results>()
+        .add_systems(Update, (receive, transfers::receive).before(Step::Input));
+}
+
+/// The way to the library from any thread.
+#[derive(Resource, Clone)]
+pub(super) struct Shelf {
+    home: PathBuf,
+    jobs: Sender<Job>,
+}
+
+impl Shelf {
+    fn ask(&self, job: Job) {
+        // It fails only once the window has closed.
+        let _ = self.jobs.send(job);
+    }
+
+    /// Returns when the game is on the disk, so it is not for the main thread.
+    pub(super) fn store_now(&self, record: &Record) -> Result<(), LibraryError> {
+        Library::open(&self.home)?.store(record)?;
+        self.ask(Job::Refresh);
+        Ok(())
+    }
+}
+
+/// How the person has done against the built-in levels, in each game.
+#[derive(Resource, Default)]
+pub(super) struct Results([(Vec<LevelResults>, Vec<Played>); 3]);
+
+impl Results {
+    pub(super) fn by_level(&self, kind: GameKind) -> &[LevelResults] {
+        &self.0[kind as usize].0
+    }
+
+    /// The latest first.
+    pub(super) fn recent(&self, kind: GameKind) -> &[Played] {
+        &self.0[kind as usize].1
+    }
+}
+
+#[derive(Resource)]
+struct Answers(Inbox<Answer>);
+
+fn receive(
+    answers: Res<Answers>,
+    language: Res<Language>,
+    mut catalogue: ResMut<Catalogue>,
+    mut results: ResMut<Results>,
+    mut notices: ResMut<Notices>,
+    mut wake: ResMut<Wake>,
+) {
+    for answer in answers.0.drain() {
+        wake.soon();
+        match answer {
+            Answer::Changed(latest) => {
+                *results = latest;
+                catalogue.outdate();
+            }
+            Answer::Found(filter, found) => catalogue.take_found(&filter, found),
+            Answer::Page(page) => catalogue.take_page(page),
+            Answer::Loaded(row, record) => catalogue.take_record(row, record),
+            Answer::Deleted(rows) => catalogue.deleted.push(rows),
+            Answer::SetAside(path) => {
+                let file = path.to_string_lossy();
+                notices.alert(language.format("library-kept-as", &[("file", file.into())]));
+            }
+            Answer::Failed(error) => {
+                let cause = error.describe(&language);
+                notices.alert(language.format("library-failed", &[("cause", cause.into())]));
+            }
+        }
+    }
+}

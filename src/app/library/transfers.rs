@@ -1,0 +1,258 @@
+//! Imports and exports, one after another in the background.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::Shelf;
+use super::clerk::Job;
+use crate::app::language::Language;
+use crate::app::notices::Notices;
+use crate::app::wake::{Inbox, Outbox, Wake, Waker, Worker, spawn_worker};
+use crate::library::{Exported, Imported, Library, Row, TransferError};
+use crate::locale::Locale;
+use crate::record::formats::{Describe, Writer};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+/// How often the list shows the games that an import has added so far.
+const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
+
+enum Task {
+    Import,
+    Export(Vec<Row>, Writer),
+}
+
+/// One that is under way.
+pub(crate) struct Transfer {
+    pub(crate) path: PathBuf,
+    pub(crate) is_import: bool,
+    pub(crate) games: usize,
+    pub(crate) share: f32,
+}
+
+pub(crate) enum Report {
+    /// The files that were imported in one go.
+    Imports(Vec<(PathBuf, Imported)>),
+    /// `None` if it was cancelled.
+    Export(PathBuf, Result<Option<Exported>, TransferError>),
+}
+
+enum News {
+    Progress(Transfer),
+    Done(Report),
+}
+
+#[derive(Resource)]
+pub(crate) struct Transfers {
+    worker: Worker<(u64, PathBuf, Task)>,
+    news: Inbox<News>,
+    /// Each has a number, from 1. Those up to `cancelled` stop.
+    asked: u64,
+    done: u64,
+    cancelled: Arc<AtomicU64>,
+    pub(crate) running: Option<Transfer>,
+    pub(crate) report: Option<Report>,
+}
+
+impl Transfers {
+    pub(super) fn start(shelf: Shelf, waker: &Waker) -> Self {
+        let ((outbox, news), cancelled) = (waker.channel(), Arc::new(AtomicU64::new(0)));
+        let last_cancelled = Arc::clone(&cancelled);
+        let worker = spawn_worker("transfers", move |tasks| {
+            for (number, path, task) in tasks {
+                let is_cancelled = || number <= last_cancelled.load(Ordering::Relaxed);
+                outbox.send(News::Done(carry_out(task, path, &shelf, &outbox, is_cancelled)));
+                shelf.ask(Job::Refresh);
+            }
+        });
+        Self { worker, news, asked: 0, done: 0, cancelled, running: None, report: None }
+    }
+
+    pub(crate) fn import(&mut self, path: PathBuf) {
+        self.queue(path, Task::Import);
+    }
+
+    pub(crate) fn export(&mut self, rows: Vec<Row>, path: PathBuf, writer: Writer) {
+        self.queue(path, Task::Export(rows, writer));
+    }
+
+    fn queue(&mut self, path: PathBuf, task: Task) {
+        if self.done == self.asked {
+            let is_import = matches!(task, Task::Import);
+            self.running = Some(Transfer { path: path.clone(), is_import, games: 0, share: 0.0 });
+            self.report = None;
+        }
+        self.asked += 1;
+        self.worker.send((self.asked, path, task));
+    }
+
+    /// Also those that wait for their turn.
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(self.asked, Ordering::Relaxed);
+    }
+}
+
+impl Drop for Transfers {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+fn carry_out(
+    task: Task,
+    path: PathBuf,
+    shelf: &Shelf,
+    news: &Outbox<News>,
+    is_cancelled: impl Fn() -> bool,
+) -> Report {
+    let is_import = matches!(task, Task::Import);
+    let (mut told, mut refreshed) = (Instant::now(), Instant::now());
+    let progress = |games, share| {
+        if told.elapsed() >= PROGRESS_INTERVAL {
+            told = Instant::now();
+            news.send(News::Progress(Transfer { path: path.clone(), is_import, games, share }));
+        }
+        if is_import && refreshed.elapsed() >= REFRESH_INTERVAL {
+            refreshed = Instant::now();
+            shelf.ask(Job::Refresh);
+        }
+        if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let library = Library::open(&shelf.home).map_err(TransferError::from);
+    match task {
+        Task::Import => {
+            let imported = match library {
+                _ if is_cancelled() => Imported { is_cancelled: true, ..default() },
+                Ok(mut library) => library.import(&path, progress),
+                Err(error) => Imported { error: Some(error), ..default() },
+            };
+            Report::Imports(vec![(path, imported)])
+        }
+        Task::Export(rows, writer) => {
+            let exported =
+                library.and_then(|library| library.export(&rows, &path, writer, progress));
+            Report::Export(path, exported)
+        }
+    }
+}
+
+pub(super) fn receive(
+    mut transfers: ResMut<Transfers>,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+    mut wake: ResMut<Wake>,
+) {
+    for news in transfers.news.drain() {
+        wake.soon();
+        let report = match news {
+            News::Progress(transfer) => {
+                transfers.running = Some(transfer);
+                continue;
+            }
+            News::Done(report) => report,
+        };
+        transfers.done += 1;
+        let report = match (transfers.report.take(), report) {
+            (Some(Report::Imports(earlier)), Report::Imports(last)) => {
+                Report::Imports(earlier.into_iter().chain(last).collect())
+            }
+            (_, report) => report,
+        };
+        if transfers.done == transfers.asked {
+            transfers.running = None;
+            notices.toast(report.describe(&language));
+        }
+        transfers.report = Some(report);
+    }
+}
+
+/// A message about a number of games, which it gets as `$count`, and in groups as `$shown`.
+pub(crate) fn counted(locale: &Locale, key: &str, count: usize, more: &[(&str, String)]) -> String {
+    let own = [("count", count.into()), ("shown", grouped(count).into())];
+    let more = more.iter().map(|(name, text)| (*name, text.into()));
+    locale.format(key, &own.into_iter().chain(more).collect::<Vec<_>>())
+}
+
+pub(crate) fn grouped(count: usize) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl Describe for Transfer {
+    fn describe(&self, locale: &Locale) -> String {
+        let key = if self.is_import { "library-importing" } else { "library-exporting" };
+        counted(locale, key, self.games, &[("file", file_name(&self.path))])
+    }
+}
+
+/// Why a file could not be imported, or not to its end.
+pub(crate) fn import_failure(locale: &Locale, path: &Path, error: &TransferError) -> String {
+    let arguments = [("file", file_name(path).into()), ("cause", error.describe(locale).into())];
+    locale.format("library-import-failed", &arguments)
+}
+
+impl Describe for Report {
+    fn describe(&self, locale: &Locale) -> String {
+        let mut parts = Vec::new();
+        match self {
+            Self::Imports(files) => {
+                let sum = |count: fn(&Imported) -> usize| -> usize {
+                    files.iter().map(|(_, imported)| count(imported)).sum()
+                };
+                let failure = files.iter().find_map(|(path, imported)| {
+                    Some(import_failure(locale, path, imported.error.as_ref()?))
+                });
+                if files.iter().any(|(_, imported)| imported.is_cancelled) {
+                    parts.push(locale.text("library-cancelled"));
+                }
+                for (key, count, is_told_if_none) in [
+                    ("library-added", sum(|file| file.added), failure.is_none()),
+                    ("library-duplicates", sum(|file| file.duplicates), false),
+                    ("library-bad", sum(|file| file.bad), false),
+                ] {
+                    parts.extend(
+                        (count > 0 || is_told_if_none).then(|| counted(locale, key, count, &[])),
+                    );
+                }
+                parts.extend(failure);
+            }
+            Self::Export(_, Ok(None)) => parts.push(locale.text("library-cancelled")),
+            Self::Export(path, Ok(Some(Exported { written, left_out, losses }))) => {
+                parts.push(counted(
+                    locale,
+                    "library-exported",
+                    *written,
+                    &[("file", file_name(path))],
+                ));
+                parts.extend(left_out.iter().map(|(count, error)| {
+                    counted(
+                        locale,
+                        "library-not-exported",
+                        *count,
+                        &[("cause", error.describe(locale))],
+                    )
+                }));
+                if !losses.is_empty() {
+                    let losses = losses.describe(locale);
+                    parts.push(locale.format("library-losses", &[("losses", losses.into())]));
+                }
+            }
+            Self::Export(path, Err(error)) => {
+                let arguments =
+                    [("file", file_name(path).into()), ("cause", error.describe(locale).into())];
+                parts.push(locale.format("library-export-failed", &arguments));
+            }
+        }
+        parts.join(&locale.text("sentence-break"))
+    }
+}
