@@ -16,6 +16,7 @@ mod folders;
 mod keyed;
 mod library;
 mod locale;
+mod net;
 mod pictures;
 mod practice;
 mod record;

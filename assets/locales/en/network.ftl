@@ -1,0 +1,35 @@
+## Why a connection ended, or could not be made. Either end may show these.
+
+fault-unreachable = Nobody answers at that address ({ $detail }).
+fault-bad-address = “{ $detail }” is not an address such as 192.168.1.20:7373.
+fault-loopback-only = { $detail } is not this machine, and SANQI_LOOPBACK allows no other.
+fault-cannot-listen = The game cannot be hosted at this address ({ $detail }).
+fault-dropped = The connection was lost.
+fault-left = The other side has closed the game.
+fault-silent = The other side has stopped answering.
+fault-slow = The other side is too slow to keep up.
+fault-garbled = A message was damaged on the way.
+fault-not-sanqi = The program at the other end is not Sanqi.
+fault-version = The other Sanqi speaks version { $detail } of the protocol, and this one does not. Install the same release on both machines.
+fault-wrong-code = The code does not match the one on the host’s screen.
+fault-too-many-guesses = Too many wrong codes were tried. The next try is in { $detail } s.
+fault-seat-taken = Somebody else already has the seat in this game. It can still be watched.
+fault-full = This game has no room for more spectators.
+fault-replaced = The game was taken over by another connection with your key.
+fault-other-host = A different game is now hosted at that address.
+fault-diverged = The two machines remember this game differently, so it cannot go on.
+fault-oversized = The other side sent a message that is too large.
+fault-malformed = The other side sent a message that makes no sense.
+fault-flood = The other side sent too many messages.
+fault-bad-terms = This game cannot be played as it is set up ({ $detail }).
+fault-already-over = The game is already over in its starting position.
+fault-too-long = The starting position has too many moves to be sent. Give it as a set-up instead.
+fault-out-of-turn = The other side moved out of turn.
+fault-illegal-move = The other side played an illegal move ({ $detail }).
+fault-not-allowed = The other side did something that the rules do not allow now.
+fault-forged = The other side tried to act in your name.
+fault-rejected = The other side refused what this program sent ({ $detail }).
+fault-not-saved = This network game cannot be resumed after a restart ({ $detail }).
+fault-save-damaged = The network game in { $detail } is damaged, and cannot be resumed.
+fault-save-newer = The network game in { $detail } is from a newer Sanqi, and was left as it is.
+fault-save-in-use = This network game is open in another window.

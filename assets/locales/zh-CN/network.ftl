@@ -1,0 +1,35 @@
+## Why a connection ended, or could not be made. Either end may show these.
+
+fault-unreachable = 该地址没有应答（{ $detail }）。
+fault-bad-address = “{ $detail }”不是有效地址，应形如 192.168.1.20:7373。
+fault-loopback-only = { $detail } 不是本机，而 SANQI_LOOPBACK 只允许连接本机。
+fault-cannot-listen = 无法在此地址创建对局（{ $detail }）。
+fault-dropped = 连接已中断。
+fault-left = 对方已关闭对局。
+fault-silent = 对方没有响应。
+fault-slow = 对方的连接太慢。
+fault-garbled = 有消息在传输中损坏。
+fault-not-sanqi = 对方的程序不是 Sanqi。
+fault-version = 对方使用第 { $detail } 版协议，与本机不同。请在两台电脑上安装同一版本。
+fault-wrong-code = 口令与房主屏幕上的不符。
+fault-too-many-guesses = 口令输错次数过多，{ $detail } 秒后才能再试。
+fault-seat-taken = 本局已有对手入座，但仍可观战。
+fault-full = 本局观战人数已满。
+fault-replaced = 另一个使用你密钥的连接接管了本局。
+fault-other-host = 该地址上现在是另一盘棋。
+fault-diverged = 两台电脑上的对局记录不一致，无法继续。
+fault-oversized = 对方发来的消息过大。
+fault-malformed = 对方发来的消息无法识别。
+fault-flood = 对方发来的消息过多。
+fault-bad-terms = 按此设置无法对局（{ $detail }）。
+fault-already-over = 起始局面已经是终局。
+fault-too-long = 起始局面的着法太多，无法发送。请改用摆好的局面。
+fault-out-of-turn = 对方在没轮到时走了棋。
+fault-illegal-move = 对方走了不合规则的着法（{ $detail }）。
+fault-not-allowed = 对方做了此时规则不允许的操作。
+fault-forged = 对方试图冒用你的名义操作。
+fault-rejected = 对方拒绝了本机发出的消息（{ $detail }）。
+fault-not-saved = 重启后将无法继续这盘联机对局（{ $detail }）。
+fault-save-damaged = { $detail } 中的联机对局已损坏，无法继续。
+fault-save-newer = { $detail } 中的联机对局来自更新版本的 Sanqi，已原样保留。
+fault-save-in-use = 这盘联机对局已在另一个窗口中打开。

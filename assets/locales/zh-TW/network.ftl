@@ -1,0 +1,35 @@
+## Why a connection ended, or could not be made. Either end may show these.
+
+fault-unreachable = 該位址沒有回應（{ $detail }）。
+fault-bad-address = 「{ $detail }」不是有效位址，格式應如 192.168.1.20:7373。
+fault-loopback-only = { $detail } 不是本機，而 SANQI_LOOPBACK 只允許連線到本機。
+fault-cannot-listen = 無法在此位址建立對局（{ $detail }）。
+fault-dropped = 連線已中斷。
+fault-left = 對方已關閉對局。
+fault-silent = 對方沒有回應。
+fault-slow = 對方的連線太慢。
+fault-garbled = 有訊息在傳輸中損毀。
+fault-not-sanqi = 對方的程式不是 Sanqi。
+fault-version = 對方使用第 { $detail } 版通訊協定，與本機不同。請在兩台電腦上安裝同一版本。
+fault-wrong-code = 密碼與房主螢幕上的不符。
+fault-too-many-guesses = 密碼輸錯次數過多，{ $detail } 秒後才能再試。
+fault-seat-taken = 本局已有對手入座，但仍可觀戰。
+fault-full = 本局觀戰人數已滿。
+fault-replaced = 另一個使用你金鑰的連線接管了本局。
+fault-other-host = 該位址上現在是另一盤棋。
+fault-diverged = 兩台電腦上的對局紀錄不一致，無法繼續。
+fault-oversized = 對方傳來的訊息過大。
+fault-malformed = 對方傳來的訊息無法辨識。
+fault-flood = 對方傳來的訊息過多。
+fault-bad-terms = 依此設定無法對局（{ $detail }）。
+fault-already-over = 起始局面已經是終局。
+fault-too-long = 起始局面的著法太多，無法傳送。請改用擺好的局面。
+fault-out-of-turn = 對方在還沒輪到時走了棋。
+fault-illegal-move = 對方走了不合規則的著法（{ $detail }）。
+fault-not-allowed = 對方做了此時規則不允許的操作。
+fault-forged = 對方試圖冒用你的名義操作。
+fault-rejected = 對方拒絕了本機送出的訊息（{ $detail }）。
+fault-not-saved = 重新啟動後將無法繼續這盤連線對局（{ $detail }）。
+fault-save-damaged = { $detail } 中的連線對局已損毀，無法繼續。
+fault-save-newer = { $detail } 中的連線對局來自較新版本的 Sanqi，已原樣保留。
+fault-save-in-use = 這盤連線對局已在另一個視窗中開啟。

@@ -1,0 +1,197 @@
+//! One game of a series: its position, its record, its clocks, and who holds which colour.
+
+use std::time::Duration;
+
+use super::text::plain;
+use super::{Fault, Person, Terms, Trouble};
+use crate::record::Record;
+use crate::record::clock::Clocks;
+use crate::rules::gomoku::opening::{Act, Decision, Opening};
+use crate::rules::{BySide, Game, Outcome, Side, Strictness};
+
+#[derive(Clone, Copy)]
+struct Step {
+    act: Act,
+    by: Person,
+    spent: Duration,
+}
+
+#[derive(Clone)]
+pub(crate) struct Contest {
+    /// Its cursor is at the end.
+    record: Record,
+    game: Box<dyn Game>,
+    opening: Option<Opening>,
+    strictness: Strictness,
+    holders: BySide<Person>,
+    clocks: Option<Clocks>,
+    /// What the players have done since the position of the terms.
+    steps: Vec<Step>,
+}
+
+impl Contest {
+    /// The start of game `number` of a series.
+    pub(super) fn new(terms: &Terms, number: usize) -> Result<Self, Trouble> {
+        let (setup, holders) = (terms.setup()?, terms.starters(number)?);
+        let bad = |cause: &dyn ToString| Fault::BadTerms.with(plain(&cause.to_string(), 120));
+        let game = setup.validate().map_err(|error| bad(&error))?;
+        let mut record = Record::new(setup);
+        if let Some(rule) = terms.opening_rule()? {
+            record.set_opening_rule(rule).map_err(|_| bad(&rule.key()))?;
+        }
+        let (opening, strictness, steps) = (record.opening(), terms.strictness(), Vec::new());
+        let mut contest = Self { record, game, opening, strictness, holders, clocks: None, steps };
+        for text in &terms.moves {
+            contest.read(text).and_then(|act| contest.take(act)).ok_or_else(|| bad(text))?;
+        }
+        if contest.outcome().is_some() {
+            return Err(Fault::AlreadyOver.into());
+        }
+        let controls = terms.clocks.map(|by| BySide::from_fn(|side| by[contest.holders[side]]));
+        (contest.record.time_controls, contest.clocks) = (controls, controls.map(Clocks::new));
+        Ok(contest)
+    }
+
+    pub(crate) fn game(&self) -> &(dyn Game + 'static) {
+        &*self.game
+    }
+
+    pub(super) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome().or(self.record.declared())
+    }
+
+    pub(crate) fn holder(&self, side: Side) -> Person {
+        self.holders[side]
+    }
+
+    pub(crate) fn side_of(&self, person: Person) -> Side {
+        if self.holders[Side::First] == person { Side::First } else { Side::Second }
+    }
+
+    fn acting_side(&self) -> Side {
+        self.opening.as_ref().and_then(Opening::actor).unwrap_or_else(|| self.game.turn())
+    }
+
+    /// Who is to move or to decide.
+    pub(crate) fn actor(&self) -> Person {
+        self.holders[self.acting_side()]
+    }
+
+    pub(super) fn has_played(&self, person: Person) -> bool {
+        self.steps.iter().any(|step| step.by == person)
+    }
+
+    /// As they stood after the last play, or at the end.
+    pub(crate) fn clocks(&self) -> Option<Clocks> {
+        self.clocks
+    }
+
+    /// The clocks start with the first play, since the host may not be looking when the guest comes.
+    pub(crate) fn is_timed(&self) -> bool {
+        self.clocks.is_some() && !self.steps.is_empty() && self.outcome().is_none()
+    }
+
+    /// How long the actor may think about the next play.
+    pub(super) fn time_allowed(&self) -> Option<Duration> {
+        self.clocks.filter(|_| self.is_timed())?.until_flag(self.acting_side())
+    }
+
+    /// How the protocol spells something that can be done in this game.
+    pub(crate) fn write(&self, act: Act) -> String {
+        match act {
+            Act::Move(mv) => self.game.geometry().write(mv),
+            Act::Decide(decision) => decision.to_string(),
+        }
+    }
+
+    fn read(&self, text: &str) -> Option<Act> {
+        (Decision::read(text).map(Act::Decide))
+            .or_else(|| self.game.geometry().read_move(text).map(Act::Move))
+    }
+
+    /// Does it if the rules allow it, and returns it as they spell it.
+    fn take(&mut self, attempt: Act) -> Option<Act> {
+        let act = match attempt {
+            Act::Move(mv) => Act::Move(self.game.judge(mv, self.strictness).ok()?.mv),
+            Act::Decide(_) => self.opening.as_ref().map(|_| attempt)?,
+        };
+        self.opening.as_mut().map(|opening| opening.take(act)).transpose().ok()?;
+        match act {
+            Act::Move(mv) => self.game.play_unchecked(mv),
+            Act::Decide(Decision::Swap) => self.holders.0.reverse(),
+            Act::Decide(_) => {}
+        }
+        self.record.act(act);
+        Some(act)
+    }
+
+    /// An error changes nothing.
+    pub(super) fn play(&mut self, by: Person, text: &str, spent: Duration) -> Result<(), Trouble> {
+        if by != self.actor() {
+            return Err(Fault::OutOfTurn.into());
+        }
+        let (side, spent) = (self.acting_side(), self.charged(spent));
+        let act = self.read(text).and_then(|act| self.take(act));
+        let act = act.ok_or_else(|| Fault::IllegalMove.with(plain(text, 16)))?;
+        self.steps.push(Step { act, by, spent });
+
+        let Some(clocks) = &mut self.clocks else { return Ok(()) };
+        clocks.spent += spent;
+        if matches!(act, Act::Decide(Decision::Offer(_) | Decision::Withdraw(_))) {
+            return Ok(());
+        }
+        clocks.end_turn(side);
+        if act == Act::Decide(Decision::Swap) {
+            clocks.controls.0.reverse();
+            clocks.at_turn_start.0.reverse();
+        }
+        self.record.note_clocks(clocks.at_turn_start);
+        Ok(())
+    }
+
+    fn charged(&self, spent: Duration) -> Duration {
+        if self.is_timed() { spent } else { Duration::ZERO }
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome, spent: Duration) {
+        let spent = self.charged(spent);
+        if let Some(clocks) = &mut self.clocks {
+            clocks.spent += spent;
+            self.record.time_spent = clocks.spent;
+        }
+        self.record.declare(Some(outcome));
+    }
+
+    /// The game as it was before `asker`'s last play, clocks included.
+    pub(super) fn taken_back(
+        &self,
+        asker: Person,
+        terms: &Terms,
+        number: usize,
+    ) -> Result<Self, Trouble> {
+        let kept = self.steps.iter().rposition(|step| step.by == asker).unwrap_or_default();
+        let mut earlier = Self::new(terms, number)?;
+        for step in &self.steps[..kept] {
+            earlier.play(step.by, &self.write(step.act), step.spent)?;
+        }
+        Ok(earlier)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn plays(&self) -> Vec<String> {
+        self.steps.iter().map(|step| self.write(step.act)).collect()
+    }
+
+    #[cfg(test)]
+    pub(super) fn legal_plays(&self) -> Vec<String> {
+        let acts = match self.opening.as_ref().filter(|opening| opening.actor().is_some()) {
+            Some(opening) => opening.acts(),
+            None => self.game.legal_moves().iter().map(|choice| Act::Move(choice.mv)).collect(),
+        };
+        acts.into_iter().map(|act| self.write(act)).collect()
+    }
+}

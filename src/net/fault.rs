@@ -1,0 +1,87 @@
+//! Why a connection ended, or could not be made.
+
+use std::io;
+
+use crate::keyed::keyed_enum;
+
+keyed_enum! {
+    /// By its name in the protocol; its message is `fault-` and that name.
+    Fault {
+        Unreachable = "unreachable",
+        BadAddress = "bad-address",
+        LoopbackOnly = "loopback-only",
+        CannotListen = "cannot-listen",
+        Dropped = "dropped",
+        Left = "left",
+        Silent = "silent",
+        Slow = "slow",
+        Garbled = "garbled",
+        NotSanqi = "not-sanqi",
+        Version = "version",
+        WrongCode = "wrong-code",
+        TooManyGuesses = "too-many-guesses",
+        SeatTaken = "seat-taken",
+        Full = "full",
+        Replaced = "replaced",
+        OtherHost = "other-host",
+        Diverged = "diverged",
+        Oversized = "oversized",
+        Malformed = "malformed",
+        Flood = "flood",
+        BadTerms = "bad-terms",
+        AlreadyOver = "already-over",
+        TooLong = "too-long",
+        OutOfTurn = "out-of-turn",
+        IllegalMove = "illegal-move",
+        NotAllowed = "not-allowed",
+        Forged = "forged",
+        Rejected = "rejected",
+        NotSaved = "not-saved",
+        SaveDamaged = "save-damaged",
+        SaveNewer = "save-newer",
+        SaveInUse = "save-in-use",
+    }
+}
+
+impl Fault {
+    pub(crate) fn with(self, detail: impl ToString) -> Trouble {
+        Trouble { fault: self, detail: detail.to_string() }
+    }
+
+    /// Whether connecting again may help.
+    pub(crate) const fn may_pass(self) -> bool {
+        use Fault::*;
+        matches!(self, Unreachable | Dropped | Left | Silent | Slow | Garbled | TooManyGuesses)
+    }
+}
+
+/// A fault with what its message names: a version, a move, the system's own words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trouble {
+    pub(crate) fault: Fault,
+    pub(crate) detail: String,
+}
+
+impl Trouble {
+    /// What it means to this end that the other gave `reason` for hanging up.
+    pub(super) fn told(reason: &str) -> Self {
+        use Fault::*;
+        match Fault::from_key(reason) {
+            Some(fault @ (Left | SeatTaken | Full | Replaced | Diverged)) => fault.into(),
+            Some(fault) if fault.may_pass() => Dropped.into(),
+            _ => Rejected.with(super::text::plain(reason, 40)),
+        }
+    }
+}
+
+impl From<Fault> for Trouble {
+    fn from(fault: Fault) -> Self {
+        fault.with("")
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(_: io::Error) -> Self {
+        Fault::Dropped.into()
+    }
+}

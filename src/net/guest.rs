@@ -1,0 +1,327 @@
+//! The guest or a spectator: it checks the host's log, and keeps connecting until it has all of it.
+
+use std::time::Duration;
+
+use super::journal::{Header, Line, Saved};
+use super::party::{CHATTER, Chat, Input, LinkId, Output, Party, Stopwatch, WINDOW, hang_up};
+use super::protocol::{Entry, Message};
+use super::text::{CHAT_LENGTH, plain};
+use super::throttle::Bucket;
+use super::transport::Key;
+use super::{Command, Deed, Fault, Person, Presence, Series, Terms, Timing, Trouble, View};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Purpose {
+    /// Play whatever game is there. It may turn out to be the saved one.
+    Join,
+    /// Play the saved game, and no other.
+    Resume,
+    Watch,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// Connects at this time, if at all.
+    Idle(Option<Duration>),
+    Dialling,
+    Greeting(LinkId),
+    CatchingUp(LinkId),
+    Current(LinkId),
+}
+
+pub(super) struct Guest {
+    saved: Saved,
+    /// The host's log, and the same with the deeds that are on their way.
+    confirmed: Option<Series>,
+    hoped: Option<Series>,
+    /// How much of the log is in `hoped`, which stands still during a catching up.
+    seen: usize,
+    purpose: Purpose,
+    timing: Timing,
+    stage: Stage,
+    presence: Presence,
+    together: bool,
+    watchers: usize,
+    thought: Stopwatch,
+    chat: Chat,
+    chatter: Bucket,
+    next_beat: Duration,
+    /// When the host last brought the catching up forward.
+    progressed: Duration,
+    now: Duration,
+    outputs: Vec<Output>,
+}
+
+impl Guest {
+    /// `series` is what `saved` holds.
+    pub(super) fn new(
+        saved: Saved,
+        series: Option<Series>,
+        purpose: Purpose,
+        timing: Timing,
+    ) -> Self {
+        let mut guest = Self {
+            saved,
+            confirmed: series,
+            hoped: None,
+            seen: 0,
+            purpose,
+            timing,
+            stage: Stage::Idle(Some(Duration::ZERO)),
+            presence: Presence::Waiting,
+            together: false,
+            watchers: 0,
+            thought: Stopwatch::default(),
+            chat: Chat::default(),
+            chatter: CHATTER,
+            next_beat: Duration::ZERO,
+            progressed: Duration::ZERO,
+            now: Duration::ZERO,
+            outputs: Vec::new(),
+        };
+        if purpose == Purpose::Resume {
+            guest.refresh();
+        }
+        guest
+    }
+
+    fn link(&self) -> Option<LinkId> {
+        match self.stage {
+            Stage::Greeting(link) | Stage::CatchingUp(link) | Stage::Current(link) => Some(link),
+            Stage::Idle(_) | Stage::Dialling => None,
+        }
+    }
+
+    fn have(&self) -> usize {
+        self.confirmed.as_ref().map_or(0, Series::length)
+    }
+
+    fn store(&mut self, line: Line) {
+        self.saved.take(line.clone());
+        if self.purpose != Purpose::Watch {
+            self.outputs.push(Output::Store(line));
+        }
+    }
+
+    fn send(&mut self, message: Message) {
+        self.outputs.extend(self.link().map(|link| Output::Send(link, message)));
+    }
+
+    fn refresh(&mut self) {
+        let hoped = self.confirmed.clone().map(|confirmed| self.saved.hoped(confirmed));
+        if hoped.as_ref().map(Series::changes) != self.hoped.as_ref().map(Series::changes) {
+            self.thought = Stopwatch::new(Duration::ZERO, self.together, self.now);
+        }
+        (self.hoped, self.seen) = (hoped, self.have());
+        self.outputs.push(Output::Show);
+    }
+
+    fn greet(&mut self, link: LinkId, host: Key) -> Result<(), Trouble> {
+        (self.stage, self.progressed, self.chatter) = (Stage::Greeting(link), self.now, CHATTER);
+        if self.saved.peer != Some(host) {
+            if self.hoped.as_ref().is_some_and(Series::has_begun) {
+                return Err(Fault::OtherHost.into());
+            }
+            // The key is on the disk before the host can give the seat to it.
+            self.store(Line::Begin(Header { id: Header::new_id(), ..self.saved.header.clone() }));
+            self.store(Line::Peer(host));
+            (self.confirmed, self.hoped) = (None, None);
+        }
+        let (name, watch) = (self.saved.header.name.clone(), self.purpose == Purpose::Watch);
+        self.send(Message::Hello { name, watch, have: self.have() });
+        Ok(())
+    }
+
+    fn accept_terms(&mut self, terms: Terms) -> Result<(), Trouble> {
+        match &self.confirmed {
+            Some(series) if *series.terms() != terms => return Err(Fault::Diverged.into()),
+            Some(_) => {}
+            None => {
+                self.confirmed = Some(Series::new(terms.clone())?);
+                self.store(Line::Terms(Box::new(terms)));
+            }
+        }
+        self.store(Line::Address(self.saved.header.address.clone()));
+        Ok(())
+    }
+
+    fn accept_entry(&mut self, entry: Entry) -> Result<(), Trouble> {
+        let is_mine = entry.by == Person::Guest && self.purpose != Purpose::Watch;
+        let was_proposed = (self.saved.proposed.front())
+            .is_some_and(|mine| mine.deed == entry.deed && mine.seen == entry.seen);
+        if is_mine && !was_proposed {
+            return Err(Fault::Forged.into());
+        }
+        let series = self.confirmed.as_mut().ok_or(Fault::Malformed)?;
+        series.apply(&entry)?;
+        // The host keeps a finished game until it knows that it has arrived.
+        let is_due =
+            series.length().is_multiple_of(WINDOW / 2) || series.contest().outcome().is_some();
+        self.store(Line::Entry(entry));
+        if is_due {
+            self.send(Message::Beat { have: self.have() });
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, message: Message) -> Result<(), Trouble> {
+        match (self.stage, message) {
+            (_, Message::Bye { reason }) => return Err(Trouble::told(&reason)),
+            (Stage::Greeting(link), Message::Welcome { terms }) => {
+                self.accept_terms(*terms)?;
+                (self.stage, self.progressed) = (Stage::CatchingUp(link), self.now);
+            }
+            (Stage::Greeting(_), _) => return Err(Fault::Malformed.into()),
+            (stage, Message::Entry(entry)) => {
+                self.accept_entry(entry)?;
+                self.progressed = self.now;
+                if matches!(stage, Stage::Current(_)) {
+                    self.refresh();
+                }
+            }
+            _ if !self.chatter.take(self.now) => return Err(Fault::Flood.into()),
+            (Stage::CatchingUp(_), Message::Beat { .. })
+                if self.now > self.progressed + self.timing.patience =>
+            {
+                return Err(Fault::Slow.into());
+            }
+            (_, Message::Beat { .. }) => {}
+            (stage, Message::Status { together, watchers, spent }) => {
+                (self.together, self.watchers) = (together, watchers);
+                self.refresh();
+                if let Stage::CatchingUp(link) = stage {
+                    self.become_current(link);
+                }
+                let is_hosts_position = self.saved.proposed.is_empty();
+                let spent =
+                    if is_hosts_position { spent.into() } else { self.thought.read(self.now) };
+                self.thought = Stopwatch::new(spent, together, self.now);
+            }
+            (_, Message::Chat(line)) => {
+                self.chat.add(line.by, &line.name, &line.text);
+                self.outputs.push(Output::Show);
+            }
+            (_, Message::Hush) => {
+                self.chat.hushed += 1;
+                self.outputs.push(Output::Show);
+            }
+            _ => return Err(Fault::Malformed.into()),
+        }
+        Ok(())
+    }
+
+    /// What is still proposed now never reached the host.
+    fn become_current(&mut self, link: LinkId) {
+        (self.stage, self.presence) = (Stage::Current(link), Presence::Connected);
+        let again = self.saved.proposed.iter().cloned().map(Message::Propose);
+        self.outputs.extend(again.map(|message| Output::Send(link, message)));
+    }
+
+    /// A deed that cannot be done is dropped: the view shows what became of it.
+    fn act(&mut self, deed: Deed, seen: usize) {
+        let entry =
+            Entry { by: Person::Guest, deed, seen, spent: self.thought.read(self.now).into() };
+        let took_effect = |mut series: Series| series.apply(&entry) == Ok(true);
+        if self.purpose == Purpose::Watch || !self.hoped.clone().is_some_and(took_effect) {
+            return;
+        }
+        self.store(Line::Proposed(entry.clone()));
+        if matches!(self.stage, Stage::Current(_)) {
+            self.send(Message::Propose(entry));
+        }
+        self.refresh();
+    }
+
+    fn part(&mut self, trouble: Trouble) {
+        if let Some(link) = self.link() {
+            self.outputs.extend(hang_up(link, &trouble));
+        }
+        let wait = match trouble.fault {
+            Fault::TooManyGuesses => Duration::from_secs(trouble.detail.parse().unwrap_or(0)),
+            _ => Duration::ZERO,
+        };
+        let again = trouble.fault.may_pass().then(|| self.now + self.timing.retry.max(wait));
+        let presence =
+            if again.is_some() { Presence::Apart(trouble) } else { Presence::Stopped(trouble) };
+        if presence != self.presence {
+            self.outputs.push(Output::Show);
+        }
+        (self.stage, self.presence, self.together) = (Stage::Idle(again), presence, false);
+        self.thought.run(false, self.now);
+    }
+
+    fn tick(&mut self) {
+        match self.stage {
+            Stage::Idle(Some(time)) if self.now >= time => {
+                self.stage = Stage::Dialling;
+                self.outputs.push(Output::Dial);
+            }
+            Stage::CatchingUp(_) | Stage::Current(_) if self.now >= self.next_beat => {
+                self.next_beat = self.now + self.timing.beat;
+                self.send(Message::Beat { have: self.have() });
+            }
+            _ => {}
+        }
+        let contest = self.hoped.as_ref().map(Series::contest);
+        let allowed = contest.filter(|contest| contest.actor() == Person::Guest && self.together);
+        if allowed
+            .and_then(|contest| contest.time_allowed())
+            .is_some_and(|time| self.thought.read(self.now) >= time)
+        {
+            self.act(Deed::Flag, self.have());
+        }
+    }
+
+    fn stop(&mut self) {
+        let is_needless = match &self.confirmed {
+            Some(series) => self.saved.is_settled(series),
+            None => matches!(self.presence, Presence::Stopped(_)),
+        };
+        self.outputs.extend(is_needless.then_some(Output::Forget));
+        self.part(Fault::Left.into());
+    }
+}
+
+impl Party for Guest {
+    fn handle(&mut self, input: Input, now: Duration) -> Vec<Output> {
+        self.now = now;
+        let mut verdict = Ok(());
+        match input {
+            Input::Command(Command::Do { deed, seen }) => self.act(deed, seen),
+            Input::Command(Command::Say(text)) => {
+                self.send(Message::Say { text: plain(&text, CHAT_LENGTH) });
+            }
+            Input::Command(Command::Retry) if matches!(self.stage, Stage::Idle(_)) => {
+                (self.stage, self.presence) = (Stage::Idle(Some(now)), Presence::Waiting);
+            }
+            Input::Linked(link, host) => verdict = self.greet(link, host),
+            Input::Failed(trouble) => verdict = Err(trouble),
+            Input::Heard(link, message) if self.link() == Some(link) => {
+                verdict = self.hear(message)
+            }
+            Input::Lost(link, trouble) if self.link() == Some(link) => verdict = Err(trouble),
+            Input::Tick => self.tick(),
+            Input::Stop => self.stop(),
+            Input::Command(Command::Retry) | Input::Heard(..) | Input::Lost(..) => {}
+        }
+        if let Err(trouble) = verdict {
+            self.part(trouble);
+        }
+        std::mem::take(&mut self.outputs)
+    }
+
+    fn view(&self, now: Duration) -> View {
+        View {
+            id: self.saved.header.id.clone(),
+            me: (self.purpose != Purpose::Watch).then_some(Person::Guest),
+            series: self.hoped.clone(),
+            seen: self.seen,
+            presence: self.presence.clone(),
+            together: self.together,
+            watchers: self.watchers,
+            spent: self.thought.read(now),
+            chat: self.chat.clone(),
+            turned_away: None,
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The thread that runs a party, and does for it all that touches a socket, a file or a clock.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::mpsc::{Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::journal::{Header, Journal, Line};
+use super::party::{Input, LinkId, Output, Party};
+use super::protocol::Message;
+use super::transport::{Door, Link, Secured, handshake, spawn};
+use super::{Command, Fault, Network, Trouble, View};
+
+/// How long a link that is being closed has to get its last words out, and at the very end.
+const LINGER: Duration = Duration::from_secs(1);
+const LAST_LINGER: Duration = Duration::from_millis(100);
+/// Events handled before the next tick or view, however many wait.
+const BATCH: usize = 64;
+
+pub(super) enum Event {
+    Command(Command),
+    Handshake(Result<Secured, Trouble>),
+    Read(LinkId, Result<Message, Trouble>),
+    Stop,
+}
+
+/// The latest view, which replaces any that nobody has taken.
+#[derive(Clone)]
+pub(crate) struct Report {
+    pub(crate) view: View,
+    /// When the view's clock was read.
+    pub(crate) at: Instant,
+    /// Why the game could not be resumed after a restart.
+    pub(crate) unsaved: Option<Trouble>,
+    pub(super) commands_done: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Shelf {
+    pub(super) report: Option<Report>,
+    pub(super) on_change: Option<Box<dyn Fn() + Send>>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct SharedShelf(Arc<Mutex<Shelf>>);
+
+impl SharedShelf {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Shelf> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// All that a hub is started with.
+pub(super) struct Kit {
+    pub(super) network: Network,
+    pub(super) party: Box<dyn Party>,
+    pub(super) header: Header,
+    pub(super) journal: Option<Journal>,
+    pub(super) door: Option<Door>,
+}
+
+pub(super) struct Hub {
+    kit: Kit,
+    events: Sender<Event>,
+    shelf: SharedShelf,
+    started: Instant,
+    links: HashMap<LinkId, Link>,
+    next_link: LinkId,
+    closing: Vec<(Instant, Link)>,
+    unsaved: Option<Trouble>,
+    commands_done: usize,
+    has_news: bool,
+}
+
+impl Hub {
+    pub(super) fn new(kit: Kit, events: Sender<Event>, shelf: SharedShelf) -> Self {
+        let mut hub = Self {
+            kit,
+            events,
+            shelf,
+            started: Instant::now(),
+            links: HashMap::new(),
+            next_link: 0,
+            closing: Vec::new(),
+            unsaved: None,
+            commands_done: 0,
+            has_news: true,
+        };
+        hub.publish();
+        hub
+    }
+
+    pub(super) fn run(mut self, events: &Receiver<Event>) {
+        let mut next_tick = Instant::now();
+        loop {
+            let first = events.recv_timeout(next_tick.saturating_duration_since(Instant::now()));
+            for event in first.into_iter().chain(events.try_iter()).take(BATCH) {
+                match event {
+                    Event::Command(command) => {
+                        (self.commands_done, self.has_news) = (self.commands_done + 1, true);
+                        self.tell(Input::Command(command));
+                    }
+                    Event::Handshake(result) => self.link_up(result),
+                    Event::Read(id, result) => self.pass_on(id, result),
+                    Event::Stop => return self.stop(),
+                }
+            }
+            if Instant::now() >= next_tick {
+                next_tick = Instant::now() + self.kit.network.timing.tick;
+                self.tick();
+            }
+            self.publish();
+        }
+    }
+
+    fn tick(&mut self) {
+        self.closing.retain(|(since, _)| since.elapsed() < LINGER);
+        let report = self.reporter();
+        if let Some(door) = &mut self.kit.door {
+            door.answer(self.kit.network.timing.patience, report);
+        }
+        self.tell(Input::Tick);
+    }
+
+    fn reporter(&self) -> impl FnOnce(Result<Secured, Trouble>) + Clone + Send + use<> {
+        let events = self.events.clone();
+        // It fails only once the session has ended.
+        move |result| _ = events.send(Event::Handshake(result))
+    }
+
+    fn link_up(&mut self, handshake: Result<Secured, Trouble>) {
+        let (id, events) = (self.next_link, self.events.clone());
+        self.next_link += 1;
+        let linked = handshake.and_then(|secured| {
+            let peer = secured.peer;
+            let report = move |result| _ = events.send(Event::Read(id, result));
+            self.links.insert(id, Link::open(secured, self.kit.network.timing.patience, report)?);
+            Ok(Input::Linked(id, peer))
+        });
+        self.tell(linked.unwrap_or_else(Input::Failed));
+    }
+
+    fn pass_on(&mut self, id: LinkId, read: Result<Message, Trouble>) {
+        let Some(link) = self.links.get(&id) else { return };
+        link.handled();
+        self.tell(match read {
+            Ok(message) => Input::Heard(id, message),
+            Err(trouble) => Input::Lost(id, trouble),
+        });
+    }
+
+    fn tell(&mut self, input: Input) {
+        let mut clogged = Vec::new();
+        for output in self.kit.party.handle(input, self.started.elapsed()) {
+            match output {
+                Output::Store(line) => self.store(&line),
+                Output::Forget => self.kit.journal.take().into_iter().for_each(Journal::remove),
+                Output::Send(id, message) => {
+                    self.with_journal(Journal::sync);
+                    let sent = self.links.get(&id).map(|link| link.send(message));
+                    clogged.extend(sent.and_then(Result::err).map(|trouble| (id, trouble)));
+                }
+                Output::Close(id) => {
+                    if let Some(mut link) = self.links.remove(&id) {
+                        link.finish();
+                        self.closing.push((Instant::now(), link));
+                    }
+                }
+                Output::Dial => self.dial(),
+                Output::Show => self.has_news = true,
+            }
+        }
+        for (id, trouble) in clogged {
+            if self.links.remove(&id).is_some() {
+                self.tell(Input::Lost(id, trouble));
+            }
+        }
+    }
+
+    fn dial(&mut self) {
+        let Header { address, code, identity, .. } = self.kit.header.clone();
+        let (Network { reach, timing, .. }, report) = (self.kit.network.clone(), self.reporter());
+        let work =
+            move || {
+                let stream = reach.connect(&address, timing.patience);
+                report(stream.and_then(|stream| {
+                    handshake::as_guest(stream, code, &identity, timing.patience)
+                }));
+            };
+        if let Err(error) = spawn("dial", work) {
+            self.reporter()(Err(Fault::Unreachable.with(error)));
+        }
+    }
+
+    fn store(&mut self, line: &Line) {
+        if let Line::Begin(header) = line {
+            let created = Journal::create(&self.kit.network.folder, &header.id);
+            self.kit.journal = created.map_err(|error| self.give_up_saving(&error)).ok();
+        }
+        self.with_journal(|journal| journal.append(line));
+    }
+
+    fn with_journal(&mut self, work: impl FnOnce(&mut Journal) -> io::Result<()>) {
+        if let Some(Err(error)) = self.kit.journal.as_mut().map(work) {
+            self.give_up_saving(&error);
+        }
+    }
+
+    /// The game goes on. Nothing more is written, since a journal with a gap would be worse.
+    fn give_up_saving(&mut self, error: &io::Error) {
+        let cause = format!("{}: {error}", self.kit.network.folder.display());
+        (self.kit.journal, self.unsaved) = (None, Some(Fault::NotSaved.with(cause)));
+        self.has_news = true;
+    }
+
+    fn publish(&mut self) {
+        if !std::mem::take(&mut self.has_news) {
+            return;
+        }
+        self.with_journal(Journal::sync);
+        let (view, at) = (self.kit.party.view(self.started.elapsed()), Instant::now());
+        let (unsaved, commands_done) = (self.unsaved.clone(), self.commands_done);
+        let mut shelf = self.shelf.lock();
+        shelf.report = Some(Report { view, at, unsaved, commands_done });
+        shelf.on_change.iter().for_each(|tell| tell());
+    }
+
+    fn stop(mut self) {
+        self.kit.door = None;
+        self.tell(Input::Stop);
+        self.with_journal(Journal::sync);
+        let began = Instant::now();
+        while self.closing.iter().any(|(_, link)| !link.is_finished())
+            && began.elapsed() < LAST_LINGER
+        {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}

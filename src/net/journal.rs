@@ -1,0 +1,207 @@
+//! What an end needs to resume after a restart: a file of JSON lines that only ever grows.
+
+use std::collections::VecDeque;
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::protocol::{Entry, Millis};
+use super::transport::{Identity, Key};
+use super::{Code, Deed, Fault, Person, Series, Terms, Trouble};
+
+const VERSION: u32 = 1;
+const EXTENSION: &str = "jsonl";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Header {
+    /// The name of the file.
+    pub(super) id: String,
+    pub(super) me: Person,
+    pub(super) name: String,
+    /// Where the host listens.
+    pub(super) address: String,
+    pub(super) code: Code,
+    pub(super) identity: Identity,
+}
+
+impl Header {
+    pub(super) fn new_id() -> String {
+        format!("{:016x}", getrandom::u64().unwrap_or_else(|_| fastrand::u64(..)))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Line {
+    /// Starts a new journal.
+    Begin(Header),
+    Terms(Box<Terms>),
+    /// The other player's public key.
+    Peer(Key),
+    Address(String),
+    Entry(Entry),
+    /// A deed of the guest's, before it is sent.
+    Proposed(Entry),
+    /// How long the player to move had thought when the host closed.
+    Thought(Millis),
+    /// The guest has the end of the game.
+    Delivered,
+}
+
+/// The first line of the file.
+#[derive(Serialize, Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+/// What the lines of a journal add up to.
+#[derive(Clone)]
+pub(super) struct Saved {
+    pub(super) header: Header,
+    pub(super) terms: Option<Terms>,
+    pub(super) peer: Option<Key>,
+    pub(super) log: Vec<Entry>,
+    /// The guest's deeds that are not in the log yet.
+    pub(super) proposed: VecDeque<Entry>,
+    pub(super) thought: Millis,
+    pub(super) delivered: bool,
+}
+
+impl Saved {
+    pub(super) fn new(header: Header) -> Self {
+        let (log, proposed, thought) = Default::default();
+        Self { header, terms: None, peer: None, log, proposed, thought, delivered: false }
+    }
+
+    pub(super) fn take(&mut self, line: Line) {
+        match line {
+            Line::Begin(header) => *self = Self::new(header),
+            Line::Terms(terms) => self.terms = Some(*terms),
+            Line::Peer(key) => self.peer = Some(key),
+            Line::Address(address) => self.header.address = address,
+            Line::Entry(entry) => {
+                if entry.by == Person::Guest {
+                    self.proposed.pop_front();
+                }
+                (self.thought, self.delivered) = (Millis(0), false);
+                self.log.push(entry);
+            }
+            Line::Proposed(entry) => self.proposed.push_back(entry),
+            Line::Thought(time) => self.thought = time,
+            Line::Delivered => self.delivered = true,
+        }
+    }
+
+    /// Whether there is nothing to come back for. Resigning lets a host leave a guest who is gone.
+    pub(super) fn is_settled(&self, series: &Series) -> bool {
+        let mut deeds = self
+            .log
+            .iter()
+            .rev()
+            .filter(|entry| !matches!(entry.deed, Deed::Offer(_) | Deed::Decline(_)));
+        let is_told = self.header.me == Person::Guest
+            || self.delivered
+            || deeds.next().is_some_and(|entry| entry.deed == Deed::Resign);
+        series.contest().outcome().is_some() && is_told
+    }
+
+    /// `confirmed` with the guest's deeds that are still on their way.
+    pub(super) fn hoped(&self, mut confirmed: Series) -> Series {
+        self.proposed.iter().for_each(|entry| _ = confirmed.apply(entry));
+        confirmed
+    }
+
+    fn series(&self) -> Result<Option<Series>, Trouble> {
+        let Some(terms) = &self.terms else { return Ok(None) };
+        let mut series = Series::new(terms.clone())?;
+        self.log.iter().try_for_each(|entry| series.apply(entry).map(drop))?;
+        Ok(Some(series))
+    }
+}
+
+/// An open journal, locked against other copies of the program.
+pub(super) struct Journal {
+    pub(super) path: PathBuf,
+    file: File,
+    is_synced: bool,
+}
+
+/// A journal with what it holds.
+pub(super) struct Opened {
+    pub(super) journal: Journal,
+    pub(super) saved: Saved,
+    pub(super) series: Option<Series>,
+}
+
+impl Journal {
+    pub(super) fn create(folder: &Path, id: &str) -> io::Result<Self> {
+        std::fs::create_dir_all(folder)?;
+        let path = folder.join(id).with_extension(EXTENSION);
+        let mut options = OpenOptions::new();
+        // It holds the code and a private key.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let file = options.write(true).create_new(true).open(&path)?;
+        // A folder that cannot hold a lock is not taken by anybody.
+        let _ = file.try_lock();
+        let mut journal = Self { path, file, is_synced: false };
+        journal.append(&Versioned { version: VERSION })?;
+        Ok(journal)
+    }
+
+    /// The journals in a folder, the latest first.
+    pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
+        let mut paths: Vec<PathBuf> = (folder.read_dir().into_iter().flatten())
+            .filter_map(|entry| Some(entry.ok()?.path()))
+            .filter(|path| path.extension().is_some_and(|ending| ending == EXTENSION))
+            .collect();
+        paths.sort_by_cached_key(|path| {
+            std::cmp::Reverse(path.metadata().and_then(|facts| facts.modified()).ok())
+        });
+        paths
+    }
+
+    /// Changes nothing in the file. A last line that a crash cut short is written over later.
+    pub(super) fn open(path: &Path) -> Result<Opened, Trouble> {
+        let damaged = || Fault::SaveDamaged.with(path.display());
+        let mut file =
+            OpenOptions::new().read(true).write(true).open(path).map_err(|_| damaged())?;
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(Fault::SaveInUse.into());
+        }
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).map_err(|_| damaged())?;
+        let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+        let mut lines = bytes[..whole].split_inclusive(|&byte| byte == b'\n');
+        let Versioned { version } =
+            serde_json::from_slice(lines.next().unwrap_or_default()).map_err(|_| damaged())?;
+        if version > VERSION {
+            return Err(Fault::SaveNewer.with(path.display()));
+        }
+        let mut lines = lines.map(|line| serde_json::from_slice(line).map_err(|_| damaged()));
+        let Some(Ok(Line::Begin(header))) = lines.next() else { return Err(damaged()) };
+        let mut saved = Saved::new(header);
+        lines.try_for_each(|line| line.map(|line| saved.take(line)))?;
+        let series = saved.series().map_err(|_| damaged())?;
+        file.seek(SeekFrom::Start(whole as u64)).map_err(|_| damaged())?;
+        Ok(Opened { journal: Self { path: path.to_owned(), file, is_synced: true }, saved, series })
+    }
+
+    pub(super) fn append(&mut self, line: &impl Serialize) -> io::Result<()> {
+        let mut text = serde_json::to_vec(line)?;
+        text.push(b'\n');
+        self.is_synced = false;
+        self.file.write_all(&text)
+    }
+
+    pub(super) fn sync(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.is_synced, true) { Ok(()) } else { self.file.sync_data() }
+    }
+
+    pub(super) fn remove(self) {
+        // If it stays, it is only a file that nothing resumes.
+        let _ = std::fs::remove_file(&self.path);
+    }
+}

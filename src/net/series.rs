@@ -1,0 +1,214 @@
+//! The games between two people, as their log makes them. Every end runs the same fold.
+
+use super::protocol::{ByPerson, Entry};
+use super::text::{NAME_LENGTH, plain};
+use super::{Contest, Deed, Fault, Offer, Person, Terms, Trouble};
+use crate::record::Record;
+use crate::rules::{Ending, Outcome, Side};
+
+/// Some five hundred games.
+const MOST_ENTRIES: usize = 50_000;
+/// Entries by one person with none by the other. Offering fifth moves takes the most.
+const LONGEST_RUN: usize = 500;
+
+#[derive(Clone)]
+pub(crate) struct Series {
+    terms: Terms,
+    guest_name: Option<String>,
+    /// Which game this is, from 0.
+    number: usize,
+    contest: Contest,
+    /// Each person's open offer, and the length of the log with it.
+    offers: ByPerson<Option<(Offer, usize)>>,
+    /// What has been offered since the position last changed.
+    offered: Vec<(Person, Offer)>,
+    /// The last refusal: the length of the log with it, and whose offer it was.
+    declined: Option<(usize, Person, Offer)>,
+    changes: usize,
+    length: usize,
+    /// The length of the log when this game began, and with each person's last entry and change.
+    began: usize,
+    last_entry: ByPerson<usize>,
+    last_change: ByPerson<usize>,
+}
+
+impl Series {
+    pub(super) fn new(terms: Terms) -> Result<Self, Trouble> {
+        Ok(Self {
+            contest: Contest::new(&terms, 0)?,
+            terms,
+            guest_name: None,
+            number: 0,
+            offers: ByPerson::default(),
+            offered: Vec::new(),
+            declined: None,
+            changes: 0,
+            length: 0,
+            began: 0,
+            last_entry: ByPerson::default(),
+            last_change: ByPerson::default(),
+        })
+    }
+
+    pub(crate) fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub(crate) fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    pub(crate) fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Counts the changes of position and of result.
+    pub(crate) fn changes(&self) -> usize {
+        self.changes
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.length
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.guest_name.is_some()
+    }
+
+    /// It may be empty.
+    pub(crate) fn name(&self, person: Person) -> String {
+        match person {
+            Person::Host => plain(&self.terms.host_name, NAME_LENGTH),
+            Person::Guest => self.guest_name.clone().unwrap_or_default(),
+        }
+    }
+
+    /// This game, with the players' names and the cursor at its end.
+    pub(crate) fn record(&self) -> Record {
+        let mut record = self.contest.record().clone();
+        for (&side, tag) in Side::ALL.iter().zip(Record::PLAYERS) {
+            record.set_tag(tag, &self.name(self.contest.holder(side)));
+        }
+        record.verdict = self.contest.outcome().into();
+        record
+    }
+
+    pub(crate) fn offer_by(&self, person: Person) -> Option<Offer> {
+        self.offers[person].map(|(offer, _)| offer)
+    }
+
+    pub(crate) fn declined(&self) -> Option<(usize, Person, Offer)> {
+        self.declined
+    }
+
+    /// Each kind may be offered once in a position, so that nobody can be pestered.
+    pub(crate) fn may_offer(&self, by: Person, offer: Offer) -> bool {
+        let is_over = self.contest.outcome().is_some();
+        let fits = match offer {
+            Offer::Draw => !is_over,
+            Offer::Takeback => !is_over && self.contest.has_played(by),
+            Offer::Rematch => is_over,
+        };
+        fits && self.has_begun() && !self.offered.contains(&(by, offer))
+    }
+
+    /// Adds an entry to the log, and says whether it took effect. One that crossed the other
+    /// player's on the way may be void through nobody's fault. An error changes nothing.
+    pub(super) fn apply(&mut self, entry: &Entry) -> Result<bool, Trouble> {
+        let Entry { by, ref deed, seen, .. } = *entry;
+        if seen > self.length {
+            return Err(Fault::Malformed.into());
+        }
+        if self.length >= MOST_ENTRIES || self.length - self.last_entry[!by] >= LONGEST_RUN {
+            return Err(Fault::Flood.into());
+        }
+        let is_about_position =
+            matches!(deed, Deed::Play(_) | Deed::Claim | Deed::Flag | Deed::Offer(Offer::Takeback));
+        let is_stale = seen < self.began || (is_about_position && seen < self.last_change[!by]);
+        let took_effect = !is_stale
+            && match self.perform(entry) {
+                Ok(()) => true,
+                Err(_) if seen < self.last_entry[!by] => false,
+                Err(trouble) => return Err(trouble),
+            };
+        self.length += 1;
+        self.last_entry[by] = self.length;
+        Ok(took_effect)
+    }
+
+    fn perform(&mut self, &Entry { by, ref deed, seen, spent }: &Entry) -> Result<(), Trouble> {
+        let is_on = self.has_begun() && self.contest.outcome().is_none();
+        let is_open =
+            |offer| self.offers[!by].is_some_and(|open| open.0 == offer && open.1 <= seen);
+        match *deed {
+            Deed::Seat(ref name) if by == Person::Host && !self.has_begun() => {
+                self.guest_name = Some(plain(name, NAME_LENGTH));
+            }
+            Deed::Play(ref text) if is_on => {
+                self.contest.play(by, text, spent.into())?;
+                // A draw is offered for as long as the other player thinks.
+                let standing = self.offers[by].filter(|&(offer, _)| offer == Offer::Draw);
+                self.changed(by);
+                self.offers[by] = standing.filter(|_| self.contest.outcome().is_none());
+            }
+            Deed::Play(_) => return Err(Fault::OutOfTurn.into()),
+            Deed::Offer(offer) if self.may_offer(by, offer) => {
+                if offer != Offer::Takeback && self.offer_by(!by) == Some(offer) {
+                    return self.agree(by, offer, spent.into());
+                }
+                self.offers[by] = Some((offer, self.length + 1));
+                self.offered.push((by, offer));
+            }
+            Deed::Accept(offer) if is_open(offer) => self.agree(by, offer, spent.into())?,
+            Deed::Decline(offer) if is_open(offer) => {
+                self.offers[!by] = None;
+                self.declined = Some((self.length + 1, !by, offer));
+            }
+            Deed::Claim | Deed::Resign | Deed::Flag if is_on => {
+                let outcome = self.outcome_of(by, deed).ok_or(Fault::NotAllowed)?;
+                self.contest.end(outcome, spent.into());
+                self.changed(by);
+            }
+            _ => return Err(Fault::NotAllowed.into()),
+        }
+        Ok(())
+    }
+
+    fn outcome_of(&self, by: Person, deed: &Deed) -> Option<Outcome> {
+        let (contest, mover) = (&self.contest, self.contest.actor());
+        match deed {
+            Deed::Resign => Some(Outcome::win(contest.side_of(!by), Ending::Resignation)),
+            Deed::Claim => contest.game().claim().map(Outcome::draw),
+            // The guest may own up to its flag, but the host keeps the clocks.
+            _ => (contest.time_allowed().is_some() && [Person::Host, mover].contains(&by))
+                .then(|| contest.game().outcome_on_time(contest.side_of(mover))),
+        }
+    }
+
+    fn agree(
+        &mut self,
+        by: Person,
+        offer: Offer,
+        spent: std::time::Duration,
+    ) -> Result<(), Trouble> {
+        match offer {
+            Offer::Draw => self.contest.end(Outcome::draw(Ending::Agreement), spent),
+            Offer::Takeback => {
+                self.contest = self.contest.taken_back(!by, &self.terms, self.number)?
+            }
+            Offer::Rematch => {
+                self.contest = Contest::new(&self.terms, self.number + 1)?;
+                (self.number, self.began) = (self.number + 1, self.length + 1);
+            }
+        }
+        self.changed(by);
+        Ok(())
+    }
+
+    fn changed(&mut self, by: Person) {
+        self.changes += 1;
+        self.last_change[by] = self.length + 1;
+        self.offers = ByPerson::default();
+        self.offered.clear();
+    }
+}

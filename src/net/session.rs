@@ -1,0 +1,233 @@
+//! Hosting, joining and resuming, and the handle to a session that runs.
+
+use std::net::{SocketAddr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
+
+use super::discovery::Announcement;
+use super::guest::{Guest, Purpose};
+use super::host::Host;
+use super::hub::{Event, Hub, Kit, Report, SharedShelf};
+use super::journal::{Header, Journal, Line, Opened, Saved};
+use super::text::{NAME_LENGTH, plain};
+use super::transport::{Door, Identity, frame, spawn};
+use super::{Code, Command, Fault, Person, Reach, Series, Terms, Timing, Trouble};
+
+/// Where sessions are kept and how they behave. Making one opens no socket.
+#[derive(Clone)]
+pub(crate) struct Network {
+    pub(super) folder: PathBuf,
+    pub(crate) reach: Reach,
+    pub(super) timing: Timing,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hosting {
+    pub(crate) terms: Terms,
+    /// `None` is every address of this machine.
+    pub(crate) address: Option<String>,
+    /// Giving the code of an unfinished game with the same terms resumes that game.
+    pub(crate) code: Option<Code>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Joining {
+    pub(crate) address: String,
+    pub(crate) code: Code,
+    pub(crate) name: String,
+    pub(crate) watch: bool,
+}
+
+/// A game that can be resumed.
+#[derive(Clone)]
+pub(crate) struct Unfinished {
+    path: PathBuf,
+    pub(crate) id: String,
+    pub(crate) me: Person,
+    pub(crate) series: Series,
+}
+
+fn new_header(me: Person, name: &str, address: String, code: Code) -> Result<Header, Trouble> {
+    let (id, name) = (Header::new_id(), plain(name, NAME_LENGTH));
+    Ok(Header { id, me, name, address, code, identity: Identity::random()? })
+}
+
+impl Network {
+    pub(crate) fn new(home: &Path) -> Self {
+        Self {
+            folder: home.join("network"),
+            reach: Reach::from_environment(),
+            timing: Timing::USUAL,
+        }
+    }
+
+    /// The journals with something to come back for, the latest first.
+    fn unsettled(&self) -> impl Iterator<Item = Result<Opened, Trouble>> {
+        Journal::list(&self.folder).into_iter().map(|path| Journal::open(&path)).filter(|opened| {
+            !matches!(opened, Ok(Opened { saved, series: Some(series), .. }) if saved.is_settled(series))
+        })
+    }
+
+    fn saved_as(&self, me: Person, code: Code) -> impl Iterator<Item = Opened> {
+        self.unsettled()
+            .flatten()
+            .filter(move |opened| (opened.saved.header.me, opened.saved.header.code) == (me, code))
+    }
+
+    /// The games that can be resumed, the latest first, and what is wrong with the files that cannot.
+    pub(crate) fn unfinished(&self) -> impl Iterator<Item = Result<Unfinished, Trouble>> {
+        self.unsettled().filter_map(|opened| match opened {
+            Ok(Opened { journal, saved, series }) => {
+                let (series, Header { id, me, .. }) = (saved.hoped(series?), saved.header);
+                Some(Ok(Unfinished { path: journal.path, id, me, series }))
+            }
+            Err(trouble) => (trouble.fault != Fault::SaveInUse).then_some(Err(trouble)),
+        })
+    }
+
+    pub(crate) fn host(
+        &self,
+        Hosting { terms, address, code }: Hosting,
+    ) -> Result<Session, Trouble> {
+        let series = Series::new(terms.clone().shuffled()?)?;
+        let length = serde_json::to_vec(series.terms()).map_or(usize::MAX, |text| text.len());
+        if length > frame::LONGEST - 100 {
+            return Err(Fault::TooLong.into());
+        }
+        let listener = self.reach.listen(address.as_deref())?;
+        let earlier = code.and_then(|code| {
+            self.saved_as(Person::Host, code).find(|opened| {
+                opened.saved.terms.as_ref().is_some_and(|earlier| terms.asks_for(earlier))
+            })
+        });
+        if let Some(Opened { journal, saved, series: Some(series) }) = earlier {
+            return self.serve(listener, saved, series, Some(journal));
+        }
+        let code =
+            code.map_or_else(Code::random, Ok).map_err(|error| Fault::CannotListen.with(error))?;
+        let header = new_header(Person::Host, &terms.host_name, String::new(), code)?;
+        self.serve(listener, Saved::new(header), series, None)
+    }
+
+    fn serve(
+        &self,
+        listener: TcpListener,
+        mut saved: Saved,
+        series: Series,
+        mut journal: Option<Journal>,
+    ) -> Result<Session, Trouble> {
+        let door = Door::new(listener, saved.header.code, saved.header.identity.clone())?;
+        let moved = Line::Address(door.address.to_string());
+        (journal.as_mut().map(|journal| journal.append(&moved)).transpose())
+            .map_err(|error| Fault::NotSaved.with(error))?;
+        saved.take(moved);
+        // Without it the address can still be typed.
+        let announcement = Announcement::start(door.address, series.terms()).unwrap_or_default();
+        let header = saved.header.clone();
+        let party = Box::new(Host::new(saved, series, self.timing));
+        let kit = Kit { network: self.clone(), party, header, journal, door: Some(door) };
+        Session::start(kit, announcement)
+    }
+
+    pub(crate) fn join(
+        &self,
+        Joining { address, code, name, watch }: Joining,
+    ) -> Result<Session, Trouble> {
+        self.reach.check(&address)?;
+        // The host may have moved, so another address will do if none is the same.
+        let earlier = (self.saved_as(Person::Guest, code).filter(|_| !watch))
+            .min_by_key(|opened| opened.saved.header.address != address);
+        let purpose = if watch { Purpose::Watch } else { Purpose::Join };
+        let Some(Opened { journal, mut saved, series }) = earlier else {
+            let saved = Saved::new(new_header(Person::Guest, &name, address, code)?);
+            return self.visit(saved, None, purpose, None);
+        };
+        (saved.header.address, saved.header.name) = (address, plain(&name, NAME_LENGTH));
+        self.visit(saved, series, purpose, Some(journal))
+    }
+
+    fn visit(
+        &self,
+        saved: Saved,
+        series: Option<Series>,
+        purpose: Purpose,
+        journal: Option<Journal>,
+    ) -> Result<Session, Trouble> {
+        let header = saved.header.clone();
+        let party = Box::new(Guest::new(saved, series, purpose, self.timing));
+        Session::start(Kit { network: self.clone(), party, header, journal, door: None }, None)
+    }
+
+    /// Listens or connects where the game was last played.
+    pub(crate) fn resume(&self, game: &Unfinished) -> Result<Session, Trouble> {
+        let Opened { journal, saved, series } = Journal::open(&game.path)?;
+        match (saved.header.me, series) {
+            (Person::Host, Some(series)) => {
+                let listener = self.reach.listen(Some(&saved.header.address));
+                self.serve(listener?, saved, series, Some(journal))
+            }
+            (_, series) => self.visit(saved, series, Purpose::Resume, Some(journal)),
+        }
+    }
+}
+
+/// Dropping it closes the port and the connections, and keeps an unfinished game for later.
+pub(crate) struct Session {
+    pub(crate) code: Code,
+    /// For the host, what a friend can type; for a guest, what was typed.
+    pub(crate) addresses: Vec<String>,
+    events: Sender<Event>,
+    shelf: SharedShelf,
+    commands_sent: AtomicUsize,
+    thread: Option<JoinHandle<()>>,
+    _announcement: Option<Announcement>,
+}
+
+impl Session {
+    fn start(kit: Kit, announcement: Option<Announcement>) -> Result<Self, Trouble> {
+        let addresses = match &kit.door {
+            Some(door) => door.addresses().iter().map(SocketAddr::to_string).collect(),
+            None => vec![kit.header.address.clone()],
+        };
+        let (code, shelf, (events, inbox)) =
+            (kit.header.code, SharedShelf::default(), mpsc::channel());
+        let hub = Hub::new(kit, events.clone(), shelf.clone());
+        let thread = Some(spawn("network", move || hub.run(&inbox))?);
+        let commands_sent = AtomicUsize::new(0);
+        Ok(Self {
+            code,
+            addresses,
+            events,
+            shelf,
+            commands_sent,
+            thread,
+            _announcement: announcement,
+        })
+    }
+
+    /// `tell` is called from another thread whenever there is news.
+    pub(crate) fn on_change(&self, tell: impl Fn() + Send + 'static) {
+        self.shelf.lock().on_change = Some(Box::new(tell));
+    }
+
+    pub(crate) fn send(&self, command: Command) {
+        self.commands_sent.fetch_add(1, Ordering::Relaxed);
+        // The thread runs for as long as this handle exists.
+        let _ = self.events.send(Event::Command(command));
+    }
+
+    /// The latest report if it is new, and none until every command sent has had its effect.
+    pub(crate) fn news(&self) -> Option<Report> {
+        let sent = self.commands_sent.load(Ordering::Relaxed);
+        self.shelf.lock().report.take_if(|report| report.commands_done == sent)
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let _ = self.events.send(Event::Stop);
+        self.thread.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,154 @@
+//! The host's clocks, with the time told by the test.
+
+use super::*;
+use crate::net::host::Host;
+use crate::net::journal::{Header, Saved};
+use crate::net::party::{Input, Party};
+use crate::net::protocol::{ByPerson, Entry, Message, Millis};
+use crate::net::transport::Identity;
+use crate::record::clock::TimeControl;
+use crate::rules::{Ending, Outcome};
+
+fn timed(terms: Terms, seconds: u32) -> Terms {
+    let control = TimeControl { game: seconds, ..TimeControl::default() };
+    Terms { clocks: Some(ByPerson { host: control, guest: control }), ..terms }
+}
+
+struct Rig(Host);
+
+impl Rig {
+    /// A minute each. The host has thought for 100 seconds about its free first move.
+    fn after(terms: Terms, first: &str) -> Self {
+        let (id, name, address) = Default::default();
+        let (code, identity) = (CODE.parse().unwrap(), Identity::random().unwrap());
+        let saved = Saved::new(Header { id, me: Person::Host, name, address, code, identity });
+        let mut rig = Self(Host::new(saved, Series::new(timed(terms, 60)).unwrap(), Timing::USUAL));
+        rig.connect(0.0);
+        rig.host(100.0, Deed::Play(first.to_owned()));
+        rig
+    }
+
+    fn chess() -> Self {
+        Self::after(terms(Variant::Chess), "e2e4")
+    }
+
+    fn at(&mut self, second: f64, input: Input) {
+        self.0.handle(input, Duration::from_secs_f64(second));
+    }
+
+    fn series(&self) -> Series {
+        self.0.view(Duration::ZERO).series.unwrap()
+    }
+
+    fn connect(&mut self, second: f64) {
+        self.at(second, Input::Linked(0, [1; 32]));
+        let have = self.series().length();
+        self.at(
+            second,
+            Input::Heard(0, Message::Hello { name: String::new(), watch: false, have }),
+        );
+    }
+
+    fn beat(&mut self, second: f64) {
+        self.at(second, Input::Heard(0, Message::Beat { have: self.series().length() }));
+    }
+
+    fn host(&mut self, second: f64, deed: Deed) {
+        self.at(second, Input::Command(Command::Do { deed, seen: self.series().length() }));
+    }
+
+    fn guest(&mut self, second: f64, deed: Deed, claimed: u32) {
+        let entry =
+            Entry { by: Person::Guest, deed, seen: self.series().length(), spent: Millis(claimed) };
+        self.at(second, Input::Heard(0, Message::Propose(entry)));
+    }
+
+    /// The milliseconds that the host and the guest have left.
+    fn left(&self) -> [u128; 2] {
+        let series = self.series();
+        let (contest, clocks) = (series.contest(), series.contest().clocks().unwrap());
+        let left =
+            |person| clocks.game_left(contest.side_of(person), contest.side_of(contest.actor()));
+        [Person::Host, Person::Guest].map(|person| left(person).unwrap().as_millis())
+    }
+}
+
+fn play(text: &str) -> Deed {
+    Deed::Play(text.to_owned())
+}
+
+#[test]
+fn lag_is_allowed_for_up_to_a_second() {
+    for (claimed, charged) in [(9_750, 9_750), (0, 9_000), (50_000, 10_000)] {
+        let mut rig = Rig::chess();
+        rig.guest(110.0, play("e7e5"), claimed);
+        rig.host(115.0, play("g1f3"));
+        assert_eq!(rig.left(), [55_000, 60_000 - charged]);
+    }
+}
+
+#[test]
+fn a_move_made_in_time_counts_although_it_arrives_after() {
+    let mut rig = Rig::chess();
+    rig.beat(160.5);
+    rig.guest(160.75, play("e7e5"), 59_900);
+    assert_eq!((rig.series().contest().outcome(), rig.left()[1]), (None, 100));
+}
+
+#[test]
+fn either_flag_falls_and_a_move_after_it_is_void() {
+    let mut rig = Rig::chess();
+    rig.guest(161.0, play("e7e5"), 5);
+    assert_eq!(rig.series().record().outcome(), Some(Outcome::win(Side::First, Ending::Time)));
+    assert_eq!(rig.series().contest().plays(), ["e2e4"]);
+
+    let mut rig = Rig::chess();
+    rig.beat(161.0);
+    assert_eq!(rig.series().contest().outcome(), Some(Outcome::win(Side::First, Ending::Time)));
+
+    let mut rig = Rig::chess();
+    rig.guest(101.0, play("e7e5"), 1000);
+    rig.host(161.0, play("g1f3"));
+    assert_eq!(rig.series().contest().outcome(), Some(Outcome::win(Side::Second, Ending::Time)));
+}
+
+#[test]
+fn the_clocks_stand_from_the_guests_last_word_until_it_is_back() {
+    let mut rig = Rig::chess();
+    rig.beat(155.0);
+    rig.at(164.0, Input::Tick);
+    rig.at(165.0, Input::Lost(0, Fault::Silent.into()));
+    rig.connect(9000.0);
+    rig.guest(9002.0, play("e7e5"), 57_000);
+    assert_eq!(rig.left(), [60_000, 3_000]);
+}
+
+#[test]
+fn a_takeback_gives_the_time_back() {
+    let mut rig = Rig::chess();
+    rig.guest(130.0, play("e7e5"), 30_000);
+    rig.host(140.0, play("g1f3"));
+    rig.guest(141.0, Deed::Offer(Offer::Takeback), 1000);
+    rig.host(145.0, Deed::Accept(Offer::Takeback));
+    assert_eq!(rig.left(), [60_000, 60_000]);
+}
+
+#[test]
+fn a_player_keeps_their_clock_through_a_swap() {
+    let mut rig =
+        Rig::after(Terms { opening: Some("swap".to_owned()), ..terms(Variant::Standard) }, "h8");
+    rig.host(102.0, play("i9"));
+    rig.host(105.0, play("j10"));
+    rig.guest(125.0, play("swap"), 20_000);
+    assert_eq!(rig.left(), [55_000, 40_000]);
+}
+
+#[test]
+fn a_real_guest_runs_out_of_time_on_both_ends() {
+    let (mut host, mut guest) = pair(timed(terms(Variant::Wxf), 1));
+    host.play("h2e2");
+    for end in [&mut host, &mut guest] {
+        end.until(|view| view.seen >= 3);
+        assert_eq!(end.series().record().outcome(), Some(Outcome::win(Side::First, Ending::Time)));
+    }
+}

@@ -1,0 +1,150 @@
+//! Coming back to a game, and what keeps others out of it.
+
+use super::*;
+
+struct Homes([TempDir; 2]);
+
+impl Homes {
+    fn network(&self, person: Person) -> Network {
+        network(self.0[person as usize].path())
+    }
+
+    fn host(&self) -> End {
+        End::new(self.network(Person::Host).host(hosting(terms(Variant::Chess))).unwrap())
+    }
+
+    fn join(&self, host: &End) -> End {
+        End::new(self.network(Person::Guest).join(joining(host.address())).unwrap())
+    }
+
+    fn unfinished(&self, person: Person) -> Vec<Unfinished> {
+        self.network(person).unfinished().map(Result::unwrap).collect()
+    }
+
+    /// Two ends that have played 1. e4.
+    fn begin() -> (Self, End, End) {
+        let homes = Self([(); 2].map(|()| TempDir::new().unwrap()));
+        let mut host = homes.host();
+        let mut guest = homes.join(&host);
+        host.until_plays("");
+        host.play("e2e4");
+        guest.until_plays("e2e4");
+        (homes, host, guest)
+    }
+}
+
+#[test]
+fn a_move_made_while_the_host_is_away_survives_a_restart_of_both() {
+    let (homes, host, mut guest) = Homes::begin();
+    assert!(homes.unfinished(Person::Host).is_empty(), "another copy would take it over");
+    drop(host);
+    guest.trouble();
+    guest.play("c7c5");
+    drop(guest);
+    assert_eq!(homes.unfinished(Person::Guest)[0].series.contest().plays(), ["e2e4", "c7c5"]);
+
+    let mut host = homes.host();
+    let mut guest = homes.join(&host);
+    host.until_plays("e2e4 c7c5");
+    host.act(Deed::Resign);
+    guest.until(|view| view.seen == 4);
+    drop((host, guest));
+    assert!(
+        homes.0.iter().all(|home| home.path().join("network").read_dir().unwrap().count() == 0)
+    );
+}
+
+#[test]
+fn the_last_move_waits_for_a_guest_who_was_away() {
+    let (homes, mut host, mut guest) = Homes::begin();
+    guest.play("f7f6");
+    host.until_plays("e2e4 f7f6");
+    host.play("d2d4");
+    guest.until_plays("e2e4 f7f6 d2d4");
+    guest.play("g7g5");
+    host.until_plays("e2e4 f7f6 d2d4 g7g5");
+    drop(guest);
+    host.play("d1h5");
+    drop(host);
+    let host = homes.host();
+    homes.join(&host).until_plays("e2e4 f7f6 d2d4 g7g5 d1h5");
+}
+
+#[test]
+fn a_third_person_with_the_code_gets_neither_the_seat_nor_the_guest() {
+    let (homes, host, guest) = Homes::begin();
+    drop((guest, host));
+    let mut host = homes.host();
+    assert_eq!(End::visit(&host, false).trouble().fault, Fault::SeatTaken);
+    host.until(|view| view.turned_away == Some(Fault::SeatTaken.into()));
+
+    let impostor = End::host(terms(Variant::Chess));
+    let path =
+        homes.0[1].path().join("network").read_dir().unwrap().next().unwrap().unwrap().path();
+    let moved = format!("{{\"address\":\"{}\"}}\n", impostor.address());
+    std::fs::write(&path, std::fs::read_to_string(&path).unwrap() + &moved).unwrap();
+    let resumed = homes.network(Person::Guest).resume(&homes.unfinished(Person::Guest)[0]);
+    assert_eq!(End::new(resumed.unwrap()).trouble().fault, Fault::OtherHost);
+    homes.join(&host).until_plays("e2e4");
+}
+
+#[test]
+fn joining_another_game_with_the_same_code_keeps_the_first() {
+    let (homes, _host, guest) = Homes::begin();
+    drop(guest);
+    let other = End::host(terms(Variant::Wxf));
+    homes.join(&other).until_plays("");
+    let mut plays: Vec<usize> = homes
+        .unfinished(Person::Guest)
+        .iter()
+        .map(|game| game.series.contest().plays().len())
+        .collect();
+    plays.sort();
+    assert_eq!(plays, [0, 1]);
+}
+
+#[test]
+fn a_host_whose_journal_lost_its_end_is_not_followed() {
+    let (homes, host, guest) = Homes::begin();
+    drop((guest, host));
+    let path =
+        homes.0[0].path().join("network").read_dir().unwrap().next().unwrap().unwrap().path();
+    let text = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, &text[..text.find("e2e4").unwrap()]).unwrap();
+    let host = homes.host();
+    assert_eq!(homes.join(&host).trouble().fault, Fault::Diverged);
+    drop(host);
+    assert_eq!(homes.unfinished(Person::Host).len(), 1, "the torn line was written over");
+}
+
+#[test]
+fn journals_of_version_1_stay_readable_and_others_are_left_alone() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("network/game.jsonl");
+    std::fs::create_dir(path.parent().unwrap()).unwrap();
+    let read = |text: &str| {
+        std::fs::write(&path, text).unwrap();
+        let read = network(home.path()).unfinished().next().unwrap();
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+        read.map(|game| (game.me, game.series.contest().plays().join(" ")))
+            .map_err(|trouble| trouble.fault)
+    };
+    let guests = include_str!("../../../tests/samples/network-guest-1.jsonl");
+    let hosts = include_str!("../../../tests/samples/network-host-1.jsonl");
+    assert_eq!(read(hosts), Ok((Person::Host, "h8 i9 j10 swap g7".to_owned())));
+    assert_eq!(read(guests), Ok((Person::Guest, "e2e4 c7c5".to_owned())));
+    assert_eq!(read(&guests.replace("\"version\":1", "\"version\":2")), Err(Fault::SaveNewer));
+    assert_eq!(read(&guests.replace("e2e4", "e2e5")), Err(Fault::SaveDamaged));
+    assert_eq!(read("{\"version\":1}\n\u{0}\n"), Err(Fault::SaveDamaged));
+}
+
+#[test]
+fn a_game_goes_on_when_its_journal_cannot_be_written() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("network"), "a file in the way").unwrap();
+    let host = network(home.path()).host(hosting(terms(Variant::Chess))).unwrap();
+    End::join(&host.addresses[0], host.code, false).until_plays("");
+    let unsaved =
+        std::iter::repeat_with(|| host.news()).flatten().find(|report| report.view.seen > 0);
+    assert_eq!(unsaved.unwrap().unsaved.unwrap().fault, Fault::NotSaved);
+}

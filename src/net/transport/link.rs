@@ -1,0 +1,103 @@
+//! An encrypted connection with a thread for each direction, and a bounded queue for each.
+
+use std::net::{Shutdown, TcpStream};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use super::handshake::TAG_LENGTH;
+use super::{Secured, frame, spawn};
+use crate::net::protocol::Message;
+use crate::net::{Fault, Trouble};
+
+/// Messages read but not yet handled. Beyond that the peer has to wait.
+const MOST_UNHANDLED: usize = 32;
+/// Messages not yet written. A peer that lets more pile up is too slow.
+const MOST_UNSENT: usize = 1024;
+
+pub(in crate::net) struct Link {
+    stream: TcpStream,
+    unsent: Option<SyncSender<Message>>,
+    unhandled: Receiver<()>,
+    writer: JoinHandle<()>,
+}
+
+impl Secured {
+    /// `number` counts this end's messages from 0.
+    pub(in crate::net) fn write(&self, number: u64, text: &[u8]) -> Result<(), Trouble> {
+        let mut sealed = vec![0; text.len() + TAG_LENGTH];
+        self.cipher.write_message(number, text, &mut sealed).map_err(|_| Fault::Oversized)?;
+        frame::write(&self.stream, &sealed)
+    }
+
+    pub(in crate::net) fn read(&self, number: u64, silence: Duration) -> Result<Message, Trouble> {
+        let sealed = frame::read(&self.stream, Instant::now() + silence)?;
+        let mut text = vec![0; sealed.len()];
+        let length =
+            self.cipher.read_message(number, &sealed, &mut text).map_err(|_| Fault::Garbled)?;
+        serde_json::from_slice(&text[..length]).map_err(|_| Fault::Malformed.into())
+    }
+}
+
+impl Link {
+    /// `report` hears each message, and last of all why there are no more.
+    pub(in crate::net) fn open(
+        secured: Secured,
+        silence: Duration,
+        report: impl Fn(Result<Message, Trouble>) + Send + 'static,
+    ) -> Result<Self, Trouble> {
+        let stream = secured.stream.try_clone()?;
+        let reading = Arc::new(secured);
+        let writing = reading.clone();
+        let (unsent, outgoing) = mpsc::sync_channel::<Message>(MOST_UNSENT);
+        let (room, unhandled) = mpsc::sync_channel(MOST_UNHANDLED);
+        let writer = spawn("link writer", move || {
+            for (number, message) in (0..).zip(&outgoing) {
+                let Ok(text) = serde_json::to_vec(&message) else { break };
+                if writing.write(number, &text).is_err() {
+                    break;
+                }
+            }
+            let _ = writing.stream.shutdown(Shutdown::Write);
+            // The reader finds out why; until then, nothing is left to pile up.
+            outgoing.iter().for_each(drop);
+        })?;
+        spawn("link reader", move || {
+            for number in 0.. {
+                match reading.read(number, silence) {
+                    Ok(_) if room.send(()).is_err() => return,
+                    Ok(message) => report(Ok(message)),
+                    Err(trouble) => return report(Err(trouble)),
+                }
+            }
+        })?;
+        Ok(Self { stream, unsent: Some(unsent), unhandled, writer })
+    }
+
+    pub(in crate::net) fn send(&self, message: Message) -> Result<(), Trouble> {
+        let sent = self.unsent.as_ref().map(|unsent| unsent.try_send(message));
+        sent.transpose().map(drop).map_err(|_| Fault::Slow.into())
+    }
+
+    /// Makes room for one more message from the peer.
+    pub(in crate::net) fn handled(&self) {
+        let _ = self.unhandled.try_recv();
+    }
+
+    /// Writes what is queued, and nothing after it.
+    pub(in crate::net) fn finish(&mut self) {
+        self.unsent = None;
+    }
+
+    pub(in crate::net) fn is_finished(&self) -> bool {
+        self.writer.is_finished()
+    }
+}
+
+impl Drop for Link {
+    /// Ends both threads, wherever they wait.
+    fn drop(&mut self) {
+        let _ = self.stream.shutdown(Shutdown::Both);
+    }
+}
