@@ -15,6 +15,7 @@ mod perft;
 mod play;
 mod position;
 mod puzzles;
+mod review;
 mod theme;
 mod train;
 mod train_gomoku;
@@ -54,6 +55,8 @@ enum Command {
     Info(info::Options),
     /// Write a game file in another format
     Convert(convert::Options),
+    /// Class each move of a game, and explain the mistakes
+    Review(review::Options),
     /// Count the sequences of legal moves of a given length
     Perft(perft::Options),
     /// Mine games for puzzles
@@ -90,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Position(options)) => position::run(&options),
         Some(Command::Info(options)) => info::run(&options),
         Some(Command::Convert(options)) => convert::run(&options),
+        Some(Command::Review(options)) => review::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Puzzles(action)) => puzzles::run(&action),
         Some(Command::Theme(action)) => theme::run(&action),

@@ -1,6 +1,6 @@
 //! Winning chances, and how a move is classed by those that it lost.
 
-use crate::engine::Score;
+use crate::engine::{Line, Score};
 use crate::keyed::keyed_enum;
 use crate::rules::GameKind;
 
@@ -17,6 +17,11 @@ pub(crate) fn winning_chances(kind: GameKind, score: Score) -> f32 {
         Score::Mate(_) => 0.0,
         Score::Points(points) => 100.0 / (1.0 + (-points as f32 / scale).exp()),
     }
+}
+
+/// By how much `played` falls short of `best`. It is negative if it turned out better.
+pub(super) fn chances_lost(kind: GameKind, best: &Line, played: &Line) -> f32 {
+    winning_chances(kind, best.score) - winning_chances(kind, played.score)
 }
 
 keyed_enum! {

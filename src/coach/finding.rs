@@ -141,9 +141,13 @@ pub(super) fn moves_to_win(score: Score) -> Option<u32> {
 }
 
 /// The start of `moves` that can be played, and the game after it. A saved line may hold anything.
+/// The first move may follow a draw, as the moves of a record may.
 pub(super) fn playable(game: &dyn Game, moves: &[Move]) -> (Vec<Move>, Box<dyn Game>) {
     let mut game = game.boxed_clone();
-    let strictness = crate::rules::Strictness::FoulsAreRefused;
-    let moves = moves.iter().map_while(|&mv| Some(game.play(mv, strictness).ok()?.mv)).collect();
-    (moves, game)
+    let play = |(ply, &mv): (usize, &Move)| {
+        let mv = game.examine(mv).ok().filter(|_| ply == 0 || game.outcome().is_none())?.mv;
+        game.play_unchecked(mv);
+        Some(mv)
+    };
+    (moves.iter().enumerate().map_while(play).collect(), game)
 }

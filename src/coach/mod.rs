@@ -1,13 +1,35 @@
 //! The coach: what went wrong in a game and what to play, proved on the board and put into words.
 
+mod annotate;
+mod appraise;
 mod chances;
+mod effort;
+mod explanation;
 mod finding;
+mod hint;
+mod judgement;
 mod motif;
+mod openings;
 mod pieces;
+mod purpose;
+mod review;
 mod stones;
+#[cfg(test)]
+mod tests;
+mod threat;
 mod voice;
 
+pub(crate) use annotate::annotate;
+pub(crate) use appraise::appraise;
 pub(crate) use chances::{Class, winning_chances};
+pub(crate) use effort::Effort;
+pub(crate) use explanation::Explanation;
 pub(crate) use finding::{Finding, Gain, tactic};
+pub(crate) use hint::{Hint, hint};
+pub(crate) use judgement::{Judgement, judge_move};
 pub(crate) use motif::Motif;
+pub(crate) use openings::opening_name;
+pub(crate) use pieces::worth;
+pub(crate) use review::{Review, Reviewed};
+pub(crate) use threat::{Threat, threat};
 pub(crate) use voice::Voice;

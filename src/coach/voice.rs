@@ -1,14 +1,15 @@
 //! Puts the coach's findings into words.
 
 use super::finding::{Device, Haul, Placed};
+use super::purpose::{Advice, Purpose};
 use super::{Finding, Gain, Motif};
 use crate::locale::Locale;
 use crate::rules::xiangqi::file_label;
 use crate::rules::{Game, GameKind, Move, Notation, Piece, Role, Side};
 
 /// The most plies of a line that a sentence quotes, unless they are needed for its proof.
-pub(super) const QUOTED_PLIES: usize = 5;
-const QUOTED_PLIES_OF_WIN: usize = 11;
+const QUOTED_PLIES: usize = 5;
+const MOST_PLIES: usize = 11;
 
 /// A language, and the notation in which its reader likes moves.
 #[derive(Clone, Copy)]
@@ -44,10 +45,10 @@ impl Voice<'_> {
         self.say("coach-then", &[("first", first), ("second", second)])
     }
 
-    /// Legal moves from a position, of which any beyond `most` are cut.
-    pub(super) fn line(self, game: &dyn Game, moves: &[Move], most: usize) -> String {
-        let mut words = self.moves(game, &moves[..moves.len().min(most)]);
-        words.extend((moves.len() > most).then(|| "…".to_owned()));
+    /// Legal moves from a position. A very long line is cut short.
+    fn line(self, game: &dyn Game, moves: &[Move]) -> String {
+        let mut words = self.moves(game, &moves[..moves.len().min(MOST_PLIES)]);
+        words.extend((moves.len() > MOST_PLIES).then(|| "…".to_owned()));
         words.join(" ")
     }
 
@@ -91,11 +92,14 @@ impl Voice<'_> {
             ];
             self.locale.format("coach-pieces", &arguments)
         });
-        let mut groups: Vec<String> = groups.collect();
-        let last = groups.pop().unwrap_or_default();
+        self.list(groups.collect())
+    }
+
+    pub(super) fn list(self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
         let join =
             |key, first: &str, second: &str| self.say(key, &[("first", first), ("second", second)]);
-        match groups.into_iter().reduce(|first, second| join("coach-comma", &first, &second)) {
+        match items.into_iter().reduce(|first, second| join("coach-comma", &first, &second)) {
             Some(others) => join("coach-and", &others, &last),
             None => last,
         }
@@ -115,10 +119,25 @@ impl Voice<'_> {
         if !haul.given.is_empty() {
             gain = self.say("coach-at-a-price", &[("gain", &gain), ("given", &given)]);
         }
-        let (side, line) =
-            (self.locale.side(game.kind(), side), self.line(game, moves, moves.len()));
+        let (side, line) = (self.locale.side(game.kind(), side), self.line(game, moves));
         let key = if moves.len() > 1 { "coach-haul-in-line" } else { "coach-haul" };
         self.say(key, &[("side", &side), ("gain", &gain), ("line", &line)])
+    }
+
+    /// The message `key`, which names a move, followed by what the move is for and by its line.
+    pub(super) fn advice(self, game: &dyn Game, key: &str, advice: &Advice) -> String {
+        let (mv, side) =
+            (self.mv(game, advice.line[0]), self.locale.side(game.kind(), game.turn()));
+        let mut lead = self.say(key, &[("move", &mv), ("side", &side)]);
+        if let Some(Purpose { aim, piece }) = advice.purpose {
+            let name = piece.map(|piece| self.piece(game, piece)).unwrap_or_default();
+            let role = piece.map(|placed| self.locale.role(placed.piece)).unwrap_or_default();
+            let why = self.say(&format!("aim-{}", aim.key()), &[("piece", &name), ("role", &role)]);
+            lead = self.say("coach-because", &[("lead", &lead), ("why", &why)]);
+        }
+        let line = self.line(game, &advice.line[..advice.line.len().min(QUOTED_PLIES)]);
+        let key = if advice.line.len() > 1 { "coach-with-line" } else { "coach-full-stop" };
+        self.say(key, &[("lead", &lead), ("line", &line)])
     }
 
     /// `game` is where the finding's line starts.
@@ -138,7 +157,7 @@ impl Voice<'_> {
             ("moves", length.into()),
             ("side", self.locale.side(game.kind(), finding.side).into()),
             ("move", words[key].as_str().into()),
-            ("line", self.line(game, &finding.line, QUOTED_PLIES_OF_WIN).into()),
+            ("line", self.line(game, &finding.line).into()),
             ("first", piece(0).into()),
             ("second", piece(1).into()),
             ("third", piece(2).into()),

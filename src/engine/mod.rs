@@ -21,7 +21,9 @@ pub(crate) mod xiangqi;
 
 pub(crate) use computer::Computer;
 pub(crate) use error::EngineError;
-pub(crate) use external::{EngineOption, EngineSpec, OptionKind, installed, probe};
+pub(crate) use external::{
+    EngineOption, EngineSpec, OptionKind, external_searcher, installed, probe,
+};
 pub(crate) use level::Level;
 pub(crate) use opening::Opener;
 pub(crate) use player::{Decision, Opponent, Player};
@@ -43,7 +45,7 @@ pub(crate) fn searcher(kind: GameKind, resources: Resources) -> Box<dyn Searcher
 }
 
 /// A thread with stack enough for the deepest search.
-fn search_thread() -> std::thread::Builder {
+pub(crate) fn search_thread() -> std::thread::Builder {
     std::thread::Builder::new().name("search".into()).stack_size(16 << 20)
 }
 

@@ -3,9 +3,10 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::EngineError;
 use crate::rules::{Game, Move};
 
-/// A built-in search for one kind of game. It keeps what it learned from one move to the next.
+/// A search for one kind of game. It keeps what it learned from one move to the next.
 pub(crate) trait Searcher: Send {
     /// Searches until a limit is reached or `stop` is set, calling `progress` after each depth.
     /// If the game has any move, the report has a line, however early the search is stopped.
@@ -19,6 +20,11 @@ pub(crate) trait Searcher: Send {
 
     /// Clears what earlier searches left, so that the next one is repeatable.
     fn forget(&mut self);
+
+    /// Why the last report had no line, if the search is another program's.
+    fn failure(&self) -> Option<EngineError> {
+        None
+    }
 }
 
 /// What a searcher may use.

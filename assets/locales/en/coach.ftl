@@ -152,3 +152,66 @@ device-shape = { $move } makes { $motif ->
    *[double-three] two open threes at once, and no one stone blocks both
 }
 device-forbids = { $move } makes a four that Black cannot block, because { $first } is forbidden
+
+## Explanations, hints and threats
+
+coach-material-allowed = This loses material.
+coach-material-missed = This misses { $move }.
+coach-material-threatened = The threat is { $move }.
+coach-material-available = Play { $move }.
+coach-draws = This ends the game in a draw. { $reason }.
+coach-loses = This loses at once. { $reason }.
+coach-better-alone = Better was { $move }.
+coach-nudge-piece = Look at { $piece }.
+coach-nudge-area = Look in the marked area.
+coach-nudge-pass = You do not have to place a stone.
+coach-in-check = { $side } is in check from { $pieces }, and must deal with that first.
+coach-no-threat = The coach finds no direct threat.
+coach-classed = { $class }. { $sentence }
+coach-side-accuracy = { $side } { $percent }%
+coach-accuracy = Accuracy: { $sides }.
+coach-turning-points = Turning points: { $moves }
+
+# Each of these four is the $lead of the next three.
+coach-better = Better was { $move }
+coach-play = Play { $move }
+coach-strong-idea = { $side } would like to play { $move }
+coach-free-move = With a free move, { $side } would play { $move }
+coach-because = { $lead }, which { $why }
+coach-with-line = { $lead } ({ $line }).
+coach-full-stop = { $lead }.
+
+## What a move is for. $piece is a piece with its place, and $role is its bare name.
+
+aim-only-move = is the only legal move
+aim-takes-back = takes { $piece } in return
+aim-leaves-check = gets out of check
+aim-stops-mate = stops the threat of mate in 1
+aim-trades = trades off { $piece }
+aim-takes = takes { $piece }
+aim-retreats = moves the attacked { $role } to safety
+aim-protects = protects { $piece } from the attack on it
+aim-shields = ends the attack on { $piece }
+aim-castles = moves the king and a rook in one turn
+aim-checks = gives check
+aim-threatens-mate = threatens mate in 1
+aim-attacks = attacks { $piece }
+aim-develops = develops the { $role }
+aim-takes-centre = puts a pawn in the centre
+aim-centres-cannon = brings the cannon to the central file
+aim-crosses-river = takes the { $role } across the river, where it can also move sideways
+aim-frees-piece = opens a path for { $piece }
+aim-pushes-passed-pawn = pushes a passed pawn towards promotion
+aim-takes-open-file = puts the rook on an open file
+aim-activates-king = brings the king towards the centre for the ending
+aim-gains-room = gives the { $role } more room
+aim-blocks-four = blocks the four
+aim-blocks-three = blocks the open three
+aim-blocks-three-and-attacks = blocks the open three and makes a threat of its own
+aim-makes-four = makes a four that must be blocked
+aim-makes-three = makes an open three
+aim-stops-double-threat = keeps the opponent from making two threats with one stone
+aim-prepares-double-threat = prepares two threats with one stone
+aim-makes-twos = makes open twos on more than one line
+aim-blocks-two = takes a point where the opponent could make an open three
+aim-makes-two = makes an open two

@@ -140,3 +140,65 @@ device-shape = { $move } { $motif ->
    *[double-three] 同时形成两个活三，一手棋挡不住两个
 }
 device-forbids = { $move } 冲四，而 { $first } 是黑方的禁手点，无法去挡
+
+## Explanations, hints and threats
+
+coach-material-allowed = 这步棋会损失子力。
+coach-material-missed = 这步棋错过了 { $move }。
+coach-material-threatened = 对方的威胁是 { $move }。
+coach-material-available = 可以走 { $move }。
+coach-draws = 这步棋直接走成了和棋。{ $reason }。
+coach-loses = 这步棋直接告负。{ $reason }。
+coach-better-alone = 应走 { $move }。
+coach-nudge-piece = 看看{ $piece }。
+coach-nudge-area = 看看标出的区域。
+coach-nudge-pass = 这一手不一定要落子。
+coach-in-check = { $side }正被{ $pieces }将军，必须先应将。
+coach-no-threat = 没有发现直接的威胁。
+coach-classed = { $class }。{ $sentence }
+coach-side-accuracy = { $side } { $percent }%
+coach-accuracy = 准确率：{ $sides }。
+coach-turning-points = 转折点：{ $moves }
+
+coach-better = 更好的是 { $move }
+coach-play = 可以走 { $move }
+coach-strong-idea = { $side }想走 { $move }
+coach-free-move = 如果再走一步，{ $side }会走 { $move }
+coach-because = { $lead }，{ $why }
+coach-with-line = { $lead }（{ $line }）。
+coach-full-stop = { $lead }。
+
+## What a move is for
+
+aim-only-move = 这是唯一能走的棋
+aim-takes-back = 吃回{ $piece }
+aim-leaves-check = 解除将军
+aim-stops-mate = 化解对方的一步杀
+aim-trades = 兑掉{ $piece }
+aim-takes = 吃掉{ $piece }
+aim-retreats = 把受攻击的{ $role }走到安全的位置
+aim-protects = 保护受攻击的{ $piece }
+aim-shields = 解除对{ $piece }的攻击
+aim-castles = 易位，一步同时调动王和车
+aim-checks = 将军
+aim-threatens-mate = 威胁一步杀
+aim-attacks = 攻击{ $piece }
+aim-develops = 出{ $role }
+aim-takes-centre = 用兵占据中心
+aim-centres-cannon = 架中炮
+aim-crosses-river = { $role }过河后就能横走
+aim-frees-piece = 为{ $piece }打开通路
+aim-pushes-passed-pawn = 推进通路兵，争取升变
+aim-takes-open-file = 用车占据开放线
+aim-activates-king = 在残局中把王走向中心
+aim-gains-room = 让{ $role }有更大的活动空间
+aim-blocks-four = 挡住对方的四
+aim-blocks-three = 挡住对方的活三
+aim-blocks-three-and-attacks = 挡住对方的活三，同时反击
+aim-makes-four = 冲四，对方必须挡
+aim-makes-three = 做成活三
+aim-stops-double-threat = 不让对方一子形成两个威胁
+aim-prepares-double-threat = 准备一子形成两个威胁
+aim-makes-twos = 同时做成不止一个活二
+aim-blocks-two = 抢占对方可以做活三的点
+aim-makes-two = 做成活二

@@ -140,3 +140,65 @@ device-shape = { $move } { $motif ->
    *[double-three] 同時形成兩個活三，一手棋擋不住兩個
 }
 device-forbids = { $move } 衝四，而 { $first } 是黑方的禁手點，無法去擋
+
+## Explanations, hints and threats
+
+coach-material-allowed = 這步棋會損失子力。
+coach-material-missed = 這步棋錯過了 { $move }。
+coach-material-threatened = 對方的威脅是 { $move }。
+coach-material-available = 可以走 { $move }。
+coach-draws = 這步棋直接走成了和棋。{ $reason }。
+coach-loses = 這步棋直接告負。{ $reason }。
+coach-better-alone = 應走 { $move }。
+coach-nudge-piece = 看看{ $piece }。
+coach-nudge-area = 看看標出的區域。
+coach-nudge-pass = 這一手不一定要落子。
+coach-in-check = { $side }正被{ $pieces }將軍，必須先應將。
+coach-no-threat = 沒有發現直接的威脅。
+coach-classed = { $class }。{ $sentence }
+coach-side-accuracy = { $side } { $percent }%
+coach-accuracy = 準確率：{ $sides }。
+coach-turning-points = 轉折點：{ $moves }
+
+coach-better = 更好的是 { $move }
+coach-play = 可以走 { $move }
+coach-strong-idea = { $side }想走 { $move }
+coach-free-move = 如果再走一步，{ $side }會走 { $move }
+coach-because = { $lead }，{ $why }
+coach-with-line = { $lead }（{ $line }）。
+coach-full-stop = { $lead }。
+
+## What a move is for
+
+aim-only-move = 這是唯一能走的棋
+aim-takes-back = 吃回{ $piece }
+aim-leaves-check = 解除將軍
+aim-stops-mate = 化解對方的一步殺
+aim-trades = 兌掉{ $piece }
+aim-takes = 吃掉{ $piece }
+aim-retreats = 把受攻擊的{ $role }走到安全的位置
+aim-protects = 保護受攻擊的{ $piece }
+aim-shields = 解除對{ $piece }的攻擊
+aim-castles = 易位，一步同時調動國王和城堡
+aim-checks = 將軍
+aim-threatens-mate = 威脅一步殺
+aim-attacks = 攻擊{ $piece }
+aim-develops = 出{ $role }
+aim-takes-centre = 用兵佔據中心
+aim-centres-cannon = 架中炮
+aim-crosses-river = { $role }過河後就能橫走
+aim-frees-piece = 為{ $piece }打開通路
+aim-pushes-passed-pawn = 推進通路兵，爭取升變
+aim-takes-open-file = 用城堡佔據開放線
+aim-activates-king = 在殘局中把國王走向中心
+aim-gains-room = 讓{ $role }有更大的活動空間
+aim-blocks-four = 擋住對方的四
+aim-blocks-three = 擋住對方的活三
+aim-blocks-three-and-attacks = 擋住對方的活三，同時反擊
+aim-makes-four = 衝四，對方必須擋
+aim-makes-three = 做成活三
+aim-stops-double-threat = 不讓對方一子形成兩個威脅
+aim-prepares-double-threat = 準備一子形成兩個威脅
+aim-makes-twos = 同時做成不止一個活二
+aim-blocks-two = 搶佔對方可以做活三的點
+aim-makes-two = 做成活二

@@ -10,7 +10,7 @@ const MOST_FILES: usize = 9;
 const MOST_RANKS: usize = 10;
 
 /// The values that learners are taught.
-pub(in crate::coach) const fn worth(role: Role) -> i32 {
+pub(crate) const fn worth(role: Role) -> i32 {
     match role {
         Role::King | Role::General => ROYAL,
         Role::Queen | Role::Chariot => 900,

@@ -5,9 +5,12 @@ mod course;
 mod grid;
 mod mates;
 mod preparation;
+mod purpose;
 
 pub(super) use course::{Account, Course};
+pub(crate) use grid::worth;
 pub(super) use grid::{Grid, PAWN};
+pub(super) use purpose::purpose;
 
 use self::preparation::Preparation;
 use super::Motif;

@@ -1,6 +1,9 @@
 //! The motifs of gomoku.
 
+mod purpose;
 mod shapes;
+
+pub(super) use purpose::purpose;
 
 use self::shapes::{Row, Stones};
 use super::Motif;

@@ -121,28 +121,37 @@ impl Stones {
         DIRECTIONS.into_iter().filter_map(|direction| self.four(cell, direction, side)).collect()
     }
 
-    /// The open threes that the stone on `cell` is part of: those that one allowed stone turns
-    /// into an open four that cannot be stopped.
-    pub(super) fn threes(&mut self, cell: Cell, side: Side) -> Vec<Row> {
-        let mut threes = Vec::new();
-        for direction in DIRECTIONS {
-            if self.own(cell, direction, side).count() < 2
-                || self.four(cell, direction, side).is_some()
-            {
-                continue;
-            }
-            let opens = |board: &mut Self| {
-                board
-                    .four(cell, direction, side)
-                    .is_some_and(|four| four.is_open() && board.blocks(&four.next, side).is_empty())
-            };
-            let next: Vec<Cell> = near(cell, direction)
-                .filter(|&other| self.allows(other, side) && self.with(other, side, opens))
-                .collect();
-            let ends = self.ends(cell, direction, side, &next);
-            threes.extend(ends.map(|ends| Row { ends, next, direction }));
+    /// An open three is one that an allowed stone turns into an open four that cannot be stopped.
+    fn three(&mut self, cell: Cell, direction: usize, side: Side) -> Option<Row> {
+        if self.own(cell, direction, side).count() < 2 || self.four(cell, direction, side).is_some()
+        {
+            return None;
         }
-        threes
+        let opens = |stones: &mut Self| {
+            (stones.four(cell, direction, side))
+                .is_some_and(|four| four.is_open() && stones.blocks(&four.next, side).is_empty())
+        };
+        let next: Vec<Cell> = near(cell, direction)
+            .filter(|&other| self.allows(other, side) && self.with(other, side, opens))
+            .collect();
+        Some(Row { ends: self.ends(cell, direction, side, &next)?, next, direction })
+    }
+
+    /// The open threes that the stone on `cell` is part of.
+    pub(super) fn threes(&mut self, cell: Cell, side: Side) -> Vec<Row> {
+        DIRECTIONS.into_iter().filter_map(|direction| self.three(cell, direction, side)).collect()
+    }
+
+    /// On how many lines one more stone would make an open three with the one on `cell`.
+    pub(super) fn twos(&mut self, cell: Cell, side: Side) -> usize {
+        let grows = |&direction: &usize| {
+            near(cell, direction).any(|other| {
+                self.allows(other, side)
+                    && self
+                        .with(other, side, |stones| stones.three(cell, direction, side).is_some())
+            })
+        };
+        DIRECTIONS.into_iter().filter(grows).count()
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::options::one_line;
 use super::process::{Process, Thinking};
-use super::{Client, EngineOption, EngineSpec, Identity, OptionKind, START_TIME};
+use super::{Client, EngineOption, EngineSpec, Identity, OptionKind, START_TIME, Thought};
 use crate::engine::error::excerpt;
 use crate::engine::wire::{GOMOCUP_NO_CLOCK, GOMOCUP_RULES, read_xy, split_word, write_xy};
 use crate::engine::{Decision, EngineError, Score, TimeBudget};
@@ -129,6 +129,7 @@ impl Client for GomocupClient {
         game: &dyn Game,
         time: TimeBudget,
         stop: &AtomicBool,
+        _: &mut dyn FnMut(Thought),
     ) -> Result<(Decision, Option<Score>), EngineError> {
         let (size, side) = (game.geometry().files, game.turn());
         let mut stones = stones_in_order(game);

@@ -1,5 +1,6 @@
 //! Other people's engines, run as child processes.
 
+mod analysis;
 mod discover;
 mod gomocup;
 mod leash;
@@ -16,9 +17,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use analysis::external_searcher;
 pub(crate) use discover::{installed, probe};
 pub(crate) use options::{EngineOption, OptionKind};
 
+use self::analysis::Thought;
 use self::gomocup::GomocupClient;
 use self::uci::UciClient;
 use super::computer::draw_suits;
@@ -61,12 +64,16 @@ trait Client: Send {
     /// Makes the engine ready for a game of this kind and size.
     fn new_game(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError>;
 
-    /// `time` has a limit.
+    /// Asks for this many lines from now on, if the engine can give several.
+    fn want_lines(&mut self, _lines: usize) {}
+
+    /// `time` has a limit. `listen` hears each line that the engine reports on the way.
     fn choose(
         &mut self,
         game: &dyn Game,
         time: TimeBudget,
         stop: &AtomicBool,
+        listen: &mut dyn FnMut(Thought),
     ) -> Result<(Decision, Option<Score>), EngineError>;
 }
 
@@ -138,8 +145,9 @@ impl Player for External {
         if game.outcome().is_some() {
             return Err(EngineError::NoMove);
         }
-        let (decision, score) =
-            self.with_client(game, stop, |client| client.choose(game, bounded(time), stop))?;
+        let (decision, score) = self.with_client(game, stop, |client| {
+            client.choose(game, bounded(time), stop, &mut drop)
+        })?;
         self.score = score;
         Ok(decision)
     }

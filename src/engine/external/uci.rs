@@ -1,14 +1,15 @@
 //! Our end of UCI and UCCI, when another program is the engine.
 
+use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::options::one_line;
 use super::process::{Process, Thinking};
-use super::{Client, EngineOption, EngineSpec, Identity, START_TIME, usual_game};
+use super::{Client, EngineOption, EngineSpec, Identity, START_TIME, Thought, usual_game};
 use crate::engine::error::excerpt;
 use crate::engine::wire::{read_step, split_word};
-use crate::engine::{Decision, EngineError, Protocol, Score, TimeBudget};
+use crate::engine::{Decision, EngineError, Line, Protocol, Score, TimeBudget};
 use crate::rules::{Game, GameKind, Geometry, Move, Role, Strictness, Variant};
 
 /// What we set unless the user says otherwise: one thread, and the engine's own moves.
@@ -160,11 +161,18 @@ impl Client for UciClient {
         self.wait_until_ready(START_TIME, stop)
     }
 
+    fn want_lines(&mut self, lines: usize) {
+        if let Some(setting) = self.setting("MultiPV", &lines.to_string()) {
+            self.process.send(setting);
+        }
+    }
+
     fn choose(
         &mut self,
         game: &dyn Game,
         time: TimeBudget,
         stop: &AtomicBool,
+        listen: &mut dyn FnMut(Thought),
     ) -> Result<(Decision, Option<Score>), EngineError> {
         if self.variant == Some(game.variant()) {
             self.wait_until_ready(IDLE_TIME, stop)?;
@@ -182,6 +190,9 @@ impl Client for UciClient {
         let mut score = None;
         let reply = self.process.think(&thinking, |line| {
             score = reported_score(line).or(score);
+            if let Some(thought) = thought(game, first_rank, line) {
+                listen(thought);
+            }
             best_move(line)
         })?;
         if reply.split_whitespace().any(|word| word == "resign") {
@@ -194,19 +205,25 @@ impl Client for UciClient {
     }
 }
 
-/// The start and every move since, so that the engine sees repetitions.
+/// The start and every move since, so that the engine sees repetitions. The protocols have no
+/// null move, so the position after the last one serves as the start.
 fn position(game: &dyn Game, first_rank: u8) -> String {
-    let fen = game.before_any_move().fen();
+    let moves = game.history().rsplit(|&mv| mv == Move::Pass).next().unwrap_or_default();
+    let mut start = game.boxed_clone();
+    for _ in moves {
+        start.undo();
+    }
+    let fen = start.fen();
     let usual = fen == usual_game(game.variant()).fen();
     let mut command = match fen {
         Some(fen) if !usual => format!("position fen {fen}"),
         _ => "position startpos".to_owned(),
     };
-    if !game.history().is_empty() {
+    if !moves.is_empty() {
         command += " moves";
     }
     let geometry = Geometry { first_rank, ..game.geometry() };
-    command.extend(game.history().iter().map(|&mv| format!(" {}", geometry.write(mv))));
+    command.extend(moves.iter().map(|&mv| format!(" {}", geometry.write(mv))));
     command
 }
 
@@ -228,19 +245,58 @@ fn legal_move(game: &dyn Game, first_rank: u8, written: &str) -> Option<Move> {
         .find_map(|attempt| Some(game.judge(attempt, Strictness::FoulsLose).ok()?.mv))
 }
 
+/// The words of an `info` line.
+struct Info<'a>(Vec<&'a str>);
+
+impl<'a> Info<'a> {
+    fn read(line: &'a str) -> Option<Self> {
+        let words: Vec<&str> =
+            line.split_whitespace().take_while(|&word| word != "string").collect();
+        (words.first() == Some(&"info")).then_some(Self(words))
+    }
+
+    fn after(&self, key: &str) -> Option<&[&'a str]> {
+        Some(&self.0[self.0.iter().position(|&word| word == key)? + 1..])
+    }
+
+    fn number<T: FromStr>(&self, key: &str) -> Option<T> {
+        self.after(key)?.first()?.parse().ok()
+    }
+
+    /// 0 for the best line.
+    fn rank(&self) -> usize {
+        self.number::<usize>("multipv").map_or(0, |rank| rank.saturating_sub(1))
+    }
+
+    /// The score, if it is exact.
+    fn score(&self) -> Option<Score> {
+        match self.after("score")? {
+            _ if self.0.iter().any(|word| word.ends_with("bound")) => None,
+            ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
+            ["cp", points, ..] | [points, ..] => points.parse().ok().map(Score::Points),
+            [] => None,
+        }
+    }
+}
+
 /// The score in an `info` line, if it is exact and belongs to the best line.
 fn reported_score(line: &str) -> Option<Score> {
-    let words: Vec<&str> = line.split_whitespace().take_while(|&word| word != "string").collect();
-    let after = |key| Some(&words[words.iter().position(|&word| word == key)? + 1..]);
-    if words.first() != Some(&"info")
-        || words.iter().any(|word| word.ends_with("bound"))
-        || after("multipv").is_some_and(|rest| rest.first() != Some(&"1"))
-    {
-        return None;
-    }
-    match after("score")? {
-        ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
-        ["cp", points, ..] | [points, ..] => points.parse().ok().map(Score::Points),
-        [] => None,
-    }
+    Info::read(line).filter(|info| info.rank() == 0)?.score()
+}
+
+/// An `info` line that has an exact score, with as much of its variation as is legal.
+fn thought(game: &dyn Game, first_rank: u8, line: &str) -> Option<Thought> {
+    let info = Info::read(line)?;
+    let (score, written) = (info.score()?, info.after("pv")?);
+    let mut game = game.boxed_clone();
+    let play = |written: &&str| {
+        legal_move(&*game, first_rank, written).inspect(|&mv| game.play_unchecked(mv))
+    };
+    let moves: Vec<Move> = written.iter().map_while(play).collect();
+    (!moves.is_empty()).then(|| Thought {
+        rank: info.rank(),
+        line: Line { score, moves },
+        depth: info.number("depth").unwrap_or_default(),
+        nodes: info.number("nodes").unwrap_or_default(),
+    })
 }

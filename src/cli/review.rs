@@ -1,0 +1,248 @@
+//! `sanqi review`: classes each move of a game, and explains the faults.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::entrant::EntrantName;
+use super::game_file::{for_each_game, remark};
+use super::{Failure, print};
+use crate::coach::{self, Effort, Explanation, Motif, Review, Reviewed, Voice};
+use crate::engine::matches::Entrant;
+use crate::engine::{self, EngineSpec, Resources};
+use crate::folders::{Folders, Replacement};
+use crate::locale::{self, Locale};
+use crate::record::Record;
+use crate::record::formats::{Format, Writer};
+use crate::rules::{Game, GameKind, Notation, Side};
+
+/// More threads than this cost memory and gain little.
+const MOST_USUAL_JOBS: usize = 8;
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// Its format is recognised from its content
+    file: PathBuf,
+    /// Which game of the file, counted from 1 [default: the first]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    game: Option<u32>,
+    /// The time for the closest search of a position, in milliseconds [default: 150]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    movetime: Option<u32>,
+    /// Limit that search by nodes instead; with --jobs 1 the review is then repeatable
+    #[arg(long, value_name = "N", conflicts_with = "engine", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// uci:COMMAND, ucci:COMMAND or gomocup:COMMAND [default: the built-in engine]
+    #[arg(long)]
+    engine: Option<EntrantName>,
+    /// Positions searched at once [default: one for each core, at most 8]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    jobs: Option<u8>,
+    /// Tell the review that a .ron file already holds, and search nothing
+    #[arg(long, conflicts_with_all = ["movetime", "nodes", "engine", "jobs"])]
+    saved: bool,
+    /// The language of the sentences, such as zh-CN
+    #[arg(long, value_name = "TAG", default_value = locale::ENGLISH)]
+    lang: String,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Write the game with the review as marks, comments and variations
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub(super) fn run(options: &Options) -> Result<(), Failure> {
+    let locale = language(&options.lang)?;
+    let mut record = chosen_game(options)?;
+    let start = record.setup().validate()?;
+    let voice = Voice { locale: &locale, notation: usual_notation(&locale, start.kind()) };
+    // A file that cannot be written is found out before the search.
+    let out = options.out.as_deref().map(|path| Output::open(path, &record, voice)).transpose()?;
+    if !options.saved {
+        appraise(options, &mut record)?;
+    }
+    let review = Review::of(&record).ok_or("the game holds no review of all its moves")?;
+    if let Some(out) = out {
+        out.write(&coach::annotate(&record, &review, voice))?;
+    }
+    if options.json { print(as_json(&review, start, voice)) } else { show(&review, start, voice) }
+}
+
+fn language(wanted: &str) -> Result<Locale, Failure> {
+    let folders = Folders::find();
+    let tags = folders.subfolders("locales");
+    let tag = locale::best_match(wanted, &tags).ok_or_else(|| {
+        format!("there is no language {wanted:?}; there are: {}", tags.join(", "))
+    })?;
+    Ok(Locale::load(&folders, tag))
+}
+
+fn usual_notation(locale: &Locale, kind: GameKind) -> Notation {
+    match kind.notations() {
+        [] => Notation::Coordinates,
+        [only] => *only,
+        [first, ..] => Notation::from_key(&locale.text("usual-xiangqi-notation")).unwrap_or(*first),
+    }
+}
+
+fn chosen_game(options: &Options) -> Result<Record, Failure> {
+    let (wanted, file) = (options.game.unwrap_or(1) as usize, options.file.display());
+    let (mut chosen, mut count) = (None, 0);
+    for_each_game(&options.file, |number, loaded| {
+        count = number;
+        if number == wanted && loaded.error.is_none() {
+            chosen = loaded.record.clone();
+        }
+        Ok(())
+    })?;
+    let record = chosen.ok_or_else(|| format!("{file} has no game {wanted} that can be read"))?;
+    let is_input = |out: &PathBuf| out.canonicalize().ok() == options.file.canonicalize().ok();
+    if count > 1 && options.out.as_ref().is_some_and(is_input) {
+        return Err(
+            format!("{file} is left as it is: replacing it would lose its other games").into()
+        );
+    }
+    if count > 1 && options.game.is_none() {
+        remark(format_args!("{file} holds {count} games; this is the first, and --game chooses"));
+    }
+    Ok(record)
+}
+
+fn external(name: &EntrantName, kind: GameKind) -> Result<EngineSpec, Failure> {
+    match name.entrant(kind, &[])? {
+        Entrant::External(spec) => Ok(spec),
+        _ => Err("--engine takes uci:COMMAND, ucci:COMMAND or gomocup:COMMAND".into()),
+    }
+}
+
+fn appraise(options: &Options, record: &mut Record) -> Result<(), Failure> {
+    const STEPS: u64 = 1000;
+    let kind = record.setup().variant.game();
+    let spec = options.engine.as_ref().map(|name| external(name, kind)).transpose()?;
+    let searcher = || match &spec {
+        Some(spec) => engine::external_searcher(spec),
+        None => Ok(engine::searcher(kind, Resources::default())),
+    };
+    let time = options.movetime.map(|time| Duration::from_millis(time.into()));
+    let effort = match (time, options.nodes) {
+        (None, None) => Effort::REVIEW,
+        (time, nodes) => Effort { time, nodes },
+    };
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let jobs = options.jobs.map_or(cores.min(MOST_USUAL_JOBS), usize::from);
+    let bar =
+        ProgressBar::new(STEPS).with_style(ProgressStyle::with_template("{bar:24} {percent}%")?);
+    let mut progress = |share: f32| bar.set_position((share * STEPS as f32) as u64);
+    let found =
+        coach::appraise(record, jobs, searcher, effort, &AtomicBool::new(false), &mut progress);
+    bar.finish_and_clear();
+    found?.store(record);
+    Ok(())
+}
+
+struct Output<'a> {
+    path: &'a Path,
+    file: Replacement<'a>,
+    writer: Writer,
+}
+
+impl<'a> Output<'a> {
+    fn open(path: &'a Path, record: &Record, voice: Voice) -> Result<Self, Failure> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let format = (Format::from_key(&extension))
+            .filter(|_| ["ron", "pgn", "ubb", "sgf"].contains(&extension.as_str()))
+            .ok_or_else(|| {
+                format!(
+                    "{} does not end in .ron, .pgn, .ubb or .sgf, which hold comments",
+                    path.display()
+                )
+            })?;
+        Writer::new(format, voice.notation).game(record)?;
+        let file = Replacement::start(path).map_err(|error| unwritable(path, &error))?;
+        Ok(Self { path, file, writer: Writer::new(format, voice.notation) })
+    }
+
+    fn write(mut self, record: &Record) -> Result<(), Failure> {
+        let text = self.writer.game(record)? + &self.writer.end();
+        let written = self.file.write(text.as_bytes()).and_then(|()| self.file.finish());
+        written.map_err(|error| unwritable(self.path, &error))
+    }
+}
+
+fn unwritable(path: &Path, error: &std::io::Error) -> Failure {
+    format!("cannot write {}: {error}", path.display()).into()
+}
+
+/// Each reviewed move, made into something with the game as it stood before it.
+fn each_move<T>(
+    review: &Review,
+    mut game: Box<dyn Game>,
+    mut make: impl FnMut(usize, &Reviewed, &dyn Game) -> T,
+) -> Vec<T> {
+    let make = |(index, reviewed): (usize, &Reviewed)| {
+        let made = make(index, reviewed, &*game);
+        game.play_unchecked(reviewed.judgement.mv);
+        made
+    };
+    review.moves.iter().enumerate().map(make).collect()
+}
+
+fn tenths(number: f32) -> f64 {
+    (f64::from(number) * 10.0).round() / 10.0
+}
+
+fn as_json(review: &Review, start: Box<dyn Game>, voice: Voice) -> Value {
+    let moves = each_move(review, start, |index, Reviewed { side, judgement, .. }, game| {
+        let explanation = judgement.explanation.as_ref();
+        let line: Vec<String> =
+            judgement.best.moves.iter().map(|&mv| game.geometry().write(mv)).collect();
+        json!({
+            "ply": index + 1,
+            "side": side.key(),
+            "move": game.geometry().write(judgement.mv),
+            "class": judgement.class.key(),
+            "loss": tenths(judgement.loss),
+            "best": line[0],
+            "pv": line,
+            "motif": explanation.and_then(Explanation::motif).map(Motif::key),
+            "missed": explanation.is_some_and(Explanation::is_missed_chance),
+            "explanation": explanation.map(|explanation| explanation.sentence(game, voice)),
+        })
+    });
+    json!({
+        "accuracy": review.accuracy.0.map(|accuracy| accuracy.map(tenths)),
+        "chances": review.chances.iter().copied().map(tenths).collect::<Vec<_>>(),
+        "turning_points": review.turning_points.iter().map(|index| index + 1).collect::<Vec<_>>(),
+        "moves": moves,
+    })
+}
+
+fn show(review: &Review, start: Box<dyn Game>, voice: Voice) -> Result<(), Failure> {
+    let summary = review.summary(&*start, voice);
+    let lines = each_move(review, start, |index, Reviewed { side, judgement, .. }, game| {
+        let number = match side {
+            _ if game.kind().places_pieces() => format!("{}.", index + 1),
+            Side::First => format!("{}.", game.move_number()),
+            Side::Second => format!("{}...", game.move_number()),
+        };
+        let mv = game.write(judgement.mv, voice.notation);
+        let label = format!("{number} {mv}{}", judgement.class.sign());
+        let class = voice.locale.text(&format!("class-{}", judgement.class.key()));
+        let sentence = judgement.explanation.as_ref().map(|why| why.sentence(game, voice));
+        let line = format!("{label:<16} {class:<11} {}", sentence.unwrap_or_default());
+        (label, line)
+    });
+    lines.iter().try_for_each(|(_, line)| print(line.trim_end()))?;
+    summary.map_or(Ok(()), |summary| print(format_args!("\n{summary}")))?;
+    let turns: Vec<&str> = review.turning_points.iter().map(|&index| &*lines[index].0).collect();
+    if !turns.is_empty() {
+        print(voice.locale.format("coach-turning-points", &[("moves", turns.join(", ").into())]))?;
+    }
+    Ok(())
+}

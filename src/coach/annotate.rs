@@ -1,0 +1,105 @@
+//! Writes a review into a copy of its record, for formats that know only comments.
+
+use super::{Class, Review, Reviewed, Voice};
+use crate::record::{MARK_SIGNS, Notes, Record};
+use crate::rules::{Game, Side};
+
+/// The coach's words stand between these, so that a later review can replace them.
+const OPENING: &str = "[Sanqi: ";
+const CLOSING: char = ']';
+/// The plies of a better line that become a variation.
+const VARIATION_PLIES: usize = 7;
+
+/// The record with each explained move's mark, comment, arrows and better line. Whatever the user
+/// wrote stays, and a move that has a mark, arrows or that variation already gets no second one.
+pub(crate) fn annotate(record: &Record, review: &Review, voice: Voice) -> Record {
+    let mut copy = record.clone();
+    let Ok(mut game) = record.setup().validate() else { return copy };
+    for node in [Record::ROOT].into_iter().chain(record.in_order()) {
+        if record.notes(node).comment.contains(OPENING) {
+            withdraw(copy.notes_mut(node));
+        }
+    }
+    if let Some(summary) = review.summary(&*game, voice) {
+        remark(copy.notes_mut(Record::ROOT), &summary);
+    }
+    for reviewed in &review.moves {
+        annotate_move(&mut copy, reviewed, &*game, voice);
+        game.play_unchecked(reviewed.judgement.mv);
+    }
+    copy
+}
+
+impl Review {
+    /// "Accuracy: White 91%, Black 78%."
+    pub(crate) fn summary(&self, game: &dyn Game, voice: Voice) -> Option<String> {
+        let sides = Side::ALL.iter().filter_map(|&side| {
+            let percent = format!("{:.0}", self.accuracy[side]?);
+            let side = voice.locale.side(game.kind(), side);
+            Some(voice.say("coach-side-accuracy", &[("side", &side), ("percent", &percent)]))
+        });
+        let sides = sides.reduce(|first, second| {
+            voice.say("coach-comma", &[("first", &first), ("second", &second)])
+        })?;
+        Some(voice.say("coach-accuracy", &[("sides", &sides)]))
+    }
+}
+
+impl Class {
+    /// The number of the class's mark in PGN.
+    const fn mark(self) -> Option<u8> {
+        match self {
+            Self::Best | Self::Good => None,
+            Self::Inaccuracy => Some(6),
+            Self::Mistake => Some(2),
+            Self::Blunder => Some(4),
+        }
+    }
+
+    /// `?!`, `?`, `??` or nothing.
+    pub(crate) fn sign(self) -> &'static str {
+        self.mark().map_or("", |mark| MARK_SIGNS[usize::from(mark) - 1])
+    }
+}
+
+fn annotate_move(record: &mut Record, reviewed: &Reviewed, game: &dyn Game, voice: Voice) {
+    let Reviewed { before, node, ref judgement, .. } = *reviewed;
+    let Some(explanation) = &judgement.explanation else { return };
+    let notes = record.notes_mut(node);
+    let mut text = explanation.sentence(game, voice);
+    if let Some(mark) = judgement.class.mark() {
+        let class = voice.locale.text(&format!("class-{}", judgement.class.key()));
+        text = voice.say("coach-classed", &[("class", &class), ("sentence", &text)]);
+        if !notes.marks.iter().any(|&mark| (1..=MARK_SIGNS.len()).contains(&mark.into())) {
+            notes.marks.push(mark);
+            // The sign in the comment shows that the mark is the coach's.
+            text = format!("{} {text}", judgement.class.sign());
+        }
+    }
+    remark(notes, &text);
+    if notes.drawings.is_empty() {
+        notes.drawings = explanation.drawings();
+    }
+    if !record.children(before).any(|(_, mv)| mv == judgement.best.moves[0]) {
+        let line = judgement.best.moves.iter().take(VARIATION_PLIES);
+        line.fold(before, |parent, &mv| record.add(parent, mv));
+    }
+}
+
+fn remark(notes: &mut Notes, text: &str) {
+    let gap = if notes.comment.is_empty() { "" } else { " " };
+    notes.comment += &format!("{gap}{OPENING}{}{CLOSING}", text.replace(CLOSING, ")"));
+}
+
+/// Removes the comment and the mark of an earlier review.
+fn withdraw(notes: &mut Notes) {
+    while let Some((before, rest)) = notes.comment.split_once(OPENING)
+        && let Some((ours, after)) = rest.split_once(CLOSING)
+    {
+        let sign = ours.split(' ').next();
+        let class = Class::ALL.iter().find(|class| Some(class.sign()) == sign);
+        let mark = class.and_then(|class| class.mark());
+        notes.marks.retain(|&other| Some(other) != mark);
+        notes.comment = format!("{}{after}", before.trim_end()).trim_start().to_owned();
+    }
+}

@@ -1,0 +1,115 @@
+//! The searches that the coach asks for.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::chances::{Class, chances_lost};
+use crate::engine::{Limits, Line, Score, Searcher, TimeBudget};
+use crate::rules::{Game, Move, Outcome, Side};
+
+/// How long one search may go on. It ends at whichever limit comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Effort {
+    pub(crate) time: Option<Duration>,
+    pub(crate) nodes: Option<u64>,
+}
+
+impl Effort {
+    /// A move is judged in about 0.3 s.
+    pub(crate) const QUICK: Self = Self::time(Duration::from_millis(120));
+    /// A game of 40 moves is reviewed in at most about 22 s, shared among the threads.
+    pub(crate) const REVIEW: Self = Self::time(Duration::from_millis(150));
+
+    pub(crate) const fn time(time: Duration) -> Self {
+        Self { time: Some(time), nodes: None }
+    }
+
+    pub(crate) const fn nodes(nodes: u64) -> Self {
+        Self { time: None, nodes: Some(nodes) }
+    }
+
+    pub(super) fn share(self, parts: u32) -> Self {
+        let nodes = self.nodes.map(|nodes| nodes.div_ceil(parts.into()));
+        Self { time: self.time.map(|time| time / parts), nodes }
+    }
+}
+
+/// A searcher with its orders. Each method gives `None` once `stop` is set, or if there is no move.
+pub(super) struct Analyst<'a> {
+    pub(super) searcher: &'a mut dyn Searcher,
+    pub(super) effort: Effort,
+    pub(super) stop: &'a AtomicBool,
+}
+
+impl Analyst<'_> {
+    pub(super) fn best(&mut self, game: &dyn Game) -> Option<Line> {
+        self.search(game, self.effort)
+    }
+
+    pub(super) fn search(&mut self, game: &dyn Game, effort: Effort) -> Option<Line> {
+        let time = TimeBudget { move_time: effort.time, clock: None };
+        let limits = Limits { time, nodes: effort.nodes, ..Limits::default() };
+        let report = self.searcher.search(game, &limits, self.stop, &mut |_| {});
+        report.lines.into_iter().next().filter(|_| !self.stop.load(Ordering::Relaxed))
+    }
+
+    /// The line that begins with a legal move.
+    pub(super) fn after(&mut self, game: &dyn Game, mv: Move, effort: Effort) -> Option<Line> {
+        let mut after = game.boxed_clone();
+        after.play_unchecked(mv);
+        Some(match after.outcome() {
+            Some(outcome) => ending_with(mv, game.turn(), outcome),
+            None => preceded(mv, &self.search(&*after, effort)?),
+        })
+    }
+
+    /// Puts `best` to the test that a played move gets: a search of the position after it. A move
+    /// is then not blamed for a loss that lay just beyond the first search's sight.
+    pub(super) fn confirm(&mut self, game: &dyn Game, mut best: Line) -> Option<Line> {
+        const TRIES: usize = 3;
+        for tried in 1..=TRIES {
+            if matches!(best.score, Score::Mate(_)) {
+                break;
+            }
+            let tested = self.after(game, best.moves[0], self.effort.share(2))?;
+            let stands = !Class::of_loss(chances_lost(game.kind(), &best, &tested)).is_fault();
+            if stands || tried == TRIES {
+                return Some(tested);
+            }
+            best = self.search(game, self.effort.share(2))?;
+            if best.moves[0] == tested.moves[0] {
+                return Some(tested);
+            }
+        }
+        Some(best)
+    }
+}
+
+/// The line of a move, from the best line of the position after it.
+pub(super) fn preceded(mv: Move, reply: &Line) -> Line {
+    let score = match reply.score {
+        Score::Points(points) => Score::Points(points.saturating_neg()),
+        Score::Mate(moves @ 1..) => Score::Mate(-moves),
+        Score::Mate(moves) => Score::Mate(1_i32.saturating_sub(moves)),
+    };
+    Line { score, moves: [mv].into_iter().chain(reply.moves.iter().copied()).collect() }
+}
+
+/// The opponent's part of a line, if it has one.
+pub(super) fn reply_in(line: &Line) -> Option<Line> {
+    let score = match line.score {
+        Score::Points(points) => Score::Points(points.saturating_neg()),
+        Score::Mate(moves @ 1..) => Score::Mate(1 - moves),
+        Score::Mate(moves) => Score::Mate(moves.saturating_neg()),
+    };
+    (line.moves.len() > 1).then(|| Line { score, moves: line.moves[1..].to_vec() })
+}
+
+/// The line of a move that ends the game.
+pub(super) fn ending_with(mv: Move, mover: Side, outcome: Outcome) -> Line {
+    Line { score: score_of(outcome, mover), moves: vec![mv] }
+}
+
+pub(super) fn score_of(outcome: Outcome, side: Side) -> Score {
+    outcome.winner.map_or(Score::Points(0), |winner| Score::Mate((winner == side).into()))
+}

@@ -1,0 +1,82 @@
+//! What a move does when it wins nothing by force. Each aim is a fact that the board shows.
+
+use super::finding::Placed;
+use super::{pieces, stones};
+use crate::keyed::keyed_enum;
+use crate::rules::{Game, Move};
+
+keyed_enum! {
+    /// `aim-KEY` is the message, which may name one piece.
+    Aim {
+        OnlyMove = "only-move",
+        TakesBack = "takes-back",
+        LeavesCheck = "leaves-check",
+        StopsMate = "stops-mate",
+        Trades = "trades",
+        Takes = "takes",
+        Retreats = "retreats",
+        Protects = "protects",
+        Shields = "shields",
+        Castles = "castles",
+        Checks = "checks",
+        ThreatensMate = "threatens-mate",
+        Attacks = "attacks",
+        Develops = "develops",
+        TakesCentre = "takes-centre",
+        CentresCannon = "centres-cannon",
+        CrossesRiver = "crosses-river",
+        FreesPiece = "frees-piece",
+        PushesPassedPawn = "pushes-passed-pawn",
+        TakesOpenFile = "takes-open-file",
+        ActivatesKing = "activates-king",
+        GainsRoom = "gains-room",
+        BlocksFour = "blocks-four",
+        BlocksThree = "blocks-three",
+        BlocksThreeAndAttacks = "blocks-three-and-attacks",
+        MakesFour = "makes-four",
+        MakesThree = "makes-three",
+        StopsDoubleThreat = "stops-double-threat",
+        PreparesDoubleThreat = "prepares-double-threat",
+        MakesTwos = "makes-twos",
+        BlocksTwo = "blocks-two",
+        MakesTwo = "makes-two",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Purpose {
+    pub(super) aim: Aim,
+    pub(super) piece: Option<Placed>,
+}
+
+impl Aim {
+    pub(super) const fn alone(self) -> Purpose {
+        Purpose { aim: self, piece: None }
+    }
+
+    pub(super) const fn of(self, piece: Placed) -> Purpose {
+        Purpose { aim: self, piece: Some(piece) }
+    }
+}
+
+/// A move to play, with the line that follows it and what it is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Advice {
+    /// Never empty.
+    pub(super) line: Vec<Move>,
+    pub(super) purpose: Option<Purpose>,
+}
+
+impl Advice {
+    /// `line` is legal and not empty.
+    pub(super) fn new(game: &dyn Game, line: &[Move]) -> Self {
+        let purpose = if game.moves().len() == 1 {
+            Some(Aim::OnlyMove.alone())
+        } else if game.kind().places_pieces() {
+            stones::purpose(game, line[0]).map(Aim::alone)
+        } else {
+            pieces::purpose(game, line)
+        };
+        Self { line: line.to_vec(), purpose }
+    }
+}

@@ -1,0 +1,62 @@
+//! What a stone is for, from the most pressing reason to the least.
+
+use super::Blow;
+use super::shapes::Stones;
+use crate::coach::purpose::Aim;
+use crate::rules::gomoku::board::{cell_of, point_of};
+use crate::rules::{Game, Move, Side};
+
+pub(in crate::coach) fn purpose(game: &dyn Game, mv: Move) -> Option<Aim> {
+    let (side, point) = (game.turn(), mv.target()?);
+    let mut before = Stones::of(game)?;
+    let mut after = before.clone();
+    let blow = Blow::strike(&mut after, point, side);
+    let cell = cell_of(point);
+    let their_threes = if before.allows(cell, !side) {
+        before.with(cell, !side, |stones| stones.threes(cell, !side).len())
+    } else {
+        0
+    };
+    let twos = after.twos(cell, side);
+    Some(if !before.fives(!side).is_empty() {
+        return (!blow.is_too_slow).then_some(Aim::BlocksFour);
+    } else if has_three(&mut before, !side) && !has_three(&mut after, !side) {
+        let attacks = blow.is_four() || !blow.threes.is_empty();
+        if attacks { Aim::BlocksThreeAndAttacks } else { Aim::BlocksThree }
+    } else if blow.is_four() {
+        Aim::MakesFour
+    } else if !blow.threes.is_empty() {
+        Aim::MakesThree
+    } else if has_double_threat(&before, !side) && !has_double_threat(&after, !side) {
+        Aim::StopsDoubleThreat
+    } else if !has_double_threat(&before, side) && has_double_threat(&after, side) {
+        Aim::PreparesDoubleThreat
+    } else if twos > 1 {
+        Aim::MakesTwos
+    } else if their_threes > 0 {
+        Aim::BlocksTwo
+    } else if twos > 0 {
+        Aim::MakesTwo
+    } else {
+        return None;
+    })
+}
+
+fn has_three(stones: &mut Stones, side: Side) -> bool {
+    stones.promising(side, 3).into_iter().any(|cell| {
+        stones.allows(cell, side)
+            && stones.with(cell, side, |stones| {
+                (stones.fours(cell, side).iter())
+                    .any(|four| four.is_open() && stones.blocks(&four.next, side).is_empty())
+            })
+    })
+}
+
+/// Whether one allowed stone would make two threes or fours.
+fn has_double_threat(stones: &Stones, side: Side) -> bool {
+    stones.promising(side, 2).into_iter().any(|cell| {
+        let mut stones = stones.clone();
+        stones.allows(cell, side)
+            && Blow::strike(&mut stones, point_of(cell), side).rays().len() > 1
+    })
+}
