@@ -2,6 +2,7 @@
 
 mod audio;
 mod board;
+mod files;
 mod language;
 mod notices;
 mod play;
@@ -14,6 +15,8 @@ mod ui;
 mod wake;
 mod window;
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 pub(crate) use self::play::{GameSpec, Seat};
@@ -23,6 +26,7 @@ use crate::folders::Folders;
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Launch {
     pub(crate) game: Option<GameSpec>,
+    pub(crate) file: Option<PathBuf>,
     pub(crate) theme: Option<String>,
     pub(crate) language: Option<String>,
     pub(crate) strict: bool,
@@ -64,5 +68,5 @@ fn game_plugin(app: &mut App) {
         .init_resource::<notices::FileFaults>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
         .add_plugins((settings::plugin, language::plugin, theme::plugin))
-        .add_plugins((play::plugin, board::plugin, notices::plugin));
+        .add_plugins((play::plugin, board::plugin, notices::plugin, files::plugin));
 }

@@ -18,6 +18,7 @@ keyed_enum! {
         SettingsNotSaved = "settings-not-saved",
         GameDamaged = "game-damaged",
         GameNotSaved = "game-not-saved",
+        GameNotFiled = "game-not-filed",
     }
 }
 
@@ -53,18 +54,29 @@ impl<T: Send + 'static> Saver<T> {
         failure: Trouble,
         faults: Outbox<FileFault>,
     ) -> Self {
+        let write = move |mut values: Vec<T>| {
+            let Some(latest) = values.pop() else { return Ok(()) };
+            let saved = text_of(&latest).and_then(|text| write_atomically(&path, text.as_bytes()));
+            saved.map_err(|error| failure.with(&path, error))
+        };
+        Self::with(write, faults)
+    }
+
+    /// `write` is given all that was sent since it last ran, oldest first.
+    pub(super) fn with(
+        mut write: impl FnMut(Vec<T>) -> Result<(), FileFault> + Send + 'static,
+        faults: Outbox<FileFault>,
+    ) -> Self {
         let (sender, changes) = mpsc::channel();
         let work = move || {
             let mut was_saved = true;
             while let Ok(value) = changes.recv() {
-                let latest = changes.try_iter().last().unwrap_or(value);
-                let saved =
-                    text_of(&latest).and_then(|text| write_atomically(&path, text.as_bytes()));
+                let saved = write(std::iter::once(value).chain(changes.try_iter()).collect());
                 // A full disk is reported once, not on every move.
-                if let (true, Err(error)) =
+                if let (true, Err(fault)) =
                     (std::mem::replace(&mut was_saved, saved.is_ok()), saved)
                 {
-                    faults.send(failure.with(&path, error));
+                    faults.send(fault);
                 }
             }
         };

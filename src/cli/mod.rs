@@ -27,8 +27,11 @@ use clap::{Parser, Subcommand};
 
 /// Chess, xiangqi and gomoku. With no subcommand, opens the window.
 #[derive(Parser)]
-#[command(name = "sanqi", version)]
+#[command(name = "sanqi", version, args_conflicts_with_subcommands = true)]
 struct Cli {
+    /// A game file to open in the window
+    #[cfg(feature = "gui")]
+    file: Option<std::path::PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -78,9 +81,10 @@ type Failure = Box<dyn std::error::Error>;
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    let result = match Cli::parse().command {
+    let cli = Cli::parse();
+    let result = match cli.command {
         #[cfg(feature = "gui")]
-        None => play::start_screen(),
+        None => play::start_screen(cli.file),
         #[cfg(not(feature = "gui"))]
         None => Err("this build has no window; --help lists what it can do".into()),
         #[cfg(feature = "gui")]

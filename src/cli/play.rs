@@ -1,5 +1,7 @@
 //! `sanqi play`: opens the window straight on a game.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
 use super::Failure;
@@ -39,8 +41,14 @@ fn opponent(text: &str) -> Result<Seat, &'static str> {
     Ok(Seat::Computer(Opponent::Level(level)))
 }
 
-pub(super) fn start_screen() -> Result<(), Failure> {
-    Ok(app::open(Folders::find(), Launch::default())?)
+pub(super) fn start_screen(file: Option<PathBuf>) -> Result<(), Failure> {
+    if let Some(path) = &file {
+        // Most likely a subcommand that is misspelt, which should not open a window.
+        path.metadata().map_err(|error| {
+            format!("{} is no subcommand, and cannot be opened as a file: {error}", path.display())
+        })?;
+    }
+    Ok(app::open(Folders::find(), Launch { file, ..Launch::default() })?)
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
@@ -71,7 +79,9 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
             opening: game.history().to_vec(),
             seats,
             bottom: options.side,
+            time: None,
         }),
+        file: None,
         theme: options.theme.clone(),
         language: options.lang.clone(),
         strict: options.position.strictness() == Strictness::FoulsLose,

@@ -112,6 +112,10 @@ impl Record {
         self.revision += 1;
     }
 
+    pub(crate) fn set_verdict(&mut self, verdict: Verdict) {
+        (self.verdict, self.revision) = (verdict, self.revision + 1);
+    }
+
     /// Grows with each edit of the moves, the notes or a tag, but not when the cursor moves.
     pub(crate) fn revision(&self) -> u64 {
         self.revision

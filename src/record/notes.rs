@@ -11,11 +11,24 @@ pub(crate) const MARK_SIGNS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 keyed_enum! {
     /// The colour of a drawing, by its letter in PGN.
+    #[derive(Default)]
     Pen {
+        #[default]
         Green = "G",
         Red = "R",
         Blue = "B",
         Yellow = "Y",
+    }
+}
+
+impl Pen {
+    pub(crate) const fn rgba(self) -> [u8; 4] {
+        match self {
+            Self::Green => [0x1c, 0x80, 0x58, 0xd8],
+            Self::Red => [0xc8, 0x30, 0x24, 0xd8],
+            Self::Blue => [0x1f, 0x62, 0xb8, 0xd8],
+            Self::Yellow => [0xf0, 0xa0, 0x10, 0xd8],
+        }
     }
 }
 

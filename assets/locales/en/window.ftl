@@ -57,7 +57,6 @@ status-check = Your move, in check
 status-thinking = Thinking…
 status-waiting = Paused
 status-winner = Winner
-moves = Moves
 moves-empty-pieces = Click a piece and then where it should go, or drag it there.
 moves-empty-stones = Click a crossing to place a stone.
 type-a-move = Type a move
@@ -95,9 +94,17 @@ engine-replaced = { $name }: { $cause }. The built-in engine plays on.
 
 ## The sheet of shortcuts
 
-shortcut-cursor = Move the cursor on the board
-shortcut-confirm = Pick up or put down at the cursor
-shortcut-cancel = Cancel, or leave the move box
+shortcut-walk = Look back or ahead; so does the wheel
+shortcut-lines = Look at another move in this position
+shortcut-confirm = Show the cursor; pick up or put down there
+shortcut-cursor = Move the cursor, while it shows
+shortcut-cancel = Cancel, hide the cursor, or leave the move box
+shortcut-pause = Pause, or play on
+shortcut-open = Open a file
+shortcut-save = Save the game or a picture
+shortcut-copy = Copy the game
+shortcut-copy-position = Copy the position
+shortcut-paste = Paste a game or a position
 shortcut-focus = Go to the next control
 shortcut-type-move = Type a move
 shortcut-undo = Undo

@@ -61,7 +61,6 @@ status-check = 被将军，请应将
 status-thinking = 思考中…
 status-waiting = 已暂停
 status-winner = 获胜
-moves = 棋谱
 moves-empty-pieces = 先点击棋子，再点击要去的位置，也可以直接拖过去。
 moves-empty-stones = 点击交叉点即可落子。
 type-a-move = 输入着法
@@ -99,9 +98,17 @@ engine-replaced = { $name }：{ $cause }。改由内置引擎接着下。
 
 ## The sheet of shortcuts
 
-shortcut-cursor = 在棋盘上移动光标
-shortcut-confirm = 在光标处拿起或放下棋子
-shortcut-cancel = 取消，或离开着法输入框
+shortcut-walk = 查看上一步或下一步，也可用滚轮
+shortcut-lines = 查看这个局面的其他变着
+shortcut-confirm = 显示光标；在光标处拿起或放下棋子
+shortcut-cursor = 光标显示时，移动光标
+shortcut-cancel = 取消、隐藏光标或离开输入框
+shortcut-pause = 暂停或继续
+shortcut-open = 打开文件
+shortcut-save = 保存棋谱或图片
+shortcut-copy = 复制棋谱
+shortcut-copy-position = 复制局面
+shortcut-paste = 粘贴棋谱或局面
 shortcut-focus = 转到下一个控件
 shortcut-type-move = 输入着法
 shortcut-undo = 悔棋

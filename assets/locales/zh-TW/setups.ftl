@@ -15,11 +15,11 @@ setup-king-count = { $found ->
 }
 setup-too-many = { $side }有 { $found } 個{ $piece }，但最多只能有 { $most } 個
 setup-unreachable = { $side }的{ $piece }不可能走到 { $point }
-setup-kings-touch = 兩個王不能相鄰
+setup-kings-touch = 兩個國王不能相鄰
 setup-generals-face = 將帥不能照面
 setup-waiting-in-check = { $detail }正被將軍，卻輪到對方走
 setup-impossible-check = 一步棋不可能同時用兩個以上的棋子將軍
-setup-castling-pieces = 易位權「{ $detail }」所需的王和車不在原位
+setup-castling-pieces = 易位權「{ $detail }」所需的國王和城堡不在原位
 setup-castling-960 = 易位權「{ $detail }」只在 Chess960 中才可能
 setup-en-passant = 不可能有兵剛剛越過 { $detail }
 setup-board-size = 五子棋盤是 9 到 20 路，不能是 { $detail } 路

@@ -61,7 +61,6 @@ status-check = 被將軍，請應將
 status-thinking = 思考中…
 status-waiting = 已暫停
 status-winner = 獲勝
-moves = 棋譜
 moves-empty-pieces = 先點選棋子，再點選要去的位置，也可以直接拖曳過去。
 moves-empty-stones = 點選交叉點即可落子。
 type-a-move = 輸入棋步
@@ -99,9 +98,17 @@ engine-replaced = { $name }：{ $cause }。改由內建引擎接著下。
 
 ## The sheet of shortcuts
 
-shortcut-cursor = 在棋盤上移動游標
-shortcut-confirm = 在游標處拿起或放下棋子
-shortcut-cancel = 取消，或離開棋步輸入框
+shortcut-walk = 查看上一步或下一步，也可用滾輪
+shortcut-lines = 查看這個局面的其他變著
+shortcut-confirm = 顯示游標；在游標處拿起或放下棋子
+shortcut-cursor = 游標顯示時，移動游標
+shortcut-cancel = 取消、隱藏游標或離開輸入框
+shortcut-pause = 暫停或繼續
+shortcut-open = 開啟檔案
+shortcut-save = 儲存棋譜或圖片
+shortcut-copy = 複製棋譜
+shortcut-copy-position = 複製局面
+shortcut-paste = 貼上棋譜或局面
 shortcut-focus = 移到下一個控制項
 shortcut-type-move = 輸入棋步
 shortcut-undo = 悔棋

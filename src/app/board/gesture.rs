@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{BoardEvent, BoardLayout};
 use crate::app::settings::Settings;
+use crate::record::{Drawing, Pen};
 use crate::rules::{Cause, Game, Move, Point, Refusal, Role, Side, Strictness};
 
 /// How far a press travels, in logical pixels, before it is a drag.
@@ -19,19 +20,29 @@ pub(super) struct Context<'a> {
     pub(super) hand: Option<Side>,
     pub(super) settings: &'a Settings,
     pub(super) layout: &'a BoardLayout,
+    /// `Some` if drawings are kept in the record.
+    pub(super) pen: Option<Pen>,
 }
 
 pub(super) enum Intent {
     Play(Move),
     Refuse(Refusal),
+    /// An arrow or a circle for the record.
+    Draw(Drawing),
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Grip {
+pub(super) struct Grip {
     start: Vec2,
     dragging: bool,
     /// A click on a piece that was selected already puts it down.
     was_selected: bool,
+}
+
+impl Grip {
+    pub(super) fn at(start: Vec2) -> Self {
+        Self { start, dragging: false, was_selected: false }
+    }
 }
 
 /// The promotion picker, which lies on the pawn's file.
@@ -56,15 +67,15 @@ pub(crate) struct Gesture {
     pub(super) premove: Option<(Point, Point)>,
     /// A stone that waits for a second click.
     pub(super) pending_stone: Option<Point>,
-    /// Arrows, and circles where both ends are the same.
+    /// Arrows, and circles where both ends are the same, until the next click or move.
     pub(super) drawings: Vec<(Point, Point)>,
     /// Where the right button went down.
     pub(super) drawing_from: Option<Point>,
     pub(super) pointer: Option<Vec2>,
     pub(crate) cursor: Option<Point>,
     /// The cursor shows only while the keyboard is in use.
-    pub(super) cursor_shown: bool,
-    grip: Option<Grip>,
+    pub(crate) cursor_shown: bool,
+    pub(super) grip: Option<Grip>,
 }
 
 impl Gesture {
@@ -72,7 +83,7 @@ impl Gesture {
         self.pointer.filter(|_| self.grip.is_some_and(|grip| grip.dragging))
     }
 
-    fn put_down(&mut self) {
+    pub(super) fn put_down(&mut self) {
         (self.selected, self.grip, self.promotion, self.pending_stone) = (None, None, None, None);
     }
 
@@ -111,7 +122,9 @@ impl Gesture {
                 self.premove = None;
                 self.put_down();
             }
-            BoardEvent::Release(PointerButton::Secondary, at) => self.finish_drawing(point_at(at)),
+            BoardEvent::Release(PointerButton::Secondary, at) => {
+                return self.finish_drawing(point_at(at), context.pen);
+            }
             BoardEvent::Arrow(direction) => {
                 let cursor = self.cursor(context);
                 // The first key only shows where the cursor is.
@@ -125,6 +138,8 @@ impl Gesture {
             BoardEvent::Focus(point) => (self.cursor, self.cursor_shown) = (Some(point), true),
             BoardEvent::Confirm => return self.confirm(context),
             BoardEvent::Cancel => {
+                // With nothing to cancel, it gives the arrow keys back to the move list.
+                self.cursor_shown &= self.selected.is_some() || self.pending_stone.is_some();
                 self.put_down();
                 (self.premove, self.drawing_from) = (None, None);
                 self.drawings.clear();
@@ -156,7 +171,7 @@ impl Gesture {
         let was_selected = self.selected == Some(point) && self.promotion.is_none();
         let intent = self.choose(point, context);
         if self.selected == Some(point) {
-            self.grip = Some(Grip { start: at, dragging: false, was_selected });
+            self.grip = Some(Grip { was_selected, ..Grip::at(at) });
         }
         intent
     }
@@ -264,11 +279,13 @@ impl Gesture {
     }
 
     /// Drawing the same thing again rubs it out.
-    fn finish_drawing(&mut self, to: Option<Point>) {
-        let Some(drawing) = self.drawing_from.take().zip(to) else { return };
-        match self.drawings.iter().position(|&drawn| drawn == drawing) {
-            Some(index) => _ = self.drawings.remove(index),
-            None => self.drawings.push(drawing),
+    fn finish_drawing(&mut self, to: Option<Point>, pen: Option<Pen>) -> Option<Intent> {
+        let drawing @ (from, to) = self.drawing_from.take().zip(to)?;
+        match (pen, self.drawings.iter().position(|&drawn| drawn == drawing)) {
+            (Some(pen), _) => return Some(Intent::Draw(Drawing { pen, from, to })),
+            (None, Some(index)) => _ = self.drawings.remove(index),
+            (None, None) => self.drawings.push(drawing),
         }
+        None
     }
 }

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{BoardLayout, BoardRoot, Gesture};
+use super::{BoardArea, BoardLayout, BoardRoot, Gesture, Overlays};
 use crate::app::Step;
 use crate::app::notices::TOAST_TIME;
-use crate::app::play::{MoveRefused, Table};
+use crate::app::play::{Editor, MoveRefused, Table, Tool};
 use crate::app::settings::Settings;
 use crate::app::wake::{Now, Wake};
+use crate::record::{Drawing, Pen};
 use crate::rules::{Choice, Game, Move, MoveKind, Piece, Point, Role};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,9 +39,11 @@ pub(crate) enum Meaning {
     /// A faint piece: where a dragged one came from, or where a stone would go.
     Ghost(Piece),
     Cursor,
-    Circle,
-    ArrowShaft(Point),
-    ArrowHead(Point),
+    Circle(Pen),
+    ArrowShaft(Point, Pen),
+    ArrowHead(Point, Pen),
+    /// Behind a label.
+    Badge,
     WinningLine(Point),
     /// Dims the board behind the promotion picker.
     Veil,
@@ -74,7 +77,8 @@ fn highlight(
     table: Table,
     gesture: Res<Gesture>,
     layout: If<Res<BoardLayout>>,
-    settings: Res<Settings>,
+    (settings, area): (Res<Settings>, Res<BoardArea>),
+    (overlays, editor): (Res<Overlays>, Option<Res<Editor>>),
     now: Res<Now>,
     root: Res<BoardRoot>,
     existing: Query<(Entity, &Marker)>,
@@ -89,7 +93,14 @@ fn highlight(
     let mut markers = Markers::default();
     mark_position(&mut markers, game);
     mark_selection(&mut markers, game, &gesture, aimed, settings.destinations);
-    mark_drawings(&mut markers, &gesture, hovered);
+    let pen = area.pen.unwrap_or(Pen::Green);
+    let by_hand = gesture.drawings.iter().copied().chain(gesture.drawing_from.zip(hovered));
+    let by_hand = by_hand.map(|(from, to)| Drawing { pen, from, to });
+    mark_drawings(&mut markers, overlays.drawings().chain(by_hand));
+    markers.add(Meaning::Badge, overlays.labels().map(|&(point, _)| point));
+    if let Some(Tool::Place(piece)) = editor.map(|editor| editor.tool) {
+        markers.add(Meaning::Ghost(piece), aimed.filter(|&point| game.piece_at(point).is_none()));
+    }
     mark_promotion(&mut markers, game, &gesture, aimed);
     if game.kind().places_pieces() && table.obstacle().is_none() {
         let free = |&point: &Point| game.examine(Move::Place(point)).is_ok();
@@ -184,13 +195,13 @@ fn mark_selection(
     }
 }
 
-fn mark_drawings(markers: &mut Markers, gesture: &Gesture, hovered: Option<Point>) {
-    for (from, to) in gesture.drawings.iter().copied().chain(gesture.drawing_from.zip(hovered)) {
+fn mark_drawings(markers: &mut Markers, drawings: impl Iterator<Item = Drawing>) {
+    for Drawing { pen, from, to } in drawings {
         if from == to {
-            markers.add(Meaning::Circle, [from]);
+            markers.add(Meaning::Circle(pen), [from]);
         } else {
-            markers.add(Meaning::ArrowShaft(to), [from]);
-            markers.add(Meaning::ArrowHead(to), [from]);
+            markers.add(Meaning::ArrowShaft(to, pen), [from]);
+            markers.add(Meaning::ArrowHead(to, pen), [from]);
         }
     }
 }

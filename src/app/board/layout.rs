@@ -8,6 +8,7 @@ use crate::app::Step;
 use crate::app::play::{Table, Viewpoint};
 use crate::app::settings::Settings;
 use crate::app::theme::Art;
+use crate::record::Pen;
 use crate::rules::{Geometry, Point, Side};
 use crate::theme::Frame;
 
@@ -31,11 +32,19 @@ pub(crate) struct BoardArea {
     pub(crate) shown: bool,
     /// A dialog has the pointer.
     pub(crate) covered: bool,
+    /// `Some` while drawings are kept in the record, in this colour.
+    pub(crate) pen: Option<Pen>,
 }
 
 impl Default for BoardArea {
     fn default() -> Self {
-        Self { rect: Rect::new(0.0, 0.0, 800.0, 800.0), scale: 1.0, shown: true, covered: false }
+        Self {
+            rect: Rect::new(0.0, 0.0, 800.0, 800.0),
+            scale: 1.0,
+            shown: true,
+            covered: false,
+            pen: None,
+        }
     }
 }
 
@@ -140,8 +149,11 @@ fn turn_between_friends(
     if *due && slides.is_empty() {
         *due = false;
         // A board of stones looks the same from both sides.
-        let turns =
-            settings.turn_board && table.seats.people() == 2 && !table.rules.kind().places_pieces();
+        let playing = !table.seats.studying && table.borrowed.is_none();
+        let turns = settings.turn_board
+            && playing
+            && table.seats.people() == 2
+            && !table.rules.kind().places_pieces();
         if turns && table.outcome().is_none() {
             viewpoint.set_if_neq(Viewpoint(table.rules.turn()));
         }

@@ -9,8 +9,9 @@ use crate::app::Step;
 use crate::app::play::Rules;
 use crate::app::settings::Settings;
 use crate::app::theme::{Art, Subject};
+use crate::record::Pen;
 use crate::rules::{Game, Point};
-use crate::theme::{Highlight, Look, Mark, Slot};
+use crate::theme::{Colour, Highlight, Look, Mark, Slot};
 
 /// The length of an arrow's head, in cells, as `marks/arrow-head` draws it.
 const HEAD: f32 = 0.46;
@@ -56,7 +57,11 @@ fn outfit(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> Ou
         layer,
         size: look.piece_scale,
     };
-    let pen = tint(look.highlight(H::Selected)).with_alpha(0.85);
+    let drawn = |mark, pen: Pen| {
+        let colour =
+            if pen == Pen::Green { look.highlight(H::Selected) } else { Colour(pen.rgba()) };
+        shape(mark, tint(colour).with_alpha(0.85), Layer::Drawings)
+    };
     match meaning {
         Meaning::LeftByLastMove | Meaning::ReachedByLastMove => {
             themed(field, H::LastMove, Layer::LastMove)
@@ -81,9 +86,10 @@ fn outfit(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> Ou
         Meaning::Cursor => {
             shape(Mark::Cursor, tint(look.highlight(H::Special)).with_alpha(1.0), Layer::Cursor)
         }
-        Meaning::Circle => shape(Mark::Ring, pen, Layer::Drawings),
-        Meaning::ArrowShaft(_) => shape(Mark::Line, pen, Layer::Drawings),
-        Meaning::ArrowHead(_) => shape(Mark::ArrowHead, pen, Layer::Drawings),
+        Meaning::Circle(pen) => drawn(Mark::Ring, pen),
+        Meaning::ArrowShaft(_, pen) => drawn(Mark::Line, pen),
+        Meaning::ArrowHead(_, pen) => drawn(Mark::ArrowHead, pen),
+        Meaning::Badge => shape(Mark::Tile, Color::srgba_u8(0x1f, 0x5f, 0xb4, 0xf0), Layer::Tiles),
         Meaning::WinningLine(_) => themed(Mark::Line, H::Alert, Layer::Drawings),
         Meaning::Veil => shape(Mark::Square, Color::BLACK.with_alpha(0.74), Layer::Veil),
         Meaning::Tile { lit: true } => {
@@ -128,8 +134,8 @@ fn dress_markers(
         };
         match marker.meaning {
             Meaning::WinningLine(to) => size.x = stretch(to, -0.25, -0.25),
-            Meaning::ArrowShaft(to) => size.x = stretch(to, 0.3, HEAD),
-            Meaning::ArrowHead(to) => {
+            Meaning::ArrowShaft(to, _) => size.x = stretch(to, 0.3, HEAD),
+            Meaning::ArrowHead(to, _) => {
                 let length = centre_of(marker.point).distance(centre_of(to));
                 stretch(to, length - HEAD, HEAD);
             }
@@ -138,6 +144,7 @@ fn dress_markers(
                 transform.translation = to_world(layout.rect().center(), layer);
             }
             Meaning::Offer(_) => size *= 0.82,
+            Meaning::Badge => size *= 0.7,
             _ => {}
         }
         sprite.flip_y = marker.meaning == Meaning::DoubleStep && rules.turn() != layout.bottom;

@@ -1,10 +1,12 @@
 //! The board, as sprites. One implementation serves every game: it judges no move itself.
 
 mod animate;
+mod editing;
 mod gesture;
 mod highlight;
 mod layout;
 mod markers;
+mod overlay;
 mod picking;
 mod pieces;
 mod surface;
@@ -13,6 +15,7 @@ use bevy::prelude::*;
 
 pub(super) use self::gesture::Gesture;
 pub(super) use self::layout::{BoardArea, BoardLayout};
+pub(super) use self::overlay::{Overlay, Overlays};
 pub(super) use self::picking::{BoardEvent, BoardEvents};
 pub(super) use self::pieces::{Captured, Piece, Side};
 #[cfg(test)]
@@ -28,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().spawn((Name::new("Board"), Transform::default(), Visibility::Hidden)).id();
     app.insert_resource(BoardRoot(root)).add_plugins((
         layout::plugin,
+        overlay::plugin,
         picking::plugin,
         pieces::plugin,
         highlight::plugin,
@@ -42,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 struct BoardRoot(Entity);
 
 /// What lies on what, from the bottom up.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Layer {
     Surface,
     LastMove,

@@ -11,7 +11,9 @@ use bevy::prelude::*;
 use super::gesture::{Context, Intent};
 use super::{BoardArea, BoardLayout, Gesture};
 use crate::app::Step;
-use crate::app::play::{Action, MoveRefused, MoveRequested, Table};
+use crate::app::play::{
+    Action, Edit, Editor, GameEnded, GameSpec, MoveRefused, MoveRequested, Table,
+};
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
 use crate::rules::Point;
@@ -69,9 +71,11 @@ fn queue_pointer(
 fn follow_gestures(
     table: Table,
     layout: If<Res<BoardLayout>>,
-    settings: Res<Settings>,
+    (settings, area): (Res<Settings>, Res<BoardArea>),
     mut events: ResMut<BoardEvents>,
     mut gesture: ResMut<Gesture>,
+    editor: Option<ResMut<Editor>>,
+    mut edits: MessageWriter<Edit>,
     mut requests: MessageWriter<MoveRequested>,
     mut refusals: MessageWriter<MoveRefused>,
     mut wake: ResMut<Wake>,
@@ -82,7 +86,14 @@ fn follow_gestures(
         hand: table.seats.hand(table.rules.turn()),
         settings: &settings,
         layout: &layout,
+        pen: area.pen,
     };
+    if let Some(mut editor) = editor {
+        let mut edited = editor.clone();
+        events.drain(..).for_each(|event| gesture.edit(event, &mut edited, &context));
+        editor.set_if_neq(edited);
+        return;
+    }
     let mut intent = gesture.due_premove(&context);
     // One move a frame: the events after it belong to the next position.
     while intent.is_none()
@@ -93,6 +104,7 @@ fn follow_gestures(
     match intent {
         Some(Intent::Play(mv)) => _ = requests.write(MoveRequested::by_person(mv)),
         Some(Intent::Refuse(refusal)) => _ = refusals.write(MoveRefused { refusal, target: None }),
+        Some(Intent::Draw(drawing)) => _ = edits.write(Edit::Draw(table.record.cursor(), drawing)),
         None => return,
     }
     wake.soon();
@@ -101,6 +113,8 @@ fn follow_gestures(
 /// Keeps a selection or a premove through the opponent's move, but not through anything else.
 fn drop_stale_gesture(
     table: Table,
+    spec: If<Res<GameSpec>>,
+    mut ended: MessageReader<GameEnded>,
     mut actions: MessageReader<Action>,
     mut gesture: ResMut<Gesture>,
     mut wake: ResMut<Wake>,
@@ -111,8 +125,10 @@ fn drop_stale_gesture(
             !matches!(action, Action::Flip | Action::OfferDraw | Action::Pause | Action::Resume)
         })
         .count()
-        > 0;
-    if !jumped && !table.record.is_changed() {
+        + ended.read().count()
+        > 0
+        || spec.is_changed();
+    if !jumped && !table.rules.is_changed() {
         return;
     }
     let hand =

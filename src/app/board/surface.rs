@@ -1,10 +1,10 @@
-//! The board's picture and the text on it: coordinates and the numbers on stones.
+//! The board's picture and the text on it: coordinates, labels and the numbers on stones.
 
 use bevy::prelude::*;
 
 use super::layout::{centre_of, to_world};
 use super::pieces::{Order, Side};
-use super::{BoardLayout, BoardRoot, Layer, dress, tint};
+use super::{BoardLayout, BoardRoot, Layer, Overlays, dress, tint};
 use crate::app::Step;
 use crate::app::language::Language;
 use crate::app::play::Rules;
@@ -18,10 +18,8 @@ use crate::theme::{Colour, Look, Slot};
 pub(super) fn plugin(app: &mut App) {
     let root = app.world().resource::<BoardRoot>().0;
     app.world_mut().spawn((Name::new("Surface"), Surface, ChildOf(root)));
-    app.init_resource::<BoardFonts>().add_systems(
-        Update,
-        (dress_surface, write_coordinates, number_stones).in_set(Step::Animate),
-    );
+    app.init_resource::<BoardFonts>()
+        .add_systems(Update, (dress_surface, write_lettering, number_stones).in_set(Step::Animate));
 }
 
 #[derive(Component)]
@@ -74,15 +72,16 @@ fn dress_surface(
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]
-struct Coordinate {
+struct Lettering {
     text: String,
     /// In the window.
     at: Vec2,
     size: f32,
     colour: Colour,
+    layer: Layer,
 }
 
-fn coordinates(layout: &BoardLayout, look: &Look, notation: Notation) -> Vec<Coordinate> {
+fn coordinates(layout: &BoardLayout, look: &Look, notation: Notation) -> Vec<Lettering> {
     let Geometry { files, ranks, first_rank } = layout.geometry;
     let (rect, cell) = (layout.rect(), layout.cell_size());
     // The point in a column and row of the screen, counted from the top left.
@@ -95,11 +94,12 @@ fn coordinates(layout: &BoardLayout, look: &Look, notation: Notation) -> Vec<Coo
     // Midway between the edge of the board and that of a piece on the outer line.
     let outside = |margin: f32| (margin + cell * 0.47) / 2.0;
     let in_corner = look.has_squares() && margin.min_element() < cell * 0.75;
-    let label = |text: String, point: Point, offset: Vec2| Coordinate {
+    let label = |text: String, point: Point, offset: Vec2| Lettering {
         text,
         at: (layout.window_position(point) + offset).round(),
         size: (rect.height() * 0.019).max(10.0),
         colour: look.ink_on(point),
+        layer: Layer::Coordinates,
     };
 
     let mut labels = Vec::new();
@@ -129,19 +129,32 @@ fn coordinates(layout: &BoardLayout, look: &Look, notation: Notation) -> Vec<Coo
     labels
 }
 
-fn write_coordinates(
-    existing: Query<Entity, With<Coordinate>>,
+fn write_lettering(
+    existing: Query<Entity, With<Lettering>>,
     rules: If<Res<Rules>>,
     layout: If<Res<BoardLayout>>,
     (settings, language, art): (Res<Settings>, Res<Language>, Res<Art>),
-    (fonts, root): (Res<BoardFonts>, Res<BoardRoot>),
-    mut written: Local<Vec<Coordinate>>,
+    (fonts, root, overlays): (Res<BoardFonts>, Res<BoardRoot>, Res<Overlays>),
+    mut written: Local<Vec<Lettering>>,
     mut commands: Commands,
 ) {
     let kind = rules.kind();
     let mut wanted =
         coordinates(&layout, art.look(&settings, kind), language.notation(&settings, kind));
     wanted.retain(|_| settings.coordinates);
+    wanted.extend(overlays.labels().map(|(point, text)| {
+        // Longer labels would cover their neighbours.
+        let text: String = text.chars().take(3).collect();
+        let width =
+            text.chars().map(|letter| if letter.is_ascii() { 1.0 } else { 1.8 }).sum::<f32>();
+        Lettering {
+            size: layout.cell_size() * (0.86 / width).min(0.42),
+            text,
+            at: layout.window_position(*point).round(),
+            colour: Colour([255; 4]),
+            layer: Layer::Offers,
+        }
+    }));
     if wanted == *written {
         return;
     }
@@ -151,7 +164,7 @@ fn write_coordinates(
             Text2d::new(&label.text),
             fonts.sized(&label.text, label.size),
             TextColor(tint(label.colour)),
-            Transform::from_translation(to_world(label.at, Layer::Coordinates)),
+            Transform::from_translation(to_world(label.at, label.layer)),
             label.clone(),
             ChildOf(root.0),
         ));

@@ -11,7 +11,7 @@ use super::{Action, GameSpec, MoveRequested, Mover, Seat, Seats, Table};
 use crate::app::Step;
 use crate::app::settings::Settings;
 use crate::app::wake::{Inbox, Outbox, Waker, Worker, spawn_worker};
-use crate::engine::{Decision, EngineError, Opponent, Player, TimeBudget};
+use crate::engine::{Clock, Decision, EngineError, Opponent, Player, TimeBudget};
 use crate::rules::{BySide, Cause, Game, Setup, Side, Variant};
 
 /// The most that any level or engine thinks about a move.
@@ -45,6 +45,8 @@ enum Question {
 /// A question about one position. Dropping it stops the search, and its answer goes nowhere.
 struct Asked {
     side: Side,
+    /// The player is ready, and has begun to think.
+    begun: bool,
     stop: Arc<AtomicBool>,
     answer: Inbox<Result<Answer, EngineError>>,
 }
@@ -60,20 +62,47 @@ struct Job {
     side: Side,
     setup: Setup,
     game: Box<dyn Game>,
+    time: TimeBudget,
     stop: Arc<AtomicBool>,
     answer: Outbox<Result<Answer, EngineError>>,
 }
 
 enum Answer {
+    Begun,
     Decided(Decision),
     ClaimsDraw,
     AcceptsDraw(bool),
 }
 
 #[derive(Resource, Default)]
-struct Computers {
+pub(super) struct Computers {
     threads: BySide<Option<(Opponent, Worker<Job>)>>,
     asked: Option<Asked>,
+}
+
+impl Computers {
+    /// Whether an engine has been asked and is still getting ready, which costs it no time.
+    pub(super) fn is_starting(&self) -> bool {
+        self.asked.as_ref().is_some_and(|asked| !asked.begun)
+    }
+}
+
+fn time_for_move(table: &Table) -> TimeBudget {
+    /// Lost between the search's end and the frame that plays the move.
+    const OVERHEAD: Duration = Duration::from_millis(150);
+    let Some(clocks) = table.clock.as_ref().map(|clock| clock.shown(&table.record)) else {
+        return TimeBudget::for_move(MOVE_TIME);
+    };
+    let turn = table.rules.turn();
+    let usable = |left: Duration| left.saturating_sub(OVERHEAD).max(left / 8);
+    let increment = Duration::from_secs(clocks.controls[turn].increment.into());
+    let clock = clocks.game_left(turn, turn).map(|left| Clock {
+        remaining: usable(left + clocks.delay_left(turn, turn)),
+        increment: increment + clocks.delay_left(turn, turn),
+        moves_to_go: None,
+    });
+    let limit = clocks.move_left(turn, turn).map_or(MOVE_TIME, |left| usable(left) * 3 / 4);
+    TimeBudget { move_time: Some(limit.min(MOVE_TIME)), clock }
 }
 
 fn ask(
@@ -86,7 +115,7 @@ fn ask(
     if spec.is_changed() {
         *computers = Computers::default();
     }
-    if table.record.is_changed() || table.seats.is_changed() {
+    if table.rules.is_changed() || table.seats.is_changed() || table.outcome().is_some() {
         computers.asked = None;
     }
     let offered = actions.read().filter(|action| **action == Action::OfferDraw).count() > 0;
@@ -108,8 +137,9 @@ fn ask(
     let (outbox, answer) = waker.channel();
     let stop = Arc::new(AtomicBool::new(false));
     let (setup, game) = (table.record.setup().clone(), table.rules.boxed_clone());
-    worker.send(Job { question, side, setup, game, stop: Arc::clone(&stop), answer: outbox });
-    computers.asked = Some(Asked { side, stop, answer });
+    let time = time_for_move(&table);
+    worker.send(Job { question, side, setup, game, time, stop: Arc::clone(&stop), answer: outbox });
+    computers.asked = Some(Asked { side, begun: false, stop, answer });
 }
 
 fn receive_answers(
@@ -120,10 +150,12 @@ fn receive_answers(
     mut actions: MessageWriter<Action>,
     mut news: MessageWriter<ComputerNews>,
 ) {
-    let Some(asked) = &computers.asked else { return };
+    let Some(asked) = &mut computers.asked else { return };
     let (side, Some(answer)) = (asked.side, asked.answer.drain().pop()) else { return };
-    computers.asked = None;
+    asked.begun = true;
+    computers.asked.take_if(|_| !matches!(answer, Ok(Answer::Begun)));
     match answer {
+        Ok(Answer::Begun) => {}
         Ok(Answer::Decided(Decision::Play(mv))) => {
             _ = moves.write(MoveRequested { mv, by: Mover::Computer })
         }
@@ -149,9 +181,13 @@ fn receive_answers(
 fn serve(opponent: &Opponent, variant: Variant, jobs: Receiver<Job>) {
     let mut player: Option<Box<dyn Player>> = None;
     for job in jobs.into_iter().filter(|job| !job.stop.load(Ordering::Relaxed)) {
-        let reply_time = Instant::now() + Duration::from_millis(fastrand::u64(PAUSE));
+        let on_the_clock = job.time.clock.map(|clock| clock.remaining / 300);
+        let longest = on_the_clock.into_iter().chain(job.time.move_time).min();
+        let pause = Duration::from_millis(fastrand::u64(PAUSE)).min(longest.unwrap_or(MOVE_TIME));
+        let reply_time = Instant::now() + pause;
         let answer =
             player.take().map_or_else(|| opponent.start(variant), Ok).and_then(|mut started| {
+                job.answer.send(Ok(Answer::Begun));
                 let answer = think(&mut *started, &job)?;
                 player = Some(started);
                 Ok(answer)
@@ -171,6 +207,5 @@ fn think(player: &mut dyn Player, job: &Job) -> Result<Answer, EngineError> {
     if game.claim().is_some() && player.accepts_draw(game, job.side) {
         return Ok(Answer::ClaimsDraw);
     }
-    let time = TimeBudget { move_time: Some(MOVE_TIME), clock: None };
-    player.choose(&job.setup, game, time, &job.stop).map(Answer::Decided)
+    player.choose(&job.setup, game, job.time, &job.stop).map(Answer::Decided)
 }

@@ -4,54 +4,53 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
-    Action, GameEnded, GameSpec, MovePlayed, MoveRefused, MoveRequested, Mover, OpenRecord, Rules,
-    Seats, Viewpoint, obstacle, outcome,
+    Action, Borrowed, GameClock, GameEnded, MovePlayed, MoveRefused, MoveRequested, Mover,
+    OpenRecord, Rules, Seats, Viewpoint, obstacle, outcome,
 };
 use crate::app::Step;
 use crate::app::settings::Settings;
-use crate::record::Record;
-use crate::rules::{Ending, Outcome, Strictness};
+use crate::record::{NodeId, Record};
+use crate::rules::{Cause, Choice, Ending, Move, Outcome, Strictness};
 
 pub(super) fn plugin(app: &mut App) {
     // Moves come first: they were chosen in the position that an action is about to leave.
-    app.add_systems(Update, (play_moves, act, start_games).chain().in_set(Step::Decide));
+    app.add_systems(Update, (play_moves, act).chain().in_set(Step::Decide));
 }
 
 #[derive(SystemParam)]
-struct Referee<'w> {
-    rules: If<ResMut<'w, Rules>>,
-    record: If<ResMut<'w, OpenRecord>>,
-    seats: If<ResMut<'w, Seats>>,
+pub(super) struct Referee<'w> {
+    pub(super) rules: If<ResMut<'w, Rules>>,
+    pub(super) record: If<ResMut<'w, OpenRecord>>,
+    pub(super) seats: If<ResMut<'w, Seats>>,
+    pub(super) clock: Option<ResMut<'w, GameClock>>,
+    borrowed: Option<Res<'w, Borrowed>>,
     ended: MessageWriter<'w, GameEnded>,
 }
 
-fn play_moves(
+pub(super) fn play_moves(
     mut requests: MessageReader<MoveRequested>,
     mut referee: Referee,
     settings: Res<Settings>,
     mut played: MessageWriter<MovePlayed>,
     mut refused: MessageWriter<MoveRefused>,
 ) {
-    let Referee { rules, record, seats, ended } = &mut referee;
     for &MoveRequested { mv, by } in requests.read() {
+        let Referee { rules, record, seats, .. } = &referee;
         let verdict = match (by, obstacle(rules, record, seats)) {
             (Mover::Person, Some(cause)) => Err(cause.into()),
             (Mover::Person, None) => rules.judge(mv, settings.strictness()),
+            // Its flag fell as it answered.
+            (Mover::Computer, Some(Cause::GameOver)) => continue,
             (Mover::Computer, _) => rules.judge(mv, Strictness::FoulsLose),
         };
         match verdict {
-            Ok(choice) => {
-                record.play(choice.mv);
-                played.write(rules.play(choice));
-                seats.paused = false;
-                ended.write_batch(rules.outcome().map(GameEnded));
-            }
+            Ok(choice) => _ = played.write(referee.play(choice)),
             Err(refusal) => _ = refused.write(MoveRefused { refusal, target: mv.target() }),
         }
     }
 }
 
-fn act(
+pub(super) fn act(
     mut actions: MessageReader<Action>,
     mut referee: Referee,
     mut viewpoint: If<ResMut<Viewpoint>>,
@@ -61,11 +60,18 @@ fn act(
             Action::Undo => referee.undo(),
             Action::Redo => {
                 let stride = referee.seats.stride(referee.rules.turn());
-                referee.go_to(referee.rules.history().len() + stride);
+                referee.return_to(referee.node_at(referee.rules.history().len() + stride));
             }
-            Action::GoTo(plies) => referee.go_to(plies),
+            Action::GoTo(plies) => referee.look_at(referee.node_at(plies)),
+            Action::Step(count) => {
+                let plies = referee.rules.history().len().saturating_add_signed(count);
+                referee.look_at(referee.node_at(plies));
+            }
+            Action::Visit(node) => referee.look_at(node),
+            Action::TryLine(from, ref line) => referee.try_line(from, line),
+            Action::Study => referee.study_if_finished(),
             Action::Pause => referee.seats.paused = true,
-            Action::Resume => referee.seats.paused = false,
+            Action::Resume => referee.resume(),
             Action::Resign(side) => referee.declare(Some(Outcome::win(!side, Ending::Resignation))),
             Action::AgreeDraw => referee.declare(Some(Outcome::draw(Ending::Agreement))),
             Action::ClaimDraw => referee.declare(referee.rules.claim().map(Outcome::draw)),
@@ -76,71 +82,120 @@ fn act(
 }
 
 impl Referee<'_> {
-    fn go_to(&mut self, plies: usize) {
-        while self.rules.history().len() > plies && self.record.back().is_some() {
+    fn play(&mut self, choice: Choice) -> MovePlayed {
+        if self.seats.studying {
+            self.record.explore(choice.mv);
+            return self.rules.play(choice);
+        }
+        self.resume();
+        self.record.play(choice.mv);
+        let played = self.rules.play(choice);
+        if let Some(clock) = &mut self.clock {
+            clock.end_turn(played.side, &mut self.record);
+        }
+        self.ended.write_batch(self.rules.outcome().map(GameEnded));
+        played
+    }
+
+    fn resume(&mut self) {
+        self.seats.paused = false;
+        if let Some(clock) = &mut self.clock {
+            clock.take_up(&self.record);
+        }
+    }
+
+    /// The position after this many moves of the line that is on the board, or else its last.
+    fn node_at(&self, plies: usize) -> NodeId {
+        let (cursor, played) = (self.record.cursor(), self.rules.history().len());
+        let node = match played.checked_sub(plies) {
+            Some(back) => self.record.ancestry(cursor).nth(back),
+            None => {
+                self.record.line_after(cursor).take(plies - played).last().map(|(node, _)| node)
+            }
+        };
+        node.unwrap_or(cursor)
+    }
+
+    /// Makes the position agree with the record's cursor.
+    fn follow_cursor(&mut self) {
+        let moves = self.record.moves_to(self.record.cursor());
+        let history = self.rules.history();
+        let shared = moves.iter().zip(history).take_while(|(one, other)| one == other).count();
+        for _ in shared..history.len() {
             self.rules.undo();
         }
-        while self.rules.history().len() < plies
-            && let Some(mv) = self.record.forward()
-        {
-            self.rules.replay(mv);
+        moves[shared..].iter().for_each(|&mv| self.rules.replay(mv));
+    }
+
+    /// Shows another position without taking anything back.
+    fn look_at(&mut self, node: NodeId) {
+        if node != self.record.cursor() {
+            self.study_if_finished();
+            self.reshape(|record| record.go_to(node));
         }
-        // Two computers that were paused wait for Play on; one answers when the last move is back.
-        self.seats.paused =
-            self.record.has_next() || (self.seats.paused && self.seats.people() == 0);
+    }
+
+    /// Changes the tree or the cursor. Play waits unless the last position is on the board.
+    pub(super) fn reshape(&mut self, change: impl FnOnce(&mut Record)) {
+        change(&mut self.record);
+        self.follow_cursor();
+        // Two computers, or a clock, wait for Play on; one computer answers when the last move is back.
+        let stays = self.seats.paused && self.seats.people() == 0 || self.clock.is_some();
+        self.seats.paused = self.record.cursor() != self.record.end() || stays;
+    }
+
+    fn try_line(&mut self, from: NodeId, line: &[Move]) {
+        self.study_if_finished();
+        self.look_at(from);
+        for &mv in line {
+            let Ok(legal) = self.rules.admit_recorded(mv) else { break };
+            self.record.explore(legal);
+            self.rules.replay(legal);
+        }
+        self.seats.paused = true;
+    }
+
+    fn study_if_finished(&mut self) {
+        if !self.seats.studying
+            && self.borrowed.is_none()
+            && let Some(outcome) = self.record.outcome()
+        {
+            self.record.verdict = Some(outcome).into();
+            self.seats.studying = true;
+        }
+    }
+
+    /// Goes on with the game from another position, and with the time that both sides had there.
+    fn return_to(&mut self, node: NodeId) {
+        self.record.go_to(node);
+        self.follow_cursor();
+        let computer_waits =
+            self.record.has_next() || self.seats.paused && self.seats.people() == 0;
+        self.seats.paused = computer_waits && !self.seats.is_person(self.rules.turn());
+        if let Some(clock) = &mut self.clock {
+            clock.rewind(&self.record);
+        }
     }
 
     fn undo(&mut self) {
-        if self.record.declared().is_some() {
+        let withdraws = self.record.declared().is_some() && !self.seats.studying;
+        let target = self.seats.undo_target(&self.rules).map(|plies| self.node_at(plies));
+        let stays = withdraws && (self.seats.is_person(self.rules.turn()) || target.is_none());
+        if withdraws {
             self.record.declare(None);
-            if self.seats.is_person(self.rules.turn()) {
-                return;
-            }
         }
-        if let Some(plies) = self.seats.undo_target(&self.rules) {
-            self.go_to(plies);
+        if let Some(node) = if stays { Some(self.record.cursor()) } else { target } {
+            self.return_to(node);
         }
     }
 
-    fn declare(&mut self, result: Option<Outcome>) {
-        if outcome(&self.rules, &self.record).is_none() {
+    pub(super) fn declare(&mut self, result: Option<Outcome>) {
+        if outcome(&self.rules, &self.record).is_none() && !self.seats.studying && result.is_some()
+        {
+            let cursor = self.record.cursor();
+            self.record.make_main_line(cursor);
             self.record.declare(result);
             self.ended.write_batch(result.map(GameEnded));
         }
     }
-}
-
-fn start_games(
-    mut actions: MessageReader<Action>,
-    open: Option<Res<GameSpec>>,
-    mut commands: Commands,
-) {
-    let spec = actions.read().filter_map(|action| match action {
-        Action::Start(spec) => Some(GameSpec::clone(spec)),
-        Action::PlayAgain => open.as_deref().cloned(),
-        _ => None,
-    });
-    let Some(spec) = spec.last() else { return };
-    let mut setup = spec.setup.clone();
-    if spec.opening.is_empty() {
-        setup = setup.shuffled(&mut fastrand::Rng::new());
-    }
-    let mut record = Record::new(setup);
-    spec.opening.iter().for_each(|&mv| record.play(mv));
-    open_game(&mut commands, spec, record, false);
-}
-
-/// Puts a record on the board at its cursor, in place of the open game.
-pub(super) fn open_game(commands: &mut Commands, spec: GameSpec, record: Record, paused: bool) {
-    let mut rules = match record.setup().validate() {
-        Ok(game) => Rules::new(game),
-        // Every way to a record has checked its set-up.
-        Err(error) => return error!("cannot start the game: {error}"),
-    };
-    record.moves_to(record.cursor()).into_iter().for_each(|mv| rules.replay(mv));
-    commands.insert_resource(rules);
-    commands.insert_resource(OpenRecord(record));
-    commands.insert_resource(Seats { players: spec.seats.clone(), paused });
-    commands.insert_resource(Viewpoint(spec.bottom));
-    commands.insert_resource(spec);
 }

@@ -1,20 +1,33 @@
 //! The game on the board: who plays it, whose turn it is, and how it changes.
 
 mod autosave;
+mod borrow;
+mod clock;
 mod computer;
 mod decide;
+mod edit;
+mod editor;
+mod open;
 mod rules;
 mod seats;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+pub(super) use self::autosave::FileGame;
+pub(super) use self::borrow::{Borrowed, Borrower, return_board};
+pub(super) use self::clock::{GameClock, LOW_TIME};
 pub(super) use self::computer::ComputerNews;
+pub(super) use self::edit::Edit;
+pub(super) use self::editor::{EditPosition, Editor, Tool};
+pub(super) use self::open::OpenGame;
 pub(super) use self::rules::Rules;
 pub(crate) use self::seats::Seat;
-pub(super) use self::seats::Seats;
+pub(super) use self::seats::{SEAT_TAGS, Seats};
 use super::Launch;
-use crate::record::Record;
+use super::settings::Settings;
+use crate::record::clock::TimeControl;
+use crate::record::{NodeId, Record};
 use crate::rules::{
     BySide, Cause, Choice, Move, Outcome, Piece, Point, Refusal, Role, Setup, Side,
 };
@@ -25,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<MovePlayed>()
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
-        .add_plugins((decide::plugin, computer::plugin, autosave::plugin));
+        .add_plugins((decide::plugin, open::plugin, edit::plugin, editor::plugin))
+        .add_plugins((clock::plugin, computer::plugin, autosave::plugin));
     if let Some(game) = app.world().resource::<Launch>().game.clone() {
         app.world_mut().write_message(Action::Start(Box::new(game)));
     }
@@ -40,6 +54,15 @@ pub(crate) struct GameSpec {
     pub(crate) opening: Vec<Move>,
     pub(crate) seats: BySide<Seat>,
     pub(crate) bottom: Side,
+    pub(crate) time: Option<BySide<TimeControl>>,
+}
+
+impl GameSpec {
+    /// Two people at this board, with no clock.
+    pub(crate) fn between_friends(setup: Setup) -> Self {
+        let seats = BySide([Seat::Person, Seat::Person]);
+        Self { setup, opening: Vec::new(), seats, bottom: Side::First, time: None }
+    }
 }
 
 /// The record of the open game. Its cursor is always at the position in [`Rules`].
@@ -57,8 +80,15 @@ pub(super) enum Action {
     PlayAgain,
     Undo,
     Redo,
-    /// Shows the position after this many moves of the main line.
+    /// Shows the position after this many moves of the line that is on the board.
     GoTo(usize),
+    /// Looks this many moves ahead, or back.
+    Step(isize),
+    Visit(NodeId),
+    /// Tries out moves from a position, as a variation. It stops at one that is not legal.
+    TryLine(NodeId, Vec<Move>),
+    /// Turns a finished game into one that is only looked at.
+    Study,
     Pause,
     Resume,
     Resign(Side),
@@ -113,6 +143,8 @@ pub(super) struct Table<'w> {
     pub(super) rules: If<Res<'w, Rules>>,
     pub(super) record: If<Res<'w, OpenRecord>>,
     pub(super) seats: If<Res<'w, Seats>>,
+    pub(super) clock: Option<Res<'w, GameClock>>,
+    pub(super) borrowed: Option<Res<'w, Borrowed>>,
 }
 
 impl Table<'_> {
@@ -129,6 +161,27 @@ impl Table<'_> {
         self.record.declared().is_some() || self.seats.undo_target(&self.rules).is_some()
     }
 
+    /// Whether the game waits for Play on: a computer is to move, or a clock would run.
+    pub(super) fn is_paused(&self) -> bool {
+        let timed = self.clock.is_some() && !self.seats.studying && self.obstacle().is_none();
+        self.is_waiting() || self.seats.paused && timed
+    }
+
+    /// The record as it is saved: with its result, its players and the time used on this turn.
+    pub(super) fn snapshot(&self, settings: &Settings) -> Record {
+        let mut record = Record::clone(&self.record);
+        let outcome = record.outcome();
+        if outcome.is_some() || !self.seats.studying {
+            record.verdict = outcome.into();
+        }
+        record.time_spent =
+            self.clock.as_ref().map(|clock| clock.spent_at(record.cursor())).unwrap_or_default();
+        if record.tag(SEAT_TAGS[Side::First]).is_some() {
+            self.seats.write_tags(&mut record, settings);
+        }
+        record
+    }
+
     /// Whether a computer is to move, but has been told to wait.
     pub(super) fn is_waiting(&self) -> bool {
         self.seats.paused && self.obstacle() == Some(Cause::NotYourTurn)
@@ -140,7 +193,8 @@ fn outcome(rules: &Rules, record: &Record) -> Option<Outcome> {
 }
 
 fn obstacle(rules: &Rules, record: &Record, seats: &Seats) -> Option<Cause> {
-    if outcome(rules, record).is_some() {
+    // What would have come after a resignation can still be studied.
+    if rules.outcome().is_some() || record.declared().is_some() && !seats.studying {
         Some(Cause::GameOver)
     } else {
         (!seats.is_person(rules.turn())).then_some(Cause::NotYourTurn)

@@ -3,8 +3,13 @@
 use bevy::prelude::*;
 
 use super::Rules;
+use crate::app::settings::Settings;
 use crate::engine::Opponent;
+use crate::record::Record;
 use crate::rules::{BySide, Side};
+
+/// The tags that say who plays each side: `person`, a level's number, or `engine:` and a name.
+pub(crate) const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Seat {
@@ -12,16 +17,40 @@ pub(crate) enum Seat {
     Computer(Opponent),
 }
 
+impl Seat {
+    /// An engine that has since been removed gives its seat to the built-in one.
+    pub(super) fn of(record: &Record, side: Side, settings: &Settings) -> Self {
+        let Some(tag) = record.tag(SEAT_TAGS[side]).filter(|&tag| tag != "person") else {
+            return Self::Person;
+        };
+        let mut strength = settings.new_game.computer.clone();
+        strength.engine = tag.strip_prefix("engine:").map(str::to_owned);
+        strength.level = tag.parse().unwrap_or(strength.level);
+        Self::Computer(settings.opponent(&strength, record.setup().variant.game()))
+    }
+
+    pub(super) fn tag(&self) -> String {
+        match self {
+            Self::Person => "person".to_owned(),
+            Self::Computer(Opponent::Level(level)) => level.number().to_string(),
+            Self::Computer(Opponent::External(spec)) => format!("engine:{}", spec.name),
+        }
+    }
+}
+
 #[derive(Resource, Debug)]
 pub(crate) struct Seats {
     pub(crate) players: BySide<Seat>,
-    /// Computers wait, so that earlier positions can be looked at.
+    /// Computers and clocks wait, so that earlier positions can be looked at.
     pub(crate) paused: bool,
+    /// The game is being looked at, not played: the person moves both sides, no clock runs, and
+    /// a new move starts a variation.
+    pub(crate) studying: bool,
 }
 
 impl Seats {
     pub(crate) fn is_person(&self, side: Side) -> bool {
-        self.players[side] == Seat::Person
+        self.studying || self.players[side] == Seat::Person
     }
 
     pub(crate) fn people(&self) -> usize {
@@ -31,6 +60,24 @@ impl Seats {
     /// The side whose pieces the pointer picks up while it is `turn`'s move.
     pub(crate) fn hand(&self, turn: Side) -> Option<Side> {
         [turn, !turn].into_iter().find(|&side| self.is_person(side))
+    }
+
+    /// Notes who plays each side, and names those who have no name yet.
+    pub(super) fn write_tags(&self, record: &mut Record, settings: &Settings) {
+        for (&side, name_tag) in Side::ALL.iter().zip(Record::PLAYERS) {
+            if !self.studying {
+                record.set_tag(SEAT_TAGS[side], &self.players[side].tag());
+            }
+            let name = match &self.players[side] {
+                Seat::Person if self.players[!side] == Seat::Person => String::new(),
+                Seat::Person => settings.name.trim().to_owned(),
+                Seat::Computer(Opponent::Level(level)) => format!("Sanqi {}", level.number()),
+                Seat::Computer(Opponent::External(spec)) => spec.name.clone(),
+            };
+            if record.tag(name_tag).is_none() {
+                record.set_tag(name_tag, &name);
+            }
+        }
     }
 
     /// How many plies undo and redo go: two when that leads to the one person's next turn.

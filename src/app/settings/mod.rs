@@ -13,8 +13,9 @@ use super::notices::FileFaults;
 use super::{Launch, Places};
 use crate::engine::{EngineSpec, Level, Opponent};
 use crate::keyed::keyed_enum;
+use crate::record::clock::TimeControl;
 use crate::rules::gomoku::{SIZES, USUAL_SIZE};
-use crate::rules::{GameKind, Notation, Setup, Side, Strictness, Variant};
+use crate::rules::{GameKind, Handicap, Notation, Setup, Side, Strictness, Variant};
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world();
@@ -113,6 +114,10 @@ pub(super) struct NewGame {
     pub(super) computer: Strength,
     /// The second side, when two computers play.
     pub(super) other_computer: Strength,
+    /// The first and the second side's.
+    pub(super) time: Option<[TimeControl; 2]>,
+    /// With the side that gives it. It counts only in the game that it suits.
+    pub(super) handicap: Option<(Handicap, Side)>,
 }
 
 impl Default for NewGame {
@@ -125,6 +130,8 @@ impl Default for NewGame {
             side: Some(Side::First),
             computer: Strength::default(),
             other_computer: Strength::default(),
+            time: None,
+            handicap: None,
         }
     }
 }
@@ -169,6 +176,10 @@ pub(super) struct Settings {
     /// From 0 to 100.
     pub(super) volume: u8,
     pub(super) muted: bool,
+    /// Whether Open and Save try the system's own dialogs first.
+    pub(super) system_dialogs: bool,
+    /// Where a file was last opened or saved.
+    pub(super) folder: Option<String>,
     pub(super) engines: Vec<EngineSpec>,
     pub(super) new_game: NewGame,
     #[serde(skip)]
@@ -195,6 +206,8 @@ impl Default for Settings {
             strict_renju: false,
             volume: 70,
             muted: false,
+            system_dialogs: true,
+            folder: None,
             engines: Vec::new(),
             new_game: NewGame::default(),
             this_run: Overrides::default(),

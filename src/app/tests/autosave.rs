@@ -20,7 +20,7 @@ fn an_unfinished_game_comes_back_with_its_players_position_and_moves_to_redo() {
     drop(app);
 
     let mut app = Harness::at(home.path(), None);
-    app.press("Back to your chess game");
+    app.press("Continue your chess game");
     assert_eq!(
         (app.moves().as_str(), &app.resource::<Seats>().players[Side::Second]),
         ("e2e4 e7e5", &level(7))

@@ -19,17 +19,18 @@ use tempfile::TempDir;
 
 use crate::app::board::{self, BoardLayout, Captured, Marker, Meaning, Position};
 use crate::app::notices::Notices;
-use crate::app::play::Rules;
+use crate::app::play::{OpenRecord, Rules};
 use crate::app::settings::Settings;
 use crate::app::wake::Now;
 use crate::app::{GameSpec, Launch, Places, Seat, game_plugin, ui};
 use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
-use crate::rules::{BySide, Piece, Point, Setup, Side, Strictness, Variant};
+use crate::record::Record;
+use crate::rules::{BySide, Piece, Point, Setup, Strictness, Variant};
 
 pub(super) struct Harness {
     pub(super) app: App,
-    window: Entity,
+    pub(super) window: Entity,
     /// Dropped after the app, which writes its settings there.
     _home: Option<TempDir>,
 }
@@ -39,7 +40,7 @@ pub(super) fn spec(variant: Variant, fen: &str, moves: &str, second: Seat) -> Ga
     let mut game = setup.validate().unwrap();
     game.play_list(moves, Strictness::FoulsAreRefused).unwrap();
     let seats = BySide([Seat::Person, second]);
-    GameSpec { setup, opening: game.history().to_vec(), seats, bottom: Side::First }
+    GameSpec { opening: game.history().to_vec(), seats, ..GameSpec::between_friends(setup) }
 }
 
 pub(super) fn level(number: u8) -> Seat {
@@ -71,6 +72,7 @@ impl Harness {
         let world = app.world_mut();
         world.spawn((Camera::default(), PrimaryEguiContext));
         world.resource::<AccessibilityRequested>().set(true);
+        world.resource_mut::<Settings>().bypass_change_detection().system_dialogs = false;
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
         let mut harness = Self { app, window, _home: None };
         harness.resize(1280, 800, 1.0);
@@ -117,6 +119,20 @@ impl Harness {
 
     pub(super) fn settings(&mut self) -> Mut<'_, Settings> {
         self.app.world_mut().resource_mut()
+    }
+
+    pub(super) fn record(&self) -> &Record {
+        self.resource::<OpenRecord>()
+    }
+
+    pub(super) fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.settle();
+    }
+
+    /// Types into the text box that has the focus.
+    pub(super) fn write(&mut self, text: &str) {
+        self.ime(|window| Ime::Commit { window, value: text.to_owned() });
     }
 
     pub(super) fn rules(&self) -> &Rules {

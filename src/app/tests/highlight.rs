@@ -2,6 +2,7 @@ use bevy::prelude::*;
 
 use super::harness::Harness;
 use crate::app::board::{Marker, Meaning, Order};
+use crate::record::Pen;
 use crate::rules::Variant::{Chess, Freestyle, Renju, Wxf};
 use crate::rules::{Piece, Role, Side};
 
@@ -86,7 +87,7 @@ fn arrows_follow_a_flip_and_are_rubbed_out_by_drawing_them_again() {
     app.drag(MouseButton::Right, "a1", "a4");
     app.drag(MouseButton::Right, "d5", "d5");
     app.keys("f");
-    let head = Meaning::ArrowHead(app.point("a4"));
+    let head = Meaning::ArrowHead(app.point("a4"), Pen::Green);
     let world = app.app.world_mut();
     let (entity, _) = world
         .query::<(Entity, &Marker)>()
@@ -96,7 +97,7 @@ fn arrows_follow_a_flip_and_are_rubbed_out_by_drawing_them_again() {
     assert!(app.drawn_at(entity).distance(app.place("a4")) < 45.0);
 
     app.drag(MouseButton::Right, "a1", "a4");
-    assert_eq!([head, Meaning::Circle].map(|meaning| app.marked(meaning)), ["", "d5"]);
+    assert_eq!([head, Meaning::Circle(Pen::Green)].map(|meaning| app.marked(meaning)), ["", "d5"]);
     app.click("e4");
-    assert_eq!(app.marked(Meaning::Circle), "");
+    assert_eq!(app.marked(Meaning::Circle(Pen::Green)), "");
 }

@@ -3,9 +3,13 @@
 mod access;
 mod animation;
 mod autosave;
+mod clocks;
+mod editor;
+mod files;
 mod harness;
 mod highlight;
 mod monkey;
 mod picking;
 mod play;
 mod preferences;
+mod tree;

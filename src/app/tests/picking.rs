@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::harness::Harness;
 use crate::app::board::{BoardLayout, Dragged, Meaning, Selected};
+use crate::record::Pen;
 use crate::rules::Variant::{Chess, Chess960, Freestyle, Renju, Wxf};
 use crate::rules::{Ending, Piece, Role, Side};
 
@@ -172,7 +173,10 @@ fn a_right_click_cancels_a_drag() {
     app.drag(MouseButton::Right, "e4", "e4");
     app.button(MouseButton::Left, ButtonState::Released);
     app.settle();
-    assert_eq!((app.moves(), app.marked(Meaning::Circle)), (String::new(), String::new()));
+    assert_eq!(
+        (app.moves(), app.marked(Meaning::Circle(Pen::Green))),
+        (String::new(), String::new())
+    );
     assert!(app.drawn_at(pawn).distance(app.place("e2")) < 1.0);
 }
 
@@ -204,7 +208,7 @@ fn both_gestures_castle() {
 #[test]
 fn the_cursor_follows_the_screen_and_enter_moves() {
     let mut app = Harness::friends(Chess, "", "");
-    app.keys("Down Enter");
+    app.keys("Enter Enter");
     assert_eq!(app.toast(), "There is no piece on e4");
     app.keys("Down Down Enter Up Up Enter f Down Down Down Left Enter Up Enter");
     assert_eq!(app.moves(), "e2e4 f7f6");

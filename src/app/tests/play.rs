@@ -127,9 +127,9 @@ fn resigning_in_an_earlier_position_ends_the_game_there() {
     act(&mut app, Action::Undo);
     act(&mut app, Action::Resign(Side::Second));
     act(&mut app, Action::Redo);
-    assert!(app.moves() == "e2e4" && app.find("1. e5").is_none());
+    assert!(app.moves() == "e2e4" && app.record().main_line().count() == 1);
     act(&mut app, Action::Undo);
-    assert!(app.find("1. e5").is_some());
+    assert_eq!(app.record().main_line().count(), 2);
 }
 
 #[test]

@@ -45,6 +45,16 @@ fn what_is_chosen_in_settings_is_there_on_the_next_run() {
     assert_eq!(settings.language, None);
 }
 
+/// Whether `whole` has all that `part` has. It may have further fields, at any depth.
+fn holds(whole: &ron::Value, part: &ron::Value) -> bool {
+    match (whole, part) {
+        (ron::Value::Map(whole), ron::Value::Map(part)) => {
+            part.iter().all(|(key, value)| whole.get(key).is_some_and(|own| holds(own, value)))
+        }
+        _ => whole == part,
+    }
+}
+
 #[test]
 fn settings_of_version_1_open_whole() {
     let home = home_with_settings(include_str!("../../../tests/samples/settings-1.ron"));
@@ -52,12 +62,8 @@ fn settings_of_version_1_open_whole() {
     let settings = app.resource::<Settings>();
     assert_eq!(app.alerts(), [""; 0]);
     let written = ron::from_str::<ron::Value>(&ron::to_string(settings).unwrap()).unwrap();
-    let (ron::Value::Map(written), Ok(ron::Value::Map(sample))) =
-        (written, ron::from_str(&read(home.path(), "settings.ron")))
-    else {
-        panic!("settings are a struct");
-    };
-    assert!(sample.iter().all(|(key, value)| written.get(key) == Some(value)));
+    let sample = ron::from_str(include_str!("../../../tests/samples/settings-1.ron")).unwrap();
+    assert!(holds(&written, &sample));
     assert_eq!(
         (settings.animation, settings.xiangqi_notation),
         (Animation::Slow, Some(Notation::Traditional))

@@ -8,11 +8,12 @@ use bevy_egui::egui::{self, Align, Align2, Color32, Layout, RichText, Ui, vec2};
 use super::game::Cards;
 use super::style::{bold, regular};
 use super::widgets::{Button, heading};
-use super::{GameView, Panels, Screen, View, keyboard};
+use super::{GameView, Panels, Screen, View, details, files, keyboard, new_game, time};
 use crate::app::Step;
-use crate::app::play::{Action, GameEnded, Table};
+use crate::app::play::{Action, Edit, GameEnded, Table};
 use crate::app::wake::{Now, Wake};
-use crate::rules::{Outcome, Side};
+use crate::record::NodeId;
+use crate::rules::Side;
 
 /// Lets the last move be seen before the result is shown.
 const RESULT_DELAY: Duration = Duration::from_millis(500);
@@ -28,6 +29,23 @@ pub(super) enum Dialog {
     DrawOffer(Side),
     Result,
     Shortcuts,
+    DeleteLine(NodeId),
+    Details,
+    Clock,
+    PlayOn,
+    Save,
+    Browser,
+    Chooser,
+}
+
+impl Dialog {
+    const fn width(self) -> f32 {
+        match self {
+            Self::Resign(_) | Self::DrawOffer(_) | Self::Result | Self::DeleteLine(_) => 320.0,
+            Self::Shortcuts | Self::Details | Self::Clock | Self::PlayOn | Self::Save => 460.0,
+            Self::Browser | Self::Chooser => 560.0,
+        }
+    }
 }
 
 fn follow_game(
@@ -45,13 +63,17 @@ fn follow_game(
     panels.dialog.take_if(|dialog| match dialog {
         Dialog::Result => !over,
         Dialog::Resign(_) | Dialog::DrawOffer(_) => over,
-        Dialog::Shortcuts => false,
+        _ => false,
     });
     match *due {
         Some(time) if **now < time => wake.at(time),
         Some(_) => {
             *due = None;
-            if over && panels.screen == Screen::Game {
+            if over
+                && panels.screen == Screen::Game
+                && table.borrowed.is_none()
+                && panels.dialog.is_none()
+            {
                 panels.dialog = Some(Dialog::Result);
                 wake.soon();
             }
@@ -65,7 +87,7 @@ pub(super) fn show(context: &egui::Context, view: &mut View, game: Option<&GameV
     let id = egui::Id::new(("dialog", std::mem::discriminant(&dialog)));
     let frame = egui::Frame::window(&context.global_style()).inner_margin(22);
     let mut modal = egui::Modal::new(id).frame(frame);
-    let mut size = vec2(if dialog == Dialog::Shortcuts { 460.0 } else { 320.0 }, 0.0);
+    let mut size = vec2(dialog.width(), 0.0);
     if let (Dialog::Result, Some(game)) = (dialog, game) {
         // In place of the move list and undimmed, so that the final position stays in sight.
         let card = Cards::new(view.arrangement, game).moves;
@@ -82,6 +104,13 @@ pub(super) fn show(context: &egui::Context, view: &mut View, game: Option<&GameV
             (Dialog::Resign(side), Some(game)) => resign(ui, view, game, side),
             (Dialog::DrawOffer(side), Some(game)) => draw_offer(ui, view, game, side),
             (Dialog::Result, Some(game)) => result(ui, view, game, size.y),
+            (Dialog::DeleteLine(node), Some(game)) => delete_line(ui, view, game, node),
+            (Dialog::Details, Some(game)) => details::dialog(ui, view, game),
+            (Dialog::Save, Some(game)) => files::save_dialog(ui, view, game),
+            (Dialog::Clock, _) => time::dialog(ui, view),
+            (Dialog::PlayOn, _) => new_game::play_on_dialog(ui, view),
+            (Dialog::Browser, _) => files::browser_dialog(ui, view),
+            (Dialog::Chooser, _) => files::chooser_dialog(ui, view),
             (_, None) => ui.close(),
         }
     });
@@ -91,7 +120,7 @@ pub(super) fn show(context: &egui::Context, view: &mut View, game: Option<&GameV
 }
 
 /// The title and the question, which a screen reader reads as the dialog's name.
-fn message(ui: &mut Ui, title: &str, body: &str) {
+pub(super) fn message(ui: &mut Ui, title: &str, body: &str) {
     ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
         node.set_role(egui::accesskit::Role::Dialog);
         node.set_label(format!("{title} {body}"));
@@ -102,7 +131,13 @@ fn message(ui: &mut Ui, title: &str, body: &str) {
 }
 
 /// A full-width button that closes the dialog.
-fn answer(ui: &mut Ui, view: &View, key: &str, primary: bool, takes_focus: bool) -> bool {
+pub(super) fn answer(
+    ui: &mut Ui,
+    view: &View,
+    key: &str,
+    primary: bool,
+    takes_focus: bool,
+) -> bool {
     let label = view.text.text(key);
     let button = Button::new(&label).width(ui.available_width()).height(40.0);
     let response = if primary { button.primary() } else { button }.show(ui);
@@ -144,12 +179,25 @@ fn draw_offer(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
     confirm(ui, view, ["accept-draw", "keep-playing"], Action::AgreeDraw);
 }
 
+fn delete_line(ui: &mut Ui, view: &mut View, game: &GameView, node: NodeId) {
+    let record = &game.table.record;
+    if !record.contains(node) {
+        return ui.close();
+    }
+    let count = [("count", (record.after(node).count() + 1).into())];
+    message(ui, &view.text.format("delete-title", &count), &view.text.text("delete-body"));
+    if answer(ui, view, "delete-confirm", true, true) {
+        view.send(Edit::Delete(node));
+    }
+    answer(ui, view, "cancel", false, false);
+}
+
 fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
     const CONTENT_HEIGHT: f32 = 236.0;
     ui.add_space(((height - CONTENT_HEIGHT) / 2.0).max(0.0));
     let (Some(outcome), kind) = (game.table.outcome(), game.table.rules.kind()) else { return };
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
-        let score = Outcome::score(Some(outcome)).replace("1/2", "½").replace('-', " – ");
+        let score = details::score(Some(outcome).into());
         ui.label(RichText::new(score).font(bold(32.0)).color(view.palette.accent_ink));
         message(ui, &view.text.result(kind, outcome), &view.text.ending(kind, outcome));
     });
@@ -159,13 +207,20 @@ fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
 fn shortcuts(ui: &mut Ui, view: &mut View) {
     heading(ui, &view.text.text("shortcuts"), 21.0);
     ui.add_space(4.0);
-    egui::Grid::new("shortcuts").num_columns(2).spacing([24.0, 7.0]).show(ui, |ui| {
-        for (keys, meaning) in keyboard::sheet(ui.ctx(), view.text) {
-            ui.label(RichText::new(keys).font(bold(13.0)).color(view.palette.accent_ink));
-            ui.label(meaning);
-            ui.end_row();
-        }
-    });
+    let height = view.arrangement.body.height() - 110.0;
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            egui::Grid::new("shortcuts").num_columns(2).spacing([24.0, 7.0]).show(ui, |ui| {
+                for (keys, meaning) in keyboard::sheet(ui.ctx(), view.text) {
+                    ui.label(RichText::new(keys).font(bold(13.0)).color(view.palette.accent_ink));
+                    ui.label(meaning);
+                    ui.end_row();
+                }
+            });
+        });
     ui.add_space(8.0);
     answer(ui, view, "close", true, true);
 }

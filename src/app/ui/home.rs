@@ -5,19 +5,16 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::style::{CARD_RADIUS, CONTROL_HEIGHT, bold, brush, regular};
-use super::widgets::{
-    self, Button, caption, choices, choices_width, paint_card, paint_line, within,
-};
+use super::dialogs::Dialog;
+use super::new_game::{self, GROUP_HEIGHT, wrapping_row};
+use super::style::{CARD_RADIUS, bold, brush, regular};
+use super::widgets::{self, Button, paint_card, paint_line, within};
 use super::{GameView, Screen, View};
-use crate::app::play::{Action, GameSpec, Seat};
-use crate::app::settings::{Settings, Strength, Versus};
+use crate::app::play::{Action, EditPosition};
 use crate::app::theme::{Canvas, Subject};
-use crate::engine::Opponent;
-use crate::rules::{BySide, GameKind, Side};
+use crate::rules::{GameKind, Sketch};
 
 const WIDEST: f32 = 1112.0;
-const GROUP_HEIGHT: f32 = CONTROL_HEIGHT + 22.0;
 
 pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>) {
     let (body, gap, compact) =
@@ -39,7 +36,8 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
         top += height + gap;
         Rect::from_x_y_ranges(page.x_range(), top - gap - height..=top - gap)
     };
-    let title = &mut within(root, "title", next(title_height, 0.0));
+    let title_row = next(title_height, 0.0);
+    let title = &mut within(root, "title", title_row);
     title.add_space(if compact { 0.0 } else { 10.0 });
     widgets::heading(title, &view.text.text("home-title"), if compact { 22.0 } else { 28.0 });
 
@@ -60,8 +58,17 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
     let start_width = if compact { 120.0 } else { 160.0 };
     let ui = &mut within(root, "options", inner);
     ui.spacing_mut().item_spacing = vec2(if compact { 16.0 } else { 36.0 }, 14.0);
-    wrapping_row(ui, inner.width(), |ui| opponent_options(ui, view));
-    wrapping_row(ui, inner.width() - start_width - padding, |ui| rule_options(ui, view));
+    let mut choice = view.settings.new_game.clone();
+    wrapping_row(ui, inner.width(), |ui| {
+        new_game::opponent_options(ui, view, &mut choice);
+        if new_game::clock_option(ui, view, &mut choice, true) {
+            view.panels.dialog = Some(Dialog::Clock);
+        }
+    });
+    wrapping_row(ui, inner.width() - start_width - padding, |ui| {
+        new_game::rule_options(ui, view, &mut choice)
+    });
+    view.settings.new_game = choice;
     let measured = ui.min_rect().height().max(2.0 * GROUP_HEIGHT + 14.0).round();
     if measured != inner.height().round() {
         root.data_mut(|data| data.insert_temp(height_id, measured));
@@ -79,30 +86,31 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
         start(view);
     }
 
+    side_doors(root, view, title_row);
     if let Some(game) = open_game {
         resume_row(root, view, game, next(resume_height - gap, 0.0));
     }
 }
 
 pub(super) fn start(view: &mut View) {
-    view.requests.actions.push(Action::Start(Box::new(chosen_game(view.settings))));
+    let choice = &view.settings.new_game;
+    let setup = choice.setup(choice.game);
+    let with_odds = choice.handicap.and_then(|(handicap, giver)| handicap.given(giver, &setup));
+    let spec = new_game::spec(view.settings, choice, with_odds.unwrap_or(setup));
+    view.requests.actions.push(Action::Start(Box::new(spec)));
 }
 
-fn chosen_game(settings: &Settings) -> GameSpec {
-    let choice = &settings.new_game;
-    let computer = |strength| Seat::Computer(settings.opponent(strength, choice.game));
-    let by_chance = || if fastrand::bool() { Side::First } else { Side::Second };
-    let bottom = if choice.versus == Versus::Computer {
-        choice.side.unwrap_or_else(by_chance)
-    } else {
-        Side::First
-    };
-    let seats = BySide::from_fn(|side| match (choice.versus, side == bottom) {
-        (Versus::Friend, _) | (Versus::Computer, true) => Seat::Person,
-        (Versus::Computer, false) | (Versus::Watch, true) => computer(&choice.computer),
-        (Versus::Watch, false) => computer(&choice.other_computer),
-    });
-    GameSpec { setup: choice.setup(choice.game), opening: Vec::new(), seats, bottom }
+/// The other ways to a game, at the right of the title.
+fn side_doors(root: &mut Ui, view: &mut View, rect: Rect) {
+    let builder = egui::UiBuilder::new().id_salt("side doors").max_rect(rect);
+    let ui = &mut root.new_child(builder.layout(Layout::right_to_left(Align::Center)));
+    let label = view.text.text("set-up-position");
+    if Button::new(&label).icon(icon::PENCIL_SIMPLE).flat().show(ui).clicked() {
+        let choice = &view.settings.new_game;
+        if let Ok(game) = choice.setup(choice.game).validate() {
+            view.send(EditPosition(Sketch::of(&*game)));
+        }
+    }
 }
 
 fn game_card(ui: &mut Ui, view: &mut View, kind: GameKind, rect: Rect) {
@@ -137,128 +145,14 @@ fn game_card(ui: &mut Ui, view: &mut View, kind: GameKind, rect: Rect) {
     paint_line(ui, names, Align::Max, &other_name, font, view.palette.muted);
 }
 
-/// A control under its caption, which wraps to the next row as one piece.
-fn group(ui: &mut Ui, title: &str, width: f32, control: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(
-        vec2(width + 1.0, GROUP_HEIGHT),
-        Layout::top_down(Align::Min),
-        |ui| {
-            ui.set_width(width + 1.0);
-            ui.spacing_mut().item_spacing = vec2(6.0, 7.0);
-            caption(ui, title);
-            control(ui);
-        },
-    );
-}
-
-fn choice_group<T: PartialEq + Clone>(
-    ui: &mut Ui,
-    title: &str,
-    value: &mut T,
-    options: &[(T, String)],
-) {
-    group(ui, title, choices_width(ui, options), |ui| _ = choices(ui, value, options));
-}
-
-fn wrapping_row(ui: &mut Ui, width: f32, groups: impl FnOnce(&mut Ui)) {
-    let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
-    ui.allocate_ui_with_layout(vec2(width, GROUP_HEIGHT), wrapping, groups);
-}
-
-fn opponent_options(ui: &mut Ui, view: &mut View) {
-    let (text, kind) = (view.text, view.settings.new_game.game);
-    let slider_width = if view.arrangement.compact { 200.0 } else { 220.0 };
-    let mut choice = view.settings.new_game.clone();
-    let opponents: Vec<_> = Versus::ALL
-        .iter()
-        .map(|&versus| (versus, text.text(&format!("versus-{}", versus.key()))))
-        .collect();
-    choice_group(ui, &text.text("opponent"), &mut choice.versus, &opponents);
-    match choice.versus {
-        Versus::Friend => {}
-        Versus::Computer => {
-            strength(ui, view, &mut choice.computer, None, slider_width);
-            let sides = Side::ALL.iter().map(|&side| (Some(side), text.side(kind, side)));
-            let sides: Vec<_> = sides.chain([(None, text.text("side-random"))]).collect();
-            choice_group(ui, &text.text("i-play"), &mut choice.side, &sides);
-        }
-        Versus::Watch => {
-            strength(ui, view, &mut choice.computer, Some(Side::First), slider_width);
-            strength(ui, view, &mut choice.other_computer, Some(Side::Second), slider_width);
-        }
-    }
-    view.settings.new_game = choice;
-}
-
-fn rule_options(ui: &mut Ui, view: &mut View) {
-    let (text, kind) = (view.text, view.settings.new_game.game);
-    let choice = &mut view.settings.new_game;
-    let mut variant = choice.setup(kind).variant;
-    if kind.variants().len() > 1 {
-        let rules: Vec<_> =
-            kind.variants().iter().map(|&variant| (variant, text.variant(variant))).collect();
-        choice_group(ui, &text.text("rule"), &mut variant, &rules);
-        if variant != choice.setup(kind).variant {
-            choice.rules.insert(kind, variant);
-        }
-    }
-    if let Some(sizes) = kind.sizes() {
-        let title = text.format("board-size", &[("size", choice.size.into())]);
-        group(ui, &title, 150.0, |ui| {
-            _ = widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, 1.0)
-        });
-    }
-    let about = text.text(&format!("about-{}-{}", kind.key(), variant.key()));
-    let left = ui.available_size_before_wrap().x - 2.0;
-    if kind.variants().len() == 1 {
-        group(ui, &text.text("rule"), left, |ui| _ = widgets::note(ui, &about));
-    } else if left > 220.0 {
-        group(ui, "", left, |ui| {
-            let beside_buttons = vec2(left, CONTROL_HEIGHT);
-            let centred = Layout::left_to_right(Align::Center);
-            ui.allocate_ui_with_layout(beside_buttons, centred, |ui| widgets::note(ui, &about));
-        });
-    } else {
-        ui.end_row();
-        widgets::note(ui, &about);
-    }
-}
-
-/// The level, and the engine if there are several. `side` names it when two computers play.
-fn strength(ui: &mut Ui, view: &View, strength: &mut Strength, side: Option<Side>, width: f32) {
-    let (text, kind) = (view.text, view.settings.new_game.game);
-    let titled = |title: String| {
-        side.map_or(title.clone(), |side| format!("{} · {title}", text.side(kind, side)))
-    };
-    let engines = view.settings.engines.iter().filter(|spec| spec.game == kind);
-    let mut engines: Vec<_> =
-        engines.map(|spec| (Some(spec.name.clone()), spec.name.clone())).collect();
-    let external = matches!(view.settings.opponent(strength, kind), Opponent::External(_));
-    if !engines.is_empty() {
-        engines.insert(0, (None, text.text("engine-built-in")));
-        let (title, mut name) =
-            (titled(text.text("engine")), strength.engine.clone().filter(|_| external));
-        group(ui, &title, 150.0, |ui| widgets::menu(ui, &title, 150.0, &mut name, &engines));
-        if external || name.is_some() {
-            strength.engine = name;
-        }
-    }
-    if !external {
-        let title = match side {
-            Some(_) => titled(
-                text.format("level-number", &[("number", strength.built_in().number().into())]),
-            ),
-            None => super::game::level_name(text, strength.built_in()),
-        };
-        group(ui, &title, width, |ui| {
-            _ = widgets::slider(ui, &title, width, &mut strength.level, 1..=10, 1.0)
-        });
-    }
-}
-
 fn resume_row(ui: &mut Ui, view: &mut View, game: &GameView, rect: Rect) {
     let rules = &game.table.rules;
-    let label = view.text.format("back-to-game", &[("game", rules.kind().key().into())]);
+    let key = if game.table.outcome().is_some() || game.table.seats.studying {
+        "back-to-game"
+    } else {
+        "continue-game"
+    };
+    let label = view.text.format(key, &[("game", rules.kind().key().into())]);
     let response = ui.interact(rect, "resume".into(), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     ui.painter().rect_filled(rect, CARD_RADIUS, view.palette.card_fill(response.hovered()));

@@ -6,8 +6,9 @@ use bevy_egui::egui::{self, Event, Key, KeyboardShortcut, Modifiers};
 use super::access::BOARD;
 use super::dialogs::Dialog;
 use super::game::MOVE_BOX;
-use super::{GameView, Screen, View, home};
+use super::{GameView, Screen, View, files, home};
 use crate::app::board::BoardEvent;
+use crate::app::files::ask_and_open;
 use crate::app::play::Action;
 use crate::keyed::keyed_enum;
 use crate::locale::Locale;
@@ -22,8 +23,14 @@ keyed_enum! {
         First = "first",
         Last = "last",
         Flip = "flip",
+        Pause = "pause",
         Mute = "mute",
         NewGame = "new-game",
+        Open = "open",
+        Save = "save",
+        Copy = "copy",
+        CopyPosition = "copy-position",
+        Paste = "paste",
         Settings = "settings",
         Sheet = "sheet",
     }
@@ -32,7 +39,7 @@ keyed_enum! {
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// `Modifiers::COMMAND` is Cmd on macOS and Ctrl elsewhere.
-const BINDINGS: [(Modifiers, Key, Command); 15] = [
+const BINDINGS: &[(Modifiers, Key, Command)] = &[
     (Modifiers::NONE, Key::T, Command::TypeMove),
     (Modifiers::NONE, Key::Slash, Command::TypeMove),
     (Modifiers::COMMAND, Key::Z, Command::Undo),
@@ -43,6 +50,12 @@ const BINDINGS: [(Modifiers, Key, Command); 15] = [
     (Modifiers::NONE, Key::Home, Command::First),
     (Modifiers::NONE, Key::End, Command::Last),
     (Modifiers::NONE, Key::F, Command::Flip),
+    (Modifiers::NONE, Key::P, Command::Pause),
+    (Modifiers::COMMAND, Key::O, Command::Open),
+    (Modifiers::COMMAND, Key::S, Command::Save),
+    (Modifiers::COMMAND, Key::C, Command::Copy),
+    (COMMAND_SHIFT, Key::C, Command::CopyPosition),
+    (Modifiers::COMMAND, Key::V, Command::Paste),
     (Modifiers::NONE, Key::M, Command::Mute),
     (Modifiers::COMMAND, Key::N, Command::NewGame),
     (Modifiers::COMMAND, Key::Comma, Command::Settings),
@@ -52,7 +65,14 @@ const BINDINGS: [(Modifiers, Key, Command); 15] = [
 
 /// Each row of the sheet: the keys, and what they do.
 pub(super) fn sheet(context: &egui::Context, text: &Locale) -> Vec<(String, String)> {
-    let fixed = [("← ↑ → ↓", "cursor"), ("Enter", "confirm"), ("Esc", "cancel"), ("Tab", "focus")];
+    let fixed = [
+        ("← →", "walk"),
+        ("↑ ↓", "lines"),
+        ("Enter", "confirm"),
+        ("← ↑ → ↓", "cursor"),
+        ("Esc", "cancel"),
+        ("Tab", "focus"),
+    ];
     let fixed = fixed.map(|(keys, key)| (keys.to_owned(), key));
     let bound = Command::ALL.iter().map(|&command| {
         let keys =
@@ -79,9 +99,12 @@ pub(super) fn shortcuts(context: &egui::Context, view: &mut View, game: Option<&
         return;
     }
     let events = context.input(|input| input.events.clone());
+    let game = game.filter(|_| view.panels.screen == Screen::Game);
+    if let Some(game) = game {
+        wheel(context, view, game, &events);
+    }
     for (index, event) in events.into_iter().enumerate() {
         let Event::Key { key, modifiers, pressed: true, .. } = event else { continue };
-        let game = game.filter(|_| view.panels.screen == Screen::Game);
         let typing = context.text_edit_focused();
         // Some layouts need Shift for a sign.
         let shift = modifiers.shift && !matches!(key, Key::Slash | Key::Questionmark);
@@ -92,14 +115,14 @@ pub(super) fn shortcuts(context: &egui::Context, view: &mut View, game: Option<&
         match command.map(|&(.., command)| command) {
             Some(command)
                 if typing && belongs_to_text_box(context, view, command, modifiers, key) => {}
-            Some(Command::TypeMove) if game.is_some() => {
+            Some(Command::TypeMove) if game.is_some_and(|game| game.editor.is_none()) => {
                 context.memory_mut(|memory| memory.request_focus(MOVE_BOX.into()));
                 // The key that opens the box is not typed into it, but those after it are.
                 context.input_mut(|input| _ = input.events.drain(..=index));
                 return;
             }
-            Some(command) => run(command, view, game),
-            None => plain_key(context, view, key, game.is_some()),
+            Some(command) => run(context, command, view, game),
+            None => plain_key(context, view, key, game),
         }
     }
 }
@@ -116,48 +139,121 @@ fn belongs_to_text_box(
             !context.memory(|memory| memory.has_focus(MOVE_BOX.into()))
                 || !view.panels.typed_move.is_empty()
         }
+        Command::Copy | Command::CopyPosition | Command::Paste => true,
         _ => !modifiers.command && !matches!(key, Key::F1 | Key::PageUp | Key::PageDown),
     }
 }
 
-fn run(command: Command, view: &mut View, game: Option<&GameView>) {
-    let plies = game.map_or(0, |game| game.table.rules.history().len());
+fn run(context: &egui::Context, command: Command, view: &mut View, game: Option<&GameView>) {
+    match (command, game) {
+        (Command::Mute, _) => view.settings.muted = !view.settings.muted,
+        (Command::NewGame, _) => view.panels.show(Screen::Home),
+        (Command::Settings, _) => view.panels.show(Screen::Settings),
+        (Command::Sheet, _) => view.panels.dialog = Some(Dialog::Shortcuts),
+        (Command::Open, _) => view.run(ask_and_open),
+        (Command::Paste, _) => view.run(files::paste),
+        (Command::Flip, Some(_)) => view.requests.actions.push(Action::Flip),
+        (Command::CopyPosition, Some(game)) => files::copy_position(context, view, game),
+        (_, Some(game)) if game.table.borrowed.is_none() => {
+            run_on_game(context, command, view, game)
+        }
+        _ => {}
+    }
+}
+
+fn run_on_game(context: &egui::Context, command: Command, view: &mut View, game: &GameView) {
     let action = match command {
         Command::Undo => Action::Undo,
         Command::Redo => Action::Redo,
-        Command::Back => Action::GoTo(plies.saturating_sub(1)),
-        Command::Forward => Action::GoTo(plies + 1),
+        Command::Back => Action::Step(-1),
+        Command::Forward => Action::Step(1),
         Command::First => Action::GoTo(0),
-        Command::Last => Action::GoTo(game.map_or(0, |game| game.moves.plies)),
-        Command::Flip => Action::Flip,
-        Command::Mute => return view.settings.muted = !view.settings.muted,
-        Command::NewGame => return view.panels.show(Screen::Home),
-        Command::Settings => return view.panels.show(Screen::Settings),
-        Command::Sheet => return view.panels.dialog = Some(Dialog::Shortcuts),
-        Command::TypeMove => return,
+        Command::Last => Action::GoTo(usize::MAX),
+        Command::Pause if game.table.seats.paused => Action::Resume,
+        Command::Pause => Action::Pause,
+        Command::Save => return files::offer_to_save(view),
+        Command::Copy => return files::copy_game(context, view, game),
+        _ => return,
     };
-    view.requests.actions.extend(game.map(|_| action));
+    view.requests.actions.push(action);
+}
+
+/// Over the board, the wheel goes through the moves.
+fn wheel(context: &egui::Context, view: &mut View, game: &GameView, events: &[Event]) {
+    /// How far a touchpad scrolls for one move.
+    const POINTS_A_MOVE: f32 = 50.0;
+    let board = view.arrangement.points(game.layout.rect());
+    if game.table.borrowed.is_some()
+        || !context.pointer_latest_pos().is_some_and(|at| board.contains(at))
+    {
+        return;
+    }
+    let turned = &mut view.panels.game.wheel;
+    for event in events {
+        if let Event::MouseWheel { unit, delta, .. } = event {
+            *turned -= if *unit == egui::MouseWheelUnit::Point {
+                delta.y / POINTS_A_MOVE
+            } else {
+                delta.y
+            };
+        }
+    }
+    let steps = turned.trunc();
+    *turned -= steps;
+    view.requests.actions.extend((steps != 0.0).then_some(Action::Step(steps as isize)));
+}
+
+/// The arrows go through the tree, unless the cursor is on the board.
+fn walk(game: &GameView, key: Key) -> Option<Action> {
+    let record = &game.table.record;
+    let alternative = |offset: isize| {
+        let (parent, _) = record.origin(record.cursor())?;
+        let siblings: Vec<_> = record.children(parent).map(|(node, _)| node).collect();
+        let index = siblings.iter().position(|&node| node == record.cursor())?;
+        siblings.get(index.checked_add_signed(offset)?).copied().map(Action::Visit)
+    };
+    match key {
+        Key::ArrowLeft => Some(Action::Step(-1)),
+        Key::ArrowRight => Some(Action::Step(1)),
+        Key::ArrowUp => alternative(-1),
+        _ => alternative(1),
+    }
 }
 
 /// Arrows, Enter and Escape, unless a control has the focus and wants them.
-fn plain_key(context: &egui::Context, view: &mut View, key: Key, on_board: bool) {
+fn plain_key(context: &egui::Context, view: &mut View, key: Key, game: Option<&GameView>) {
     let focus = context.memory(|memory| memory.focused());
     if view.panels.dialog.is_some() || focus.is_some_and(|id| id != BOARD.into()) {
         return;
     }
-    let event = match (view.panels.screen, key) {
-        (Screen::Home, Key::Enter) => return home::start(view),
-        (Screen::Settings, Key::Escape) => return view.panels.show(view.panels.before_settings),
-        _ if !on_board => return,
-        (_, Key::ArrowLeft) => BoardEvent::Arrow(Vec2::NEG_X),
-        (_, Key::ArrowRight) => BoardEvent::Arrow(Vec2::X),
-        (_, Key::ArrowUp) => BoardEvent::Arrow(Vec2::Y),
-        (_, Key::ArrowDown) => BoardEvent::Arrow(Vec2::NEG_Y),
-        (_, Key::Enter | Key::Space) => BoardEvent::Confirm,
-        (_, Key::Escape) => BoardEvent::Cancel,
-        _ => return,
+    let direction = match key {
+        Key::ArrowLeft => Some(Vec2::NEG_X),
+        Key::ArrowRight => Some(Vec2::X),
+        Key::ArrowUp => Some(Vec2::Y),
+        Key::ArrowDown => Some(Vec2::NEG_Y),
+        _ => None,
     };
-    view.board_events.push_back(event);
+    // An Enter that is still queued is about to show the cursor.
+    let has_cursor = |game: &GameView| {
+        game.gesture.cursor_shown
+            || game.table.borrowed.is_some()
+            || view.board_events.contains(&BoardEvent::Confirm)
+    };
+    match (view.panels.screen, key, game, direction) {
+        (Screen::Home, Key::Enter, ..) => return home::start(view),
+        (Screen::Settings, Key::Escape, ..) => {
+            return view.panels.show(view.panels.before_settings);
+        }
+        (.., Some(game), Some(direction)) if has_cursor(game) => {
+            view.board_events.push_back(BoardEvent::Arrow(direction))
+        }
+        (.., Some(game), Some(_)) => view.requests.actions.extend(walk(game, key)),
+        (_, Key::Enter | Key::Space, Some(_), _) => {
+            view.board_events.push_back(BoardEvent::Confirm)
+        }
+        (_, Key::Escape, Some(_), _) => view.board_events.push_back(BoardEvent::Cancel),
+        _ => return,
+    }
     context.memory_mut(|memory| {
         memory.request_focus(BOARD.into());
         // Otherwise egui would also move the focus that way.

@@ -5,15 +5,20 @@
 mod access;
 mod arrangement;
 mod blending;
+mod details;
 mod dialogs;
+mod editor;
+mod files;
 mod fonts;
 mod game;
 mod home;
 mod input;
 mod keyboard;
+mod new_game;
 mod overlays;
 mod settings;
 mod style;
+mod time;
 mod top_bar;
 mod widgets;
 
@@ -28,7 +33,9 @@ use super::audio::PlayCue;
 use super::board::{BoardArea, BoardEvents, BoardLayout, Captured, Gesture, Piece, Side};
 use super::language::Language;
 use super::notices::Notices;
-use super::play::{Action, MoveRefused, MoveRequested, Table};
+use super::play::{
+    Action, Borrowed, Editor, MoveRefused, MoveRequested, OpenGame, Table, return_board,
+};
 use super::settings::Settings;
 use super::theme::Art;
 use super::wake::{Wake, Waker};
@@ -45,11 +52,12 @@ pub(super) fn plugin(app: &mut App) {
             arrangement::plugin,
             blending::plugin,
             dialogs::plugin,
+            files::plugin,
             fonts::plugin,
             game::plugin,
             input::plugin,
         ))
-        .add_systems(Update, open_started_game.in_set(Step::Decide))
+        .add_systems(Update, follow_the_board.in_set(Step::Sync))
         .add_systems(EguiPrimaryContextPass, draw);
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
 }
@@ -71,6 +79,11 @@ struct Panels {
     dialog: Option<Dialog>,
     typed_move: String,
     settings: settings::Page,
+    game: game::Page,
+    files: files::Page,
+    details: details::Form,
+    /// Where "Play from here" starts.
+    origin: Option<new_game::Origin>,
 }
 
 impl Panels {
@@ -82,15 +95,23 @@ impl Panels {
     }
 }
 
-fn open_started_game(mut actions: MessageReader<Action>, mut panels: ResMut<Panels>) {
-    if actions
-        .read()
-        .filter(|action| matches!(action, Action::Start(_) | Action::PlayAgain))
-        .count()
-        > 0
-    {
-        panels.show(Screen::Game);
+/// Shows the board when something is put on it, and ends a loan when it is left.
+fn follow_the_board(
+    (mut actions, mut opened): (MessageReader<Action>, MessageReader<OpenGame>),
+    borrowed: Option<Res<Borrowed>>,
+    mut panels: ResMut<Panels>,
+    mut commands: Commands,
+) {
+    let starts = |action: &&Action| matches!(action, Action::Start(_) | Action::PlayAgain);
+    let is_new_game = actions.read().filter(starts).count() + opened.read().count() > 0;
+    if is_new_game {
         panels.typed_move.clear();
+        panels.game.tab = game::Tab::Moves;
+    }
+    if is_new_game || borrowed.as_ref().is_some_and(Res::is_changed) {
+        panels.show(Screen::Game);
+    } else if borrowed.is_some() && !matches!(panels.screen, Screen::Game | Screen::Settings) {
+        commands.queue(return_board);
     }
 }
 
@@ -101,6 +122,7 @@ struct Requests {
     moves: Vec<MoveRequested>,
     refusals: Vec<MoveRefused>,
     cues: Vec<Cue>,
+    others: Vec<Box<dyn FnOnce(&mut World) + Send>>,
 }
 
 /// What every panel draws from and writes to.
@@ -118,12 +140,24 @@ struct View<'a> {
     requests: &'a mut Requests,
 }
 
+impl View<'_> {
+    /// Does something to the world when this pass is over.
+    fn run(&mut self, command: impl FnOnce(&mut World) + Send + 'static) {
+        self.requests.others.push(Box::new(command));
+    }
+
+    fn send(&mut self, message: impl Message) {
+        self.run(|world| _ = world.write_message(message));
+    }
+}
+
 /// What the panels show of the open game.
 struct GameView<'a> {
     table: &'a Table<'a>,
     layout: &'a BoardLayout,
     gesture: &'a Gesture,
     moves: &'a game::MoveList,
+    editor: Option<&'a Editor>,
     tray: Vec<rules::Piece>,
     /// Whether a screen reader is listening.
     narrated: bool,
@@ -140,6 +174,7 @@ fn draw(
     ),
     (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
     (moves, reader): (Res<game::MoveList>, Res<AccessibilityRequested>),
+    editor: Option<Res<Editor>>,
     captured: Query<(&Piece, &Side), With<Captured>>,
     mut wake: ResMut<Wake>,
     mut commands: Commands,
@@ -164,17 +199,19 @@ fn draw(
         layout,
         gesture: &gesture,
         moves: &moves,
+        editor: editor.as_deref(),
         tray: captured.iter().map(|(piece, side)| rules::Piece::new(**side, **piece)).collect(),
         narrated: reader.get(),
     });
     draw_screen(context, &mut view, game.as_ref());
 
     let covered = panels.dialog.is_some() || egui::Popup::is_any_open(context);
+    let pen = table.as_ref().and_then(|table| panels.game.pen_for(table));
     let area_changed =
-        area.set_if_neq(BoardArea { shown: panels.screen == Screen::Game, covered, ..*area });
+        area.set_if_neq(BoardArea { shown: panels.screen == Screen::Game, covered, pen, ..*area });
     let asked =
         !(requests.actions.is_empty() && requests.moves.is_empty() && board_events.is_empty());
-    if settings.set_if_neq(edited) || area_changed || asked {
+    if settings.set_if_neq(edited) || area_changed || asked || !requests.others.is_empty() {
         wake.soon();
     }
     commands.queue(move |world: &mut World| {
@@ -182,6 +219,7 @@ fn draw(
         world.write_message_batch(requests.moves);
         world.write_message_batch(requests.refusals);
         world.write_message_batch(requests.cues.into_iter().map(PlayCue));
+        requests.others.into_iter().for_each(|command| command(world));
     });
 }
 
@@ -190,6 +228,9 @@ fn draw_screen(context: &egui::Context, view: &mut View, game: Option<&GameView>
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
     let mut root = egui::Ui::new(context.clone(), "root".into(), builder);
+    if game.is_none() && view.panels.screen == Screen::Game {
+        view.panels.show(Screen::Home);
+    }
     keyboard::shortcuts(context, view, game);
     let screen = view.panels.screen;
     if screen != Screen::Game {
@@ -198,7 +239,10 @@ fn draw_screen(context: &egui::Context, view: &mut View, game: Option<&GameView>
     }
     top_bar::show(&mut root, view, game.is_some());
     match (screen, game) {
-        (Screen::Game, Some(game)) => game::show(&mut root, view, game),
+        (Screen::Game, Some(game)) => match game.editor {
+            Some(editor) => editor::show(&mut root, view, game, editor),
+            None => game::show(&mut root, view, game),
+        },
         (Screen::Settings, _) => settings::show(&mut root, view, game),
         _ => home::show(&mut root, view, game),
     }

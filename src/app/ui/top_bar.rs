@@ -9,6 +9,7 @@ use super::dialogs::Dialog;
 use super::style::{bold, brush, regular};
 use super::widgets::{Button, paint_line, text_width};
 use super::{Screen, View};
+use crate::app::files::ask_and_open;
 
 pub(super) fn show(root: &mut Ui, view: &mut View, game_open: bool) {
     let bar = UiBuilder::new()
@@ -24,8 +25,12 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game_open: bool) {
     }
     tab(ui, view, Screen::Settings, "tab-settings");
 
-    let buttons_width = 2.0 * 36.0 + ui.spacing().item_spacing.x;
+    let buttons_width = 3.0 * 36.0 + 2.0 * ui.spacing().item_spacing.x;
     ui.add_space(ui.available_width() - buttons_width);
+    if Button::icon_only(icon::FOLDER_OPEN, &view.text.text("open-file")).flat().show(ui).clicked()
+    {
+        view.run(ask_and_open);
+    }
     let (speaker, key) = match view.settings.muted {
         true => (icon::SPEAKER_SLASH, "unmute"),
         false => (icon::SPEAKER_HIGH, "mute"),

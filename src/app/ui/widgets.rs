@@ -174,7 +174,8 @@ impl<'a> Button<'a> {
         });
 
         let lit = self.enabled && response.hovered();
-        let accented = self.emphasis == Emphasis::Primary || self.selected == Some(true);
+        let accented =
+            self.emphasis == Emphasis::Primary && self.enabled || self.selected == Some(true);
         let (fill, ink) = match (accented, self.emphasis) {
             (true, _) if lit => {
                 (palette.accent.lerp_to_gamma(Color32::WHITE, 0.18), palette.on_accent)
@@ -245,6 +246,7 @@ pub(super) fn menu<T: PartialEq + Clone>(
         ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
         let menu = egui::ComboBox::from_id_salt(name)
             .width(width)
+            .height(440.0)
             .truncate()
             .selected_text(shown)
             .show_ui(ui, |ui| {
@@ -315,4 +317,34 @@ pub(super) fn text_box(ui: &mut Ui, name: &str, edit: egui::TextEdit) -> Respons
     let response = ui.add(edit.margin(vec2(12.0, 9.0)).vertical_align(Align::Center));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     response
+}
+
+/// The rectangles of `count` equal controls side by side, from the top of `room`.
+pub(super) fn columns(room: Rect, count: usize, height: f32) -> impl Iterator<Item = Rect> {
+    let width = (room.width() + CHOICE_GAP) / count as f32 - CHOICE_GAP;
+    (0..count).map(move |index| {
+        let corner = room.min + vec2(index as f32 * (width + CHOICE_GAP), 0.0);
+        Rect::from_min_size(corner, vec2(width, height))
+    })
+}
+
+/// Buttons that share a row equally. Returns the index of the one that was clicked.
+pub(super) fn button_row<'a>(
+    ui: &mut Ui,
+    buttons: impl IntoIterator<Item = Button<'a>>,
+) -> Option<usize> {
+    let buttons: Vec<Button> = buttons.into_iter().collect();
+    let height = buttons.first()?.size.y;
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+    let cells = columns(room, buttons.len(), height);
+    let clicks = buttons.into_iter().zip(cells).map(|(button, cell)| {
+        let builder = UiBuilder::new().id(ui.id().with(button.label)).max_rect(cell);
+        button.width(cell.width()).show(&mut ui.new_child(builder)).clicked()
+    });
+    clicks.collect::<Vec<_>>().into_iter().position(|clicked| clicked)
+}
+
+/// Text that wraps.
+pub(super) fn paragraph(ui: &mut Ui, text: &str) -> Response {
+    ui.add(egui::Label::new(RichText::new(text).font(regular(14.0))).wrap())
 }

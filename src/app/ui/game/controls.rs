@@ -3,12 +3,13 @@
 use bevy_egui::egui::{self, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 
+use super::Tab;
 use crate::app::notices::repetition_warning;
 use crate::app::play::{Action, MoveRequested};
 use crate::app::ui::dialogs::Dialog;
 use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
-use crate::app::ui::widgets::{Button, within};
-use crate::app::ui::{GameView, Screen, View};
+use crate::app::ui::widgets::{Button, columns, within};
+use crate::app::ui::{GameView, Screen, View, new_game};
 use crate::rules::{Move, Outcome, Variant};
 
 const GAP: f32 = 6.0;
@@ -18,6 +19,7 @@ enum Effect {
     Ask(Dialog),
     Pass,
     NewGame,
+    PlayOn,
 }
 
 struct Control {
@@ -26,10 +28,11 @@ struct Control {
     /// `None` while it cannot be used.
     effect: Option<Effect>,
     primary: bool,
+    wordless: bool,
 }
 
 fn control(key: &'static str, icon: &'static str, effect: Option<Effect>) -> Control {
-    Control { key, icon, effect, primary: false }
+    Control { key, icon, effect, primary: false, wordless: false }
 }
 
 fn main_control(key: &'static str, icon: &'static str, action: Action) -> Control {
@@ -38,45 +41,59 @@ fn main_control(key: &'static str, icon: &'static str, action: Action) -> Contro
 
 /// Fills `room` from the bottom, and returns how far up that came.
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) -> f32 {
-    let table = game.table;
-    let navigation = vec![
-        control(
-            "undo",
-            icon::ARROW_U_UP_LEFT,
-            table.can_undo().then_some(Effect::Act(Action::Undo)),
-        ),
-        control(
-            "redo",
-            icon::ARROW_U_UP_RIGHT,
-            table.record.has_next().then_some(Effect::Act(Action::Redo)),
-        ),
-        control("flip", icon::ARROWS_DOWN_UP, Some(Effect::Act(Action::Flip))),
-    ];
     let mut top = room.bottom() - 2.0 * CONTROL_HEIGHT - GAP;
-    row(ui, view, navigation, room.with_min_y(top));
-    row(ui, view, decisions(game), room.with_min_y(top + CONTROL_HEIGHT + GAP));
-    if let Some((title, body)) = banner_text(view, game) {
+    row(ui, view, game, navigation(game), room.with_min_y(top));
+    row(ui, view, game, decisions(game), room.with_min_y(top + CONTROL_HEIGHT + GAP));
+    // The other tabs need the room.
+    if let Some((title, body)) =
+        banner_text(view, game).filter(|_| view.panels.game.tab == Tab::Moves)
+    {
         top = banner(ui, view, &title, &body, room.with_max_y(top - 10.0));
     }
     top
+}
+
+fn navigation(game: &GameView) -> Vec<Control> {
+    let table = game.table;
+    let act = |allowed: bool, action| allowed.then_some(Effect::Act(action));
+    let (back, ahead) = (!table.rules.history().is_empty(), table.record.has_next());
+    let flip = control("flip", icon::ARROWS_DOWN_UP, act(true, Action::Flip));
+    if table.seats.studying {
+        let controls = [
+            control("go-first", icon::CARET_LINE_LEFT, act(back, Action::GoTo(0))),
+            control("go-back", icon::CARET_LEFT, act(back, Action::Step(-1))),
+            control("go-forward", icon::CARET_RIGHT, act(ahead, Action::Step(1))),
+            control("go-last", icon::CARET_LINE_RIGHT, act(ahead, Action::GoTo(usize::MAX))),
+            flip,
+        ];
+        return controls.map(|control| Control { wordless: true, ..control }).into();
+    }
+    vec![
+        control("undo", icon::ARROW_U_UP_LEFT, act(table.can_undo(), Action::Undo)),
+        control("redo", icon::ARROW_U_UP_RIGHT, act(ahead, Action::Redo)),
+        flip,
+    ]
 }
 
 /// What the players can decide about the game at this point.
 fn decisions(game: &GameView) -> Vec<Control> {
     let (table, rules) = (game.table, &game.table.rules);
     let new_game = control("new-game", icon::PLUS, Some(Effect::NewGame));
+    if table.seats.studying {
+        let play_on = rules.outcome().is_none().then_some(Effect::PlayOn);
+        return vec![control("play-from-here", icon::PLAY, play_on), new_game];
+    }
     if table.outcome().is_some() {
         return vec![
             main_control("play-again", icon::ARROW_CLOCKWISE, Action::PlayAgain),
             new_game,
         ];
     }
-    if table.is_waiting() {
+    if table.is_paused() {
         return vec![main_control("play-on", icon::PLAY, Action::Resume), new_game];
     }
-    let Some(hand) = table.seats.hand(rules.turn()) else {
-        return vec![control("pause", icon::PAUSE, Some(Effect::Act(Action::Pause))), new_game];
-    };
+    let pause = control("pause", icon::PAUSE, Some(Effect::Act(Action::Pause)));
+    let Some(hand) = table.seats.hand(rules.turn()) else { return vec![pause, new_game] };
     let may_move = table.obstacle().is_none();
     let offer = if table.seats.people() == 2 {
         Effect::Ask(Dialog::DrawOffer(hand))
@@ -91,25 +108,37 @@ fn decisions(game: &GameView) -> Vec<Control> {
     let pass = (rules.variant() == Variant::Renju)
         .then(|| control("pass", icon::SKIP_FORWARD, may_pass.then_some(Effect::Pass)));
     pass.into_iter()
+        .chain(table.clock.is_some().then_some(pause))
         .chain([draw, control("resign", icon::FLAG, Some(Effect::Ask(Dialog::Resign(hand))))])
         .collect()
 }
 
-fn row(ui: &mut Ui, view: &mut View, controls: Vec<Control>, room: Rect) {
-    let width = (room.width() + GAP) / controls.len() as f32 - GAP;
-    for (index, control) in (0_u8..).zip(controls) {
-        let corner = room.min + vec2(f32::from(index) * (width + GAP), 0.0);
-        let cell =
-            &mut within(ui, control.key, Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT)));
-        let label = view.text.text(control.key);
-        let button = Button::new(&label).width(width).enabled(control.effect.is_some());
-        let button = if width > 100.0 { button.icon(control.icon) } else { button };
+fn row(ui: &mut Ui, view: &mut View, game: &GameView, controls: Vec<Control>, room: Rect) {
+    for (cell, control) in columns(room, controls.len(), CONTROL_HEIGHT).zip(controls) {
+        let (label, width) = (view.text.text(control.key), cell.width());
+        let cell = &mut within(ui, control.key, cell);
+        let button = Button::new(&label);
+        let button = match width {
+            _ if control.wordless || button.natural_width(cell) - 24.0 > width => {
+                Button::icon_only(control.icon, &label)
+            }
+            ..=90.0 => button,
+            _ => button.icon(control.icon),
+        };
+        let button = button.width(width).enabled(control.effect.is_some());
         let clicked = if control.primary { button.primary() } else { button }.show(cell).clicked();
         match control.effect.filter(|_| clicked) {
             Some(Effect::Act(action)) => view.requests.actions.push(action),
             Some(Effect::Ask(dialog)) => view.panels.dialog = Some(dialog),
             Some(Effect::Pass) => view.requests.moves.push(MoveRequested::by_person(Move::Pass)),
             Some(Effect::NewGame) => view.panels.show(Screen::Home),
+            Some(Effect::PlayOn) => {
+                new_game::offer_to_play_on(
+                    view,
+                    game.table.record.setup().clone(),
+                    game.table.rules.game(),
+                );
+            }
             None => {}
         }
     }

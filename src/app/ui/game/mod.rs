@@ -2,16 +2,41 @@
 
 mod controls;
 mod entry;
+mod header;
+mod move_list;
 mod moves;
+mod notes;
 mod players;
 
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{self, Rect, Ui};
 
 pub(super) use self::entry::MOVE_BOX;
-pub(super) use self::moves::{MoveList, plugin};
-pub(super) use self::players::level_name;
+pub(super) use self::header::Tab;
+pub(super) use self::move_list::{MoveList, plugin};
+pub(super) use self::players::{level_name, paint_piece};
 use super::widgets::{paint_card, within};
 use super::{Arrangement, GameView, View, access};
+use crate::app::play::Table;
+use crate::record::{NodeId, Pen};
+
+/// What the panel remembers.
+#[derive(Default)]
+pub(super) struct Page {
+    pub(super) tab: Tab,
+    /// The part of a move that the wheel has been turned.
+    pub(super) wheel: f32,
+    pen: Pen,
+    /// The comment that is being typed.
+    comment: Option<(NodeId, String)>,
+}
+
+impl Page {
+    /// While a game is played, arrows are for thinking, and are kept only if the notes are open.
+    pub(super) fn pen_for(&self, table: &Table) -> Option<Pen> {
+        (table.borrowed.is_none() && (table.seats.studying || self.tab == Tab::Notes))
+            .then_some(self.pen)
+    }
+}
 
 /// The cards of the panel, from the top.
 pub(super) struct Cards {
@@ -28,6 +53,8 @@ impl Cards {
         game: &GameView,
     ) -> Self {
         let (player_height, entry_height) = if compact { (58.0, 38.0) } else { (70.0, 44.0) };
+        let player_height =
+            if game.table.seats.studying { player_height - 20.0 } else { player_height };
         let entry = (game.table.seats.people() > 0)
             .then(|| panel.with_min_y(panel.bottom() - entry_height));
         let floor = entry.map_or(panel.bottom(), |entry| entry.top() - gap);
@@ -50,6 +77,19 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
     paint_card(root, cards.moves, false);
     let inner = cards.moves.shrink(if view.arrangement.compact { 10.0 } else { 16.0 });
     let list_bottom = controls::show(root, view, game, inner) - view.arrangement.gap;
-    moves::show(&mut within(root, "moves", inner.with_max_y(list_bottom)), view, game);
+    let ui = &mut within(root, "moves", inner.with_max_y(list_bottom));
+    ui.spacing_mut().item_spacing.y = 6.0;
+    header::show(ui, view, game);
+    // The list keeps two rows, however much the section has to say.
+    let section =
+        egui::ScrollArea::vertical().id_salt(view.panels.game.tab).min_scrolled_height(0.0);
+    let room = ui.available_height() - 3.0 * moves::ROW_HEIGHT;
+    section.max_height(room.max(60.0)).auto_shrink([false, true]).show(ui, |ui| {
+        match view.panels.game.tab {
+            Tab::Moves => notes::read(ui, game),
+            Tab::Notes => notes::edit(ui, view, game),
+        }
+    });
+    moves::show(ui, view, game);
     players::show(root, view, game, game.layout.bottom, cards.lower_player);
 }

@@ -1,136 +1,167 @@
-//! The list of moves, in the game's own notation.
+//! Draws the list of moves, with its variations and comments.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, CursorIcon, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    self, Align, CursorIcon, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2,
+};
 
-use crate::app::Step;
-use crate::app::language::Language;
-use crate::app::play::{Action, Table};
-use crate::app::settings::Settings;
+use super::move_list::{Entry, INDENT, Row};
+use super::notes;
+use crate::app::play::Action;
+use crate::app::ui::details::score;
 use crate::app::ui::style::{bold, brush, regular};
-use crate::app::ui::widgets::{note, paint_line};
+use crate::app::ui::widgets::{note, paint_line, text_width};
 use crate::app::ui::{GameView, View};
-use crate::rules::{BySide, Move, Side};
+use crate::record::{NodeId, Verdict};
 
-const ROW_HEIGHT: f32 = 30.0;
-const NUMBER_WIDTH: f32 = 40.0;
-
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<MoveList>().add_systems(Update, write_moves.in_set(Step::Sync));
-}
-
-#[derive(Debug, PartialEq)]
-struct Row {
-    number: u32,
-    /// Each move's name, and how many moves have been played after it.
-    moves: BySide<Option<(String, usize)>>,
-}
-
-/// The main line, written out.
-#[derive(Resource, Default)]
-pub(crate) struct MoveList {
-    rows: Vec<Row>,
-    pub(crate) plies: usize,
-}
-
-fn write_moves(
-    table: Table,
-    language: Res<Language>,
-    settings: Res<Settings>,
-    mut list: ResMut<MoveList>,
-) {
-    if !(table.record.is_changed() || language.is_changed() || settings.is_changed()) {
-        return;
-    }
-    let Ok(mut game) = table.record.setup().validate() else { return };
-    let notation = language.notation(&settings, game.kind());
-    *list = MoveList::default();
-    for mv in table.record.main_line() {
-        if game.turn() == Side::First || list.rows.is_empty() {
-            list.rows.push(Row { number: game.move_number(), moves: BySide::default() });
-        }
-        list.plies += 1;
-        let name = if mv == Move::Pass { language.text("pass") } else { game.write(mv, notation) };
-        let entry = Some((name, list.plies));
-        if let Some(row) = list.rows.last_mut() {
-            row.moves[game.turn()] = entry;
-        }
-        game.play_unchecked(mv);
-    }
-}
+pub(super) const ROW_HEIGHT: f32 = 28.0;
+const NUMBER_WIDTH: f32 = 36.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let rules = &game.table.rules;
-    let (_, header) = ui.allocate_space(vec2(ui.available_width(), 22.0));
-    paint_line(ui, header, Align::Min, &view.text.text("moves"), bold(14.0), view.palette.text);
+    let (rules, record, rows) = (&game.table.rules, &game.table.record, &game.moves.rows);
+    let (_, header) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     let about =
         format!("{} · {}", view.text.game(rules.kind()), view.text.variant(rules.variant()));
-    paint_line(ui, header, Align::Max, &about, regular(13.0), view.palette.muted);
-    if game.moves.rows.is_empty() {
+    let result = Some(record.verdict)
+        .filter(|&verdict| game.table.seats.studying && verdict != Verdict::Unfinished);
+    let (name, corner) =
+        header.split_left_right_at_x(header.right() - result.map_or(0.0, |_| 52.0));
+    paint_line(ui, name, Align::Min, &about, regular(13.0), view.palette.muted);
+    paint_line(
+        ui,
+        corner,
+        Align::Max,
+        &result.map(score).unwrap_or_default(),
+        bold(13.0),
+        view.palette.text,
+    );
+    if rows.is_empty() {
         let key =
             if rules.kind().places_pieces() { "moves-empty-stones" } else { "moves-empty-pieces" };
-        if game.table.obstacle().is_none() {
+        if game.table.obstacle().is_none() && ui.available_height() > 40.0 {
             note(ui, &view.text.text(key));
         }
         return;
     }
 
-    let current = rules.history().len();
+    let current = game.moves.row_of.get(&record.cursor()).copied().unwrap_or(0);
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut list = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let mut list =
+        egui::ScrollArea::vertical().id_salt("list").auto_shrink(false).min_scrolled_height(0.0);
     // Scrolls to the current move when it or the room changes, and otherwise leaves the list be.
     let (followed_id, followed) =
         (ui.id().with("followed"), (current, ui.available_height().round() as i32));
     if ui.data(|data| data.get_temp(followed_id)) != Some(followed) {
         ui.data_mut(|data| data.insert_temp(followed_id, followed));
-        let is_past = |row: &Row| row.moves.0.iter().flatten().all(|&(_, plies)| plies < current);
-        let row = game.moves.rows.partition_point(is_past) as f32;
-        let most = game.moves.rows.len() as f32 * ROW_HEIGHT - ui.available_height();
-        list = list.vertical_scroll_offset(
-            ((row + 0.5) * ROW_HEIGHT - ui.available_height() / 2.0).min(most).max(0.0),
-        );
+        let most = rows.len() as f32 * ROW_HEIGHT - ui.available_height();
+        let centred = (current as f32 + 0.5) * ROW_HEIGHT - ui.available_height() / 2.0;
+        list = list.vertical_scroll_offset(centred.min(most).max(0.0));
     }
-    list.show_rows(ui, ROW_HEIGHT, game.moves.rows.len(), |ui, visible| {
-        for row in &game.moves.rows[visible] {
-            show_row(ui, view, row, current);
+    list.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, visible| {
+        for row in &rows[visible] {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width() - 8.0, ROW_HEIGHT));
+            show_row(ui, view, game, row, rect);
         }
     });
 }
 
-fn show_row(ui: &mut Ui, view: &mut View, row: &Row, current: usize) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width() - 8.0, ROW_HEIGHT));
-    let (number, cells) = rect.split_left_right_at_x(rect.left() + NUMBER_WIDTH);
-    paint_line(
-        ui,
-        number.shrink2(vec2(4.0, 0.0)),
-        Align::Min,
-        &row.number.to_string(),
-        regular(13.0),
-        view.palette.muted,
-    );
-    let (left, right) = cells.split_left_right_at_fraction(0.5);
-    for (cell, entry) in [left, right].into_iter().zip(&row.moves.0) {
-        let Some((name, plies)) = entry else { continue };
-        // Not a stop for Tab: a long game would put hundreds of them before the buttons.
-        let response = ui.interact(cell, egui::Id::new(("move", plies)), Sense::CLICK);
-        let is_current = *plies == current;
-        response.widget_info(|| {
-            WidgetInfo::selected(
-                WidgetType::SelectableLabel,
-                true,
-                is_current,
-                format!("{}. {name}", row.number),
-            )
-        });
-        if is_current || response.hovered() {
-            let fill = if is_current { view.palette.hovered } else { view.palette.control };
-            ui.painter().rect_filled(cell.shrink(1.0), 6, fill);
+fn show_row(ui: &mut Ui, view: &mut View, game: &GameView, row: &Row, rect: Rect) {
+    let palette = view.palette;
+    let indented = |ui: &Ui, depth: usize| {
+        for level in 0..depth {
+            ui.painter().vline(
+                rect.left() + 5.0 + level as f32 * INDENT,
+                rect.y_range(),
+                (1.5, palette.hovered),
+            );
         }
-        let font = if name.is_ascii() { regular(15.0) } else { brush(17.0) };
-        let ink = if *plies > current { view.palette.muted } else { view.palette.text };
-        paint_line(ui, cell.shrink2(vec2(10.0, 0.0)), Align::Min, name, font, ink);
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            view.requests.actions.push(Action::GoTo(*plies));
+        rect.with_min_x(rect.left() + depth as f32 * INDENT)
+    };
+    match row {
+        Row::Main { number, moves } => {
+            let (margin, cells) = rect.split_left_right_at_x(rect.left() + NUMBER_WIDTH);
+            paint_line(
+                ui,
+                margin.shrink2(vec2(4.0, 0.0)),
+                Align::Min,
+                &number.to_string(),
+                regular(13.0),
+                palette.muted,
+            );
+            let (left, right) = cells.split_left_right_at_fraction(0.5);
+            for (cell, entry) in [left, right].into_iter().zip(&moves.0) {
+                let Some(entry) = entry else { continue };
+                cell_for(ui, view, game, entry, cell);
+                let font = if entry.name.is_ascii() { regular(15.0) } else { brush(17.0) };
+                paint_line(
+                    ui,
+                    cell.shrink2(vec2(8.0, 0.0)),
+                    Align::Min,
+                    &entry.name,
+                    font,
+                    palette.text,
+                );
+            }
+        }
+        Row::Variation { depth, starts, moves } => {
+            let mut room = indented(ui, *depth);
+            if *starts {
+                ui.painter().hline(
+                    room.left() - INDENT + 5.0..=room.left(),
+                    room.center().y,
+                    (1.5, palette.hovered),
+                );
+            }
+            for (index, entry) in moves.iter().enumerate() {
+                let words = entry.numbered(index == 0);
+                let width = (text_width(ui, &words, regular(13.5)) + 9.0).min(room.width());
+                let cell;
+                (cell, room) = room.split_left_right_at_x(room.left() + width);
+                let response = cell_for(ui, view, game, entry, cell);
+                let lit = response.hovered() || entry.node == game.table.record.cursor();
+                paint_line(
+                    ui,
+                    cell,
+                    Align::Center,
+                    &words,
+                    regular(13.5),
+                    if lit { palette.text } else { palette.muted },
+                );
+            }
+        }
+        Row::Comment { depth, node, words } => {
+            let room = indented(ui, *depth).shrink2(vec2(4.0, 0.0));
+            let response = ui.interact(room, egui::Id::new(("comment", node)), Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words.trim_end()));
+            paint_line(ui, room, Align::Min, words, regular(13.0), palette.accent_ink);
+            visit_on_click(view, &response, *node);
         }
     }
+}
+
+fn visit_on_click(view: &mut View, response: &Response, node: NodeId) {
+    if response.clone().on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        view.requests.actions.push(Action::Visit(node));
+    }
+}
+
+/// Makes `cell` stand for a move, and paints what lies behind its name.
+fn cell_for(ui: &mut Ui, view: &mut View, game: &GameView, entry: &Entry, cell: Rect) -> Response {
+    // Not a stop for Tab: a long game would put hundreds of them before the buttons.
+    let response = ui.interact(cell, egui::Id::new(("move", entry.node)), Sense::CLICK);
+    let is_current = entry.node == game.table.record.cursor();
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            WidgetType::SelectableLabel,
+            true,
+            is_current,
+            format!("{}. {}", entry.number, entry.name),
+        )
+    });
+    if is_current || response.hovered() || response.context_menu_opened() {
+        let fill = if is_current { view.palette.hovered } else { view.palette.control };
+        ui.painter().rect_filled(cell.shrink2(vec2(0.0, 1.0)), 6, fill);
+    }
+    visit_on_click(view, &response, entry.node);
+    response.context_menu(|ui| notes::line_menu(ui, view, game, entry.node));
+    response
 }

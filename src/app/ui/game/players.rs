@@ -6,9 +6,10 @@ use crate::app::play::Seat;
 use crate::app::theme::{Canvas, Subject};
 use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{paint_card, paint_line, paint_picture, text_width};
-use crate::app::ui::{GameView, View};
+use crate::app::ui::{GameView, View, time};
 use crate::engine::{Level, Opponent};
 use crate::locale::Locale;
+use crate::record::Record;
 use crate::rules::{GameKind, Piece, Side};
 use crate::theme::Slot;
 
@@ -22,8 +23,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
     let kind = table.rules.kind();
     let to_move = table.rules.turn() == side && table.outcome().is_none();
     let colour = text.side(kind, side);
+    let named = table.record.tag(Record::PLAYERS[side as usize]).map(str::to_owned);
     let (name, detail) = match &table.seats.players[side] {
-        Seat::Person if table.seats.people() == 2 => (colour, String::new()),
+        Seat::Person if let Some(name) = named => (name, colour),
+        Seat::Person if table.seats.players[!side] == Seat::Person => (colour, String::new()),
         Seat::Person if view.settings.name.trim().is_empty() => (text.text("player-you"), colour),
         Seat::Person => (view.settings.name.trim().to_owned(), colour),
         Seat::Computer(Opponent::Level(level)) => {
@@ -32,9 +35,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
         Seat::Computer(Opponent::External(spec)) => (spec.name.clone(), colour),
     };
     let status = match table.outcome() {
+        _ if table.seats.studying => String::new(),
         Some(outcome) if outcome.winner == Some(side) => text.text("status-winner"),
         _ if !to_move => detail,
-        _ if table.is_waiting() => text.text("status-waiting"),
+        _ if table.is_paused() => text.text("status-waiting"),
         _ if !table.seats.is_person(side) => text.text("status-thinking"),
         _ if table.rules.checked_king().is_some() => text.text("status-check"),
         _ => text.text("status-your-move"),
@@ -56,10 +60,22 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
     });
 
     let inner = rect.shrink2(vec2(if view.arrangement.compact { 10.0 } else { 16.0 }, 0.0));
-    let badge =
-        Rect::from_center_size(pos2(inner.left() + 18.0, inner.center().y), vec2(36.0, 36.0));
-    ui.painter().circle_filled(badge.center(), 18.0, view.palette.tray);
-    paint_piece(ui, view, kind, Piece::new(side, kind.roles()[0]), badge.center(), 30.0);
+    let face = inner.shrink2(vec2(0.0, if table.seats.studying { 5.0 } else { 9.0 }));
+    let inner = inner.with_max_x(inner.right() - time::face(ui, view, game, side, face));
+    let radius = (rect.height() / 2.0 - 4.0).min(18.0);
+    let badge = Rect::from_center_size(
+        pos2(inner.left() + radius, inner.center().y),
+        vec2(2.0, 2.0) * radius,
+    );
+    ui.painter().circle_filled(badge.center(), radius, view.palette.tray);
+    paint_piece(
+        ui,
+        view,
+        kind,
+        Piece::new(side, kind.roles()[0]),
+        badge.center(),
+        2.0 * radius - 6.0,
+    );
 
     let words = inner.with_min_x(badge.right() + 12.0);
     let row = |offset: f32| {
@@ -72,7 +88,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
     // The tray shares the name's line, and leaves it at least a third.
     let name_width = text_width(ui, &name, bold(16.0)).min(words.width() / 3.0 + 20.0);
     let tray_width =
-        tray(ui, view, kind, &taken, row(-10.0).with_min_x(words.left() + name_width + 12.0));
+        tray(ui, view, kind, &taken, name_row.with_min_x(words.left() + name_width + 12.0));
     paint_line(
         ui,
         name_row.with_max_x(words.right() - tray_width - 6.0),
@@ -85,7 +101,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
     paint_line(ui, row(12.0), Align::Min, &status, regular(13.0), ink);
 }
 
-fn paint_piece(
+pub(crate) fn paint_piece(
     ui: &Ui,
     view: &mut View,
     kind: GameKind,
@@ -107,7 +123,7 @@ fn paint_piece(
 /// Paints the pieces at the right of `room`, overlapping them as far as needed. Returns its width.
 fn tray(ui: &Ui, view: &mut View, kind: GameKind, pieces: &[Piece], room: Rect) -> f32 {
     const SIZE: f32 = 22.0;
-    if pieces.is_empty() {
+    if pieces.is_empty() || room.width() < SIZE + 8.0 {
         return 0.0;
     }
     // Like pieces lie closer together.

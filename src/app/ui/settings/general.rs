@@ -66,6 +66,8 @@ pub(super) fn general(ui: &mut Ui, view: &mut View) {
         widgets::text_box(ui, &name, edit.desired_width(FIELD_WIDTH));
     });
 
+    switch_row(ui, text, "system-dialogs", &mut settings.system_dialogs);
+
     ui.add_space(6.0);
     let about = [
         ("version", env!("CARGO_PKG_VERSION").into()),

@@ -1,0 +1,158 @@
+## Dialogs
+
+cancel = Cancel
+done = Done
+
+## New games
+
+continue-game = Continue your { $game } game
+play-from-here = Play from here
+play-from-here-body = A new game starts from this position. The one that is open stays as it is.
+handicap = Handicap
+handicap-none = None
+handicap-pawn = { $side } gives a pawn
+handicap-knight = { $side } gives a knight
+handicap-rook = { $side } gives a rook
+handicap-queen = { $side } gives the queen
+handicap-horse = { $side } gives a horse
+handicap-two-horses = { $side } gives two horses
+handicap-nine-pieces = { $side } gives nine pieces
+handicap-chariot = { $side } gives a chariot
+
+## Clocks
+
+clock = Clock
+clock-none = No clock
+clock-custom = Custom…
+clock-minutes = { $count } min
+clock-seconds = { $count } s
+clock-plus = + { $count } s
+clock-delayed = { $count } s delay
+clock-a-move = { $count } s a move
+clock-body = Click a number to type it. A part that is 0 does not apply. The clocks start after the first move.
+clock-both = Each side
+clock-game = Minutes for the game
+clock-increment = Seconds added after a move
+clock-delay = Seconds of delay on each move
+clock-per-move = Most seconds for one move
+clock-odds = Different times for the two sides
+clock-delay-left = delay { $time }
+clock-move-left = move { $time }
+spoken-clock = { $side } has { $time }
+
+## The tree and its notes
+
+panel-moves = Moves
+panel-notes = Notes
+game-menu = More
+go-first = To the start
+go-back = One move back
+go-forward = One move ahead
+go-last = To the end
+comment-on-move = Comment on this move
+comment-on-start = Comment on the start
+pen-g = Green
+pen-r = Red
+pen-b = Blue
+pen-y = Yellow
+pen-help = Drag with the right button for an arrow, or click for a circle.
+clear-drawings = Rub out this move's arrows
+promote-line = Promote the variation
+make-main-line = Make it the main line
+delete-line = Delete from here
+delete-title = { $count ->
+    [one] Delete this move?
+   *[other] Delete { $count } moves?
+}
+delete-body = Their comments and variations go too. This cannot be undone.
+delete-confirm = Yes, delete
+game-details = Players and event
+tag-event = Event
+tag-site = Place
+tag-date = Date
+tag-round = Round
+tag-result = Result
+
+## The position editor
+
+set-up-position = Set up a position
+edit-position = Edit this position
+editor-help = Choose a piece and click where it goes. A right click, or a drag off the board, takes one away.
+editor-move = Move pieces
+editor-erase = Take away
+editor-clear = Clear the board
+editor-reset = The usual start
+editor-turn = { $side } to move
+editor-castling = May still castle
+editor-en-passant = En passant on { $square }
+editor-valid = This position can be played.
+editor-over = The game is already over: { $reason }
+editor-study = Study it
+
+## Files and the clipboard
+
+open-file = Open a file
+open-title = Open
+save-as = Save as…
+save-title = Save as
+save-as-game = For programs
+save-as-picture = As a picture
+save-choose-place = Choose where…
+export-pgn = PGN
+export-pgn-about = The whole game with its variations and comments. Most programs read it.
+export-ron = Sanqi's own
+export-ron-about = Everything, clocks and review too. Only Sanqi reads it.
+export-fen = FEN
+export-fen-about = Only the position on the board.
+export-ubb = DhtmlXQ
+export-ubb-about = For xiangqi websites and forums, with variations and comments.
+export-sgf = SGF
+export-sgf-about = The whole game with its variations and comments.
+export-psq = Piskvork
+export-psq-about = Only the main line, for Piskvork and Gomocup's tools.
+export-txt = Move string
+export-txt-about = Only the main line, as h8i9j10.
+export-png = PNG
+export-png-about = The position on the board, with its arrows.
+export-svg = SVG
+export-svg-about = The position on the board, sharp at any size.
+export-gif = Animated GIF
+export-gif-about = The line on the board, move by move.
+notation-chinese = 马二进三
+notation-traditional = 馬二進三
+notation-wxf = WXF
+notation-coordinates = ICCS
+saved = Saved as { $file }
+saved-with-losses = Saved as { $file }, but that format cannot hold: { $lost }. The game in Sanqi still has everything.
+cannot-save = Cannot save { $file }: { $cause }
+cannot-open = Cannot open { $file }: { $cause }
+cannot-paste = Cannot paste what is on the clipboard: { $cause }
+game-unreadable = This game cannot be opened: { $cause }
+opened-with-faults = The game is open as far as it could be read: { $cause }
+game-not-filed = Cannot add the game to My games: { $cause }. It waits in { $file } until that works.
+copy-game = Copy the game
+copy-position = Copy the position
+paste = Paste a game or position
+copied-game = The game is on the clipboard
+copied-position = The position is on the clipboard
+copied-with-losses = The game is on the clipboard, without: { $lost }
+chooser-title = { $count } games
+chooser-first = The first { $count } games
+chooser-body = { $bad ->
+    [0] Choose one to open.
+   *[other] Choose one to open. { $bad } cannot be read to the end.
+}
+chooser-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+chooser-import = Add them all to My games
+browser-up = The folder above
+browser-name = File name
+browser-hint = A name in this folder, or a whole path
+browser-open = Open it
+browser-save = Save
+browser-replace = Replace
+browser-exists = There is already a file of this name.
+setting-system-dialogs = The system's file dialogs
+setting-system-dialogs-about = Without them, or where the system has none, Sanqi shows its own.

@@ -1,0 +1,156 @@
+## Dialogs
+
+cancel = 取消
+done = 完成
+
+## New games
+
+continue-game = 繼續這盤{ $game ->
+    [chess] 西洋棋
+    [xiangqi] 象棋
+   *[gomoku] 五子棋
+}
+play-from-here = 從這裡開始下
+play-from-here-body = 從這個局面開始新的一局，原來的棋譜保持不變。
+handicap = 讓子
+handicap-none = 不讓子
+handicap-pawn = { $side }讓一兵
+handicap-knight = { $side }讓一個騎士
+handicap-rook = { $side }讓一個城堡
+handicap-queen = { $side }讓皇后
+handicap-horse = { $side }讓單馬
+handicap-two-horses = { $side }讓雙馬
+handicap-nine-pieces = { $side }讓九子
+handicap-chariot = { $side }讓單車
+
+## Clocks
+
+clock = 計時
+clock-none = 不計時
+clock-custom = 自訂…
+clock-minutes = { $count } 分鐘
+clock-seconds = { $count } 秒
+clock-plus = + { $count } 秒
+clock-delayed = 延時 { $count } 秒
+clock-a-move = 每步 { $count } 秒
+clock-body = 點擊數字即可輸入，0 表示不使用。走完第一步後開始計時。
+clock-both = 雙方
+clock-game = 局時（分鐘）
+clock-increment = 每步加秒
+clock-delay = 每步延時（秒）
+clock-per-move = 步時（秒）
+clock-odds = 雙方用時不同
+clock-delay-left = 延時 { $time }
+clock-move-left = 步時 { $time }
+spoken-clock = { $side }剩餘 { $time }
+
+## The tree and its notes
+
+panel-moves = 棋譜
+panel-notes = 註解
+game-menu = 更多
+go-first = 回到開局
+go-back = 上一步
+go-forward = 下一步
+go-last = 走到最後
+comment-on-move = 替這一步寫註解
+comment-on-start = 替開始局面寫註解
+pen-g = 綠色
+pen-r = 紅色
+pen-b = 藍色
+pen-y = 黃色
+pen-help = 按住右鍵拖曳畫箭頭，按一下右鍵畫圓圈。
+clear-drawings = 擦掉這一步的箭頭
+promote-line = 提升變著
+make-main-line = 設為主線
+delete-line = 從這一步起刪除
+delete-title = 刪除 { $count } 步棋？
+delete-body = 其中的註解和變著也會刪除，無法復原。
+delete-confirm = 刪除
+game-details = 棋手與賽事
+tag-event = 賽事
+tag-site = 地點
+tag-date = 日期
+tag-round = 輪次
+tag-result = 結果
+
+## The position editor
+
+set-up-position = 擺棋
+edit-position = 編輯這個局面
+editor-help = 選一個棋子，再點擊要放的位置。按一下右鍵或拖出棋盤可拿掉棋子。
+editor-move = 移動棋子
+editor-erase = 拿掉棋子
+editor-clear = 清空棋盤
+editor-reset = 恢復初始局面
+editor-turn = { $side }先走
+editor-castling = 仍可易位
+editor-en-passant = 可在 { $square } 吃過路兵
+editor-valid = 這個局面可以對弈。
+editor-over = 對局已經結束：{ $reason }
+editor-study = 研究局面
+
+## Files and the clipboard
+
+open-file = 開啟檔案
+open-title = 開啟
+save-as = 另存為…
+save-title = 另存為
+save-as-game = 棋譜
+save-as-picture = 圖片
+save-choose-place = 選擇位置…
+export-pgn = PGN
+export-pgn-about = 整盤棋，包括變著和註解。多數軟體都能讀取。
+export-ron = 三棋格式
+export-ron-about = 儲存全部內容，包括計時和覆盤。只有三棋能讀取。
+export-fen = FEN
+export-fen-about = 只儲存棋盤上的局面。
+export-ubb = 東萍 DhtmlXQ
+export-ubb-about = 用於象棋網站和論壇，包括變著和註解。
+export-sgf = SGF
+export-sgf-about = 整盤棋，包括變著和註解。
+export-psq = Piskvork
+export-psq-about = 只儲存主線，用於 Piskvork 和 Gomocup 工具。
+export-txt = 座標串
+export-txt-about = 只儲存主線，寫成 h8i9j10 的形式。
+export-png = PNG
+export-png-about = 棋盤上的局面，包括箭頭。
+export-svg = SVG
+export-svg-about = 棋盤上的局面，任意放大都清晰。
+export-gif = GIF 動畫
+export-gif-about = 逐步演示棋盤上的這條線路。
+notation-chinese = 马二进三
+notation-traditional = 馬二進三
+notation-wxf = WXF
+notation-coordinates = ICCS
+saved = 已儲存為 { $file }
+saved-with-losses = 已儲存為 { $file }，但這種格式無法儲存：{ $lost }。三棋中的棋譜仍然完整。
+cannot-save = 無法儲存 { $file }：{ $cause }
+cannot-open = 無法開啟 { $file }：{ $cause }
+cannot-paste = 無法貼上剪貼簿的內容：{ $cause }
+game-unreadable = 無法開啟這盤棋：{ $cause }
+opened-with-faults = 已開啟能夠讀取的部分：{ $cause }
+game-not-filed = 無法把棋譜加入「我的棋譜」：{ $cause }。它暫存在 { $file }，之後會再試。
+copy-game = 複製棋譜
+copy-position = 複製局面
+paste = 貼上棋譜或局面
+copied-game = 棋譜已複製
+copied-position = 局面已複製
+copied-with-losses = 棋譜已複製，但不含：{ $lost }
+chooser-title = { $count } 盤棋
+chooser-first = 前 { $count } 盤棋
+chooser-body = { $bad ->
+    [0] 請選擇要開啟的一盤。
+   *[other] 請選擇要開啟的一盤。有 { $bad } 盤無法完整讀取。
+}
+chooser-moves = { $count } 回合
+chooser-import = 全部加入「我的棋譜」
+browser-up = 上一層資料夾
+browser-name = 檔案名稱
+browser-hint = 這個資料夾中的檔名，或完整路徑
+browser-open = 開啟
+browser-save = 儲存
+browser-replace = 取代
+browser-exists = 已經有同名的檔案。
+setting-system-dialogs = 使用系統的檔案對話框
+setting-system-dialogs-about = 關閉後，或系統沒有對話框時，使用三棋內建的對話框。

@@ -1,0 +1,54 @@
+//! Arrows, circles and labels that the program lays over the board.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use crate::app::Step;
+use crate::app::play::Table;
+use crate::record::Drawing;
+use crate::rules::Point;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Overlay {
+    pub(crate) drawings: Vec<Drawing>,
+    /// A few characters on a point.
+    pub(crate) labels: Vec<(Point, String)>,
+}
+
+impl From<Vec<Drawing>> for Overlay {
+    fn from(drawings: Vec<Drawing>) -> Self {
+        Self { drawings, labels: Vec::new() }
+    }
+}
+
+/// Each source sets its own overlay on every frame that it wants it shown, in or before
+/// `Step::Sync`. So none can outlive the position that it was about.
+#[derive(Resource, Default)]
+pub(crate) struct Overlays(BTreeMap<&'static str, Overlay>);
+
+impl Overlays {
+    pub(crate) fn show(&mut self, source: &'static str, overlay: impl Into<Overlay>) {
+        self.0.insert(source, overlay.into());
+    }
+
+    pub(super) fn drawings(&self) -> impl Iterator<Item = Drawing> {
+        self.0.values().flat_map(|overlay| overlay.drawings.iter().copied())
+    }
+
+    pub(super) fn labels(&self) -> impl Iterator<Item = &(Point, String)> {
+        self.0.values().flat_map(|overlay| &overlay.labels)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Overlays>()
+        .add_systems(First, |mut overlays: ResMut<Overlays>| overlays.0.clear())
+        .add_systems(Update, show_notes.in_set(Step::Sync));
+}
+
+fn show_notes(table: Table, mut overlays: ResMut<Overlays>) {
+    let notes = table.record.notes(table.record.cursor());
+    overlays
+        .show("notes", Overlay { drawings: notes.drawings.clone(), labels: notes.labels.clone() });
+}

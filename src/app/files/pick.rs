@@ -1,0 +1,95 @@
+//! Asks where a file is, or is to go: by the system's dialog if it has one, or else by our own.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::errand;
+use crate::app::settings::Settings;
+
+/// A missing dialog answers just like a cancelled one, but sooner than any person can.
+const QUICKEST_ANSWER: Duration = Duration::from_millis(700);
+
+#[derive(Clone)]
+pub(crate) struct Picking {
+    /// The name to suggest for a new file. `None` asks for one that exists.
+    pub(crate) save_as: Option<String>,
+    then: Arc<dyn Fn(&mut World, PathBuf) + Send + Sync>,
+}
+
+/// Opens our own dialog.
+#[derive(Message, Clone)]
+pub(crate) struct Browse(pub(crate) Picking);
+
+/// The last folder used or the nearest one above it that still exists, or else the user's own.
+pub(crate) fn nearest_folder(last: Option<&Path>) -> PathBuf {
+    let users = directories::UserDirs::new();
+    let usual =
+        users.iter().flat_map(|users| users.document_dir().into_iter().chain([users.home_dir()]));
+    let mut candidates = last.into_iter().flat_map(Path::ancestors).chain(usual);
+    candidates.find(|folder| folder.is_dir()).map_or_else(std::env::temp_dir, Path::to_owned)
+}
+
+impl Picking {
+    pub(crate) fn to_open(then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static) -> Self {
+        Self { save_as: None, then: Arc::new(then) }
+    }
+
+    pub(crate) fn to_save(
+        name: String,
+        then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static,
+    ) -> Self {
+        Self { save_as: Some(name), then: Arc::new(then) }
+    }
+
+    pub(crate) fn start(self, world: &mut World) {
+        let settings = world.resource::<Settings>();
+        if !settings.system_dialogs {
+            world.write_message(Browse(self));
+            return;
+        }
+        let (last, save_as) = (settings.folder.clone(), self.save_as.clone());
+        let ask = move || {
+            let asked = Instant::now();
+            let dialog = rfd::FileDialog::new()
+                .set_directory(nearest_folder(last.as_deref().map(Path::new)));
+            let path = match save_as {
+                Some(name) => dialog.set_file_name(name).save_file(),
+                None => dialog.pick_file(),
+            };
+            (path, asked.elapsed() < QUICKEST_ANSWER)
+        };
+        errand(world, ask, |world, answer| match answer {
+            (Some(path), _) => self.finish_unconfirmed(world, path),
+            (None, true) => _ = world.write_message(Browse(self)),
+            (None, false) => {}
+        });
+    }
+
+    /// A name without an ending gets the one that was suggested.
+    pub(crate) fn completed(&self, path: PathBuf) -> PathBuf {
+        match self.save_as.as_deref().and_then(|name| Path::new(name).extension()) {
+            Some(ending) if path.extension().is_none() => path.with_extension(ending),
+            _ => path,
+        }
+    }
+
+    /// The system's dialog has asked about replacing only the very name that it was given.
+    fn finish_unconfirmed(mut self, world: &mut World, path: PathBuf) {
+        let completed = self.completed(path.clone());
+        if completed != path && completed.exists() {
+            self.save_as = Some(completed.to_string_lossy().into_owned());
+            world.write_message(Browse(self));
+        } else {
+            self.finish(world, completed);
+        }
+    }
+
+    pub(crate) fn finish(&self, world: &mut World, path: PathBuf) {
+        world.resource_mut::<Settings>().folder =
+            path.parent().and_then(Path::to_str).map(str::to_owned);
+        (self.then)(world, path);
+    }
+}

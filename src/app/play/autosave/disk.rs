@@ -1,0 +1,127 @@
+//! The files behind the autosave.
+//!
+//! A game on its way to My games is first written to the folder `unfiled`, and stays there until
+//! the library has it. So the autosave never waits for the library, and a crash loses neither game.
+
+use std::fs::{File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
+use crate::app::wake::{Outbox, Worker, spawn_worker};
+use crate::folders::write_atomically;
+use crate::library::{Library, new_id};
+use crate::record::Record;
+use crate::record::formats::{self, FileError, Format, Loaded, Writer};
+use crate::rules::Notation;
+
+pub(super) enum Job {
+    Save(Record),
+    File(Record),
+}
+
+/// The save that this copy of the program has taken.
+pub(super) struct Slot {
+    path: PathBuf,
+    /// Tells other copies that it is taken.
+    lock: Option<File>,
+    pub(super) saved: Option<Record>,
+}
+
+/// `Err` if another copy has it. A folder that cannot hold a lock is not taken by anybody.
+fn lock(save: &Path) -> Result<Option<File>, TryLockError> {
+    let Ok(file) = File::create(save.with_extension("lock")) else { return Ok(None) };
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(TryLockError::WouldBlock),
+        _ => Ok(Some(file)),
+    }
+}
+
+fn read(path: &Path) -> Result<Record, FileError> {
+    let loaded =
+        formats::read(io::BufReader::new(File::open(path)?))?.next().ok_or(FileError::NoGame)??;
+    match loaded {
+        Loaded { error: Some(fault), .. } => Err(FileError::Damaged(fault)),
+        Loaded { record, .. } => record.ok_or(FileError::NoGame),
+    }
+}
+
+fn write(path: &Path, record: &Record) -> Result<(), FileFault> {
+    let mut writer = Writer::new(Format::Native, Notation::Coordinates);
+    let text = writer.game(record).map_err(io::Error::other);
+    text.and_then(|text| write_atomically(path, (text + writer.end()).as_bytes()))
+        .map_err(|error| Trouble::GameNotSaved.with(path, error))
+}
+
+/// The saves that no other copy has and that this version can replace, in their order.
+pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterator<Item = Slot> {
+    // If it cannot be made, the first save says so.
+    let _ = std::fs::create_dir_all(home);
+    (1_u32..).filter_map(move |number| {
+        let name =
+            if number == 1 { "autosave.ron".to_owned() } else { format!("autosave-{number}.ron") };
+        let path = home.join(name);
+        let lock = lock(&path).ok()?;
+        let saved = match path.exists().then(|| read(&path)).transpose() {
+            Ok(saved) => saved,
+            // It is kept for the newer program.
+            Err(FileError::Newer(_)) => return None,
+            Err(error) => {
+                faults.send(Trouble::GameDamaged.with(&set_aside(&path).ok()?, error));
+                None
+            }
+        };
+        Some(Slot { path, lock, saved })
+    })
+}
+
+impl Slot {
+    pub(super) fn start(self, home: &Path, faults: Outbox<FileFault>) -> Saver<Job> {
+        let (Self { path, lock, .. }, folder) = (self, home.join("unfiled"));
+        let filer = start_filer(folder.clone(), home.to_owned(), faults.clone());
+        let (mut to_file, mut to_save) = (Vec::new(), None);
+        let work = move |jobs: Vec<Job>| {
+            let _held = &lock;
+            for job in jobs {
+                match job {
+                    Job::Save(record) => to_save = Some(record),
+                    Job::File(record) => to_file.push(record),
+                }
+            }
+            // Until the last game is safe, the next one does not take its place.
+            while let Some(record) = to_file.first() {
+                let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+                write(&folder.join(format!("{time:020}-{}.ron", new_id())), record)?;
+                to_file.remove(0);
+                filer.send(());
+            }
+            to_save.take().map_or(Ok(()), |record| write(&path, &record))
+        };
+        Saver::with(work, faults)
+    }
+}
+
+/// Moves the folder's games to the library, now and whenever it is told to.
+fn start_filer(folder: PathBuf, home: PathBuf, faults: Outbox<FileFault>) -> Worker<()> {
+    let filer = spawn_worker("filer", move |nudges| {
+        for () in nudges {
+            let entries = folder.read_dir().into_iter().flatten().flatten();
+            let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+            paths.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
+            paths.sort();
+            // One that cannot be read is another version's, or another copy has just filed it.
+            for (record, path) in paths.iter().filter_map(|path| Some((read(path).ok()?, path))) {
+                match Library::open(&home).and_then(|mut library| library.store(&record)) {
+                    Ok(_) => _ = std::fs::remove_file(path),
+                    Err(error) => {
+                        faults.send(Trouble::GameNotFiled.with(&folder, error));
+                        break;
+                    }
+                }
+            }
+        }
+    });
+    filer.send(());
+    filer
+}

@@ -1,0 +1,125 @@
+//! Runs the clocks of the open game.
+
+use std::time::{Duration, SystemTime};
+
+use bevy::prelude::*;
+
+use super::computer::Computers;
+use super::decide::Referee;
+use super::{OpenRecord, Rules, Seats, outcome};
+use crate::app::Step;
+use crate::app::audio::PlayCue;
+use crate::app::wake::{Now, Wake};
+use crate::record::clock::Clocks;
+use crate::record::{NodeId, Record};
+use crate::rules::Side;
+use crate::theme::Cue;
+
+/// Below this, a clock shows tenths and warns.
+pub(crate) const LOW_TIME: Duration = Duration::from_secs(10);
+/// A running clock asks for a frame each second, so a gap this long means that the computer slept.
+const SLEEP: Duration = Duration::from_secs(10);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlayCue>()
+        .add_systems(Update, charge.in_set(Step::Decide).before(super::decide::play_moves))
+        .add_systems(Update, start_or_stop.in_set(Step::Highlight));
+}
+
+/// It exists only in a game with time controls.
+#[derive(Resource, Debug)]
+pub(crate) struct GameClock {
+    clocks: Clocks,
+    /// The position whose turn is being timed.
+    at: NodeId,
+    /// When time was last charged, if it is running. Only the wall clock sees every kind of sleep.
+    running_since: Option<(Duration, SystemTime)>,
+}
+
+impl GameClock {
+    pub(super) fn of(record: &Record) -> Option<Self> {
+        let clocks = Clocks { spent: record.time_spent, ..record.clocks_at(record.cursor())? };
+        Some(Self { clocks, at: record.cursor(), running_since: None })
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    /// The clocks that belong to the position on the board.
+    pub(crate) fn shown(&self, record: &Record) -> Clocks {
+        let earlier = (record.cursor() != self.at).then(|| record.clocks_at(record.cursor()));
+        earlier.flatten().unwrap_or(self.clocks)
+    }
+
+    pub(super) fn spent_at(&self, node: NodeId) -> Duration {
+        if node == self.at { self.clocks.spent } else { Duration::ZERO }
+    }
+
+    /// Starts the turn at the cursor again, with the time that both sides had then.
+    pub(super) fn rewind(&mut self, record: &Record) {
+        (self.clocks, self.at) =
+            (record.clocks_at(record.cursor()).unwrap_or(self.clocks), record.cursor());
+    }
+
+    /// Goes on at the cursor, and keeps the time used if that is where it stopped.
+    pub(super) fn take_up(&mut self, record: &Record) {
+        (self.clocks, self.at) = (self.shown(record), record.cursor());
+    }
+
+    /// `mover` has just played the move at the cursor.
+    pub(super) fn end_turn(&mut self, mover: Side, record: &mut Record) {
+        self.clocks.end_turn(mover);
+        self.at = record.cursor();
+        record.notes_mut(self.at).clocks = Some(self.clocks.at_turn_start);
+    }
+}
+
+fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>) {
+    let Some(clock) = &mut referee.clock else { return };
+    let Some((since, by_the_wall)) = clock.running_since.take() else { return };
+    let passed = now.saturating_sub(since);
+    if passed.max(by_the_wall.elapsed().unwrap_or_default()) > SLEEP {
+        referee.seats.paused = true;
+        return;
+    }
+    let turn = referee.rules.turn();
+    let Some(before) = clock.clocks.until_flag(turn) else { return };
+    clock.clocks.spent += passed.min(before);
+    let after = before.saturating_sub(passed);
+    // With a short limit on each move, it would otherwise sound on every turn.
+    let warning =
+        clock.clocks.move_left(turn, !turn).map_or(LOW_TIME, |limit| LOW_TIME.min(limit / 3));
+    if after.is_zero() {
+        referee.declare(Some(referee.rules.outcome_on_time(turn)));
+    } else if (after..before).contains(&warning) && referee.seats.is_person(turn) {
+        cues.write(PlayCue(Cue::LowTime));
+    }
+}
+
+fn start_or_stop(
+    (rules, record, seats): (If<Res<Rules>>, If<Res<OpenRecord>>, If<Res<Seats>>),
+    mut clock: If<ResMut<GameClock>>,
+    computers: Res<Computers>,
+    now: Res<Now>,
+    mut wake: ResMut<Wake>,
+) {
+    let turn = rules.turn();
+    // The first move is not timed, so that nobody is hurried before they have sat down.
+    let has_begun = clock.at == record.cursor() && record.notes(clock.at).clocks.is_some();
+    let is_on = !seats.paused && !seats.studying && outcome(&rules, &record).is_none();
+    let left =
+        clock.clocks.until_flag(turn).filter(|_| has_begun && is_on && !computers.is_starting());
+    clock.running_since = left.map(|_| (**now, SystemTime::now()));
+    let Some(left) = left else { return };
+    let step = if left <= LOW_TIME { 100 } else { 1000 };
+    let clocks = clock.clocks;
+    let counting = [Some(left), clocks.game_left(turn, turn), clocks.move_left(turn, turn)];
+    let delay = Some(clocks.delay_left(turn, turn)).filter(|delay| !delay.is_zero());
+    // The game's time stands still during the delay.
+    for time in
+        counting.into_iter().filter(|_| delay.is_none()).chain([delay, Some(left)]).flatten()
+    {
+        wake.at(**now + Duration::from_millis((time.as_millis() % step) as u64 + 1));
+    }
+}

@@ -1,0 +1,106 @@
+//! Puts a game on the board: a new one, or one from a record.
+
+use bevy::prelude::*;
+
+use super::{
+    Action, Borrowed, GameClock, GameSpec, OpenRecord, Rules, SEAT_TAGS, Seat, Seats, Viewpoint,
+};
+use crate::app::Step;
+use crate::app::settings::Settings;
+use crate::library::{ID_TAG, new_id};
+use crate::record::{Record, Verdict};
+use crate::rules::{BySide, Side};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<OpenGame>().add_systems(
+        Update,
+        (start_games, open_records).chain().in_set(Step::Decide).after(super::decide::act),
+    );
+}
+
+/// Replaces the game on the board. One that was played here and is unfinished waits to go on;
+/// any other is studied. It keeps its identity in My games if it has one.
+#[derive(Message, Clone, Debug)]
+pub(crate) struct OpenGame(pub(crate) Record);
+
+fn start_games(
+    mut actions: MessageReader<Action>,
+    open: Option<Res<GameSpec>>,
+    mut commands: Commands,
+) {
+    let spec = actions.read().filter_map(|action| match action {
+        Action::Start(spec) => Some(GameSpec::clone(spec)),
+        Action::PlayAgain => open.as_deref().cloned(),
+        _ => None,
+    });
+    let Some(spec) = spec.last() else { return };
+    let mut setup = spec.setup.clone();
+    if spec.opening.is_empty() {
+        setup = setup.shuffled(&mut fastrand::Rng::new());
+    }
+    let mut record = Record::new(setup);
+    spec.opening.iter().for_each(|&mv| record.explore(mv));
+    record.time_controls = spec.time;
+    record.set_tag("Date", &jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
+    for &side in Side::ALL {
+        record.set_tag(SEAT_TAGS[side], &spec.seats[side].tag());
+    }
+    let seats = Seats { players: spec.seats.clone(), paused: false, studying: false };
+    open_game(&mut commands, spec, record, seats);
+}
+
+pub(super) fn open_records(
+    mut requests: MessageReader<OpenGame>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    if let Some(OpenGame(record)) = requests.read().last() {
+        reopen(&mut commands, record.clone(), &settings);
+    }
+}
+
+pub(super) fn reopen(commands: &mut Commands, record: Record, settings: &Settings) {
+    let players = BySide::from_fn(|side| Seat::of(&record, side, settings));
+    let bottom = Side::ALL.iter().copied().find(|&side| players[side] == Seat::Person);
+    let spec = GameSpec {
+        seats: players.clone(),
+        bottom: bottom.unwrap_or_default(),
+        time: record.time_controls,
+        ..GameSpec::between_friends(record.setup().clone())
+    };
+    let studying =
+        record.verdict != Verdict::Unfinished || record.tag(SEAT_TAGS[Side::First]).is_none();
+    open_game(commands, spec, record, Seats { players, paused: true, studying });
+}
+
+pub(super) fn identify(record: &mut Record) {
+    if record.tag(ID_TAG).is_none() {
+        record.set_tag(ID_TAG, &new_id());
+    }
+}
+
+/// Puts a record on the board at its cursor, in place of the open game.
+pub(super) fn open_game(commands: &mut Commands, spec: GameSpec, mut record: Record, seats: Seats) {
+    identify(&mut record);
+    commands.remove_resource::<Borrowed>();
+    commands.queue(move |world: &mut World| lay_out(world, spec, record, seats));
+}
+
+/// Sets every resource that makes up a game on the board.
+pub(super) fn lay_out(world: &mut World, spec: GameSpec, record: Record, seats: Seats) {
+    let mut rules = match record.setup().validate() {
+        Ok(game) => Rules::new(game),
+        // Every way to a record has checked its set-up.
+        Err(error) => return error!("cannot start the game: {error}"),
+    };
+    record.moves_to(record.cursor()).into_iter().for_each(|mv| rules.replay(mv));
+    match GameClock::of(&record) {
+        Some(clock) => world.insert_resource(clock),
+        None => _ = world.remove_resource::<GameClock>(),
+    }
+    world.insert_resource(rules);
+    world.insert_resource(OpenRecord(record));
+    world.insert_resource(seats);
+    world.insert_resource(Viewpoint(spec.bottom));
+    world.insert_resource(spec);
+}

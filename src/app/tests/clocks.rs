@@ -1,0 +1,116 @@
+use tempfile::TempDir;
+
+use super::harness::{Harness, level, spec};
+use crate::app::play::{GameClock, Seats};
+use crate::app::{GameSpec, Seat};
+use crate::record::clock::TimeControl;
+use crate::rules::Variant::{Chess, Freestyle};
+use crate::rules::{BySide, Ending, Outcome, Side};
+
+const MINUTE: TimeControl = TimeControl { game: 60, increment: 0, delay: 0, per_move: 0 };
+
+fn timed(fen: &str, control: TimeControl, second: Seat) -> Option<GameSpec> {
+    Some(GameSpec { time: Some(BySide([control; 2])), ..spec(Chess, fen, "", second) })
+}
+
+fn think(app: &mut Harness, seconds: u64) {
+    (0..seconds).for_each(|_| app.frame(1000));
+}
+
+/// Each side's time for the game, to the nearest five seconds, since clicks take time too.
+fn times(app: &Harness) -> [u64; 2] {
+    let (clocks, turn) = (app.resource::<GameClock>().shown(app.record()), app.rules().turn());
+    [Side::First, Side::Second]
+        .map(|side| (clocks.game_left(side, turn).unwrap().as_secs() + 3) / 5 * 5)
+}
+
+#[test]
+fn the_movers_clock_runs_from_the_second_move_and_undo_restores_both() {
+    let mut app = Harness::playing(timed("", TimeControl { increment: 5, ..MINUTE }, Seat::Person));
+    think(&mut app, 10);
+    app.click("e2 e4");
+    think(&mut app, 30);
+    assert_eq!(times(&app), [65, 30]);
+    app.click("e7 e5");
+    think(&mut app, 20);
+    assert_eq!(times(&app), [45, 35]);
+    app.press("Undo");
+    assert_eq!(times(&app), [65, 60]);
+    think(&mut app, 10);
+    assert_eq!(times(&app), [65, 50]);
+}
+
+#[test]
+fn pausing_looking_back_and_sleeping_cost_no_time() {
+    let interruptions: [fn(&mut Harness); 3] =
+        [|app| app.press("Pause"), |app| app.keys("Left Right"), |app| app.frame(3_600_000)];
+    for interrupt in interruptions {
+        let mut app = Harness::playing(timed("", MINUTE, Seat::Person));
+        app.click("e2 e4");
+        think(&mut app, 10);
+        interrupt(&mut app);
+        think(&mut app, 20);
+        assert_eq!(times(&app), [60, 50]);
+        app.press("Play on");
+        think(&mut app, 5);
+        assert_eq!(times(&app), [60, 45]);
+    }
+}
+
+#[test]
+fn a_flag_ends_the_game_and_the_next_has_fresh_clocks() {
+    let cases = [
+        ("4k3/8/8/8/8/8/8/3QK3 w - -", "e1 e2", Outcome::win(Side::First, Ending::Time)),
+        ("4k3/8/8/8/8/8/8/3QK3 b - -", "e8 e7", Outcome::draw(Ending::TimeWithoutMaterial)),
+    ];
+    for (fen, clicks, outcome) in cases {
+        let mut app =
+            Harness::playing(timed(fen, TimeControl { per_move: 5, ..MINUTE }, Seat::Person));
+        app.click(clicks);
+        think(&mut app, 4);
+        assert_eq!(app.record().declared(), None);
+        think(&mut app, 12);
+        assert_eq!((app.record().declared(), times(&app).iter().sum()), (Some(outcome), 115));
+        app.press("Play again");
+        assert_eq!(times(&app), [60, 60]);
+    }
+}
+
+#[test]
+fn the_computer_can_lose_on_time() {
+    let mut app = Harness::playing(timed("", TimeControl { game: 1, ..MINUTE }, level(10)));
+    app.click("e2 e4");
+    // Its start is not charged to it.
+    app.wait_until(|app| app.resource::<GameClock>().is_running());
+    think(&mut app, 2);
+    let outcome = app.record().declared().unwrap();
+    assert_eq!((outcome.ending, outcome.winner), (Ending::Time, Some(!app.rules().turn())));
+}
+
+#[test]
+fn a_game_comes_back_paused_with_the_time_that_was_used() {
+    let home = TempDir::new().unwrap();
+    let mut app = Harness::at(home.path(), timed("", MINUTE, Seat::Person));
+    app.click("e2 e4");
+    think(&mut app, 14);
+    let before = app.resource::<GameClock>().shown(app.record());
+    drop(app);
+    let mut app = Harness::at(home.path(), None);
+    think(&mut app, 5);
+    assert_eq!(app.resource::<GameClock>().shown(app.record()), before);
+    assert!(app.resource::<Seats>().paused);
+}
+
+#[test]
+fn the_start_screen_sets_clocks_and_handicaps() {
+    let mut app = Harness::playing(None);
+    for label in ["Friend", "Clock", "3 min + 2 s", "Handicap", "Black gives the queen", "Start"] {
+        app.press(label);
+    }
+    assert!(app.find("White has 3:00").is_some());
+    assert!(app.rules().fen().unwrap().starts_with("rnb1kbnr/"));
+    for label in ["New game", "Gomoku", "Start"] {
+        app.press(label);
+    }
+    assert_eq!((app.rules().variant(), app.rules().pieces().count()), (Freestyle, 0));
+}

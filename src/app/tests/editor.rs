@@ -1,0 +1,72 @@
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::harness::{Harness, spec};
+use crate::app::Seat;
+use crate::app::play::Rules;
+use crate::rules::Variant::{Chess, Wxf};
+
+fn edit(app: &mut Harness) {
+    app.press("More");
+    app.press("Edit this position");
+}
+
+#[test]
+fn the_editor_says_what_is_wrong_until_the_position_can_be_played() {
+    let mut app = Harness::friends(Chess, "", "");
+    edit(&mut app);
+    app.press("Clear the board");
+    assert!(app.find("White needs a king").is_some());
+    assert!(app.find("Play from here").unwrap().1.is_disabled());
+    for (piece, squares) in [("white king", "e1"), ("white rook", "h1 a1 a1"), ("black king", "e2")]
+    {
+        app.press(piece);
+        app.click(squares);
+    }
+    app.settle();
+    assert!(app.find("The kings stand next to each other").is_some());
+    app.press("Move pieces");
+    app.drag(MouseButton::Left, "e2", "e8");
+    app.settle();
+    app.assert_entities_agree();
+    app.press("Play from here");
+    app.press("Start");
+    assert_eq!(app.rules().fen().unwrap(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+    assert!(app.find("Resign").is_some());
+}
+
+#[test]
+fn the_open_game_and_its_save_are_untouched_by_the_editor() {
+    for way_out in ["Cancel", "New game"] {
+        let home = TempDir::new().unwrap();
+        let mut app = Harness::at(home.path(), Some(spec(Wxf, "", "h2e2", Seat::Person)));
+        edit(&mut app);
+        app.drag(MouseButton::Right, "e3", "e3");
+        app.stroke(MouseButton::Left, app.place("a0"), Vec2::new(2.0, 400.0));
+        app.settle();
+        assert_eq!(app.rules().pieces().count(), 30);
+        app.press(way_out);
+        assert_eq!((app.moves().as_str(), app.rules().pieces().count()), ("h2e2", 32));
+        app.assert_entities_agree();
+        edit(&mut app);
+        app.press("Clear the board");
+        drop(app);
+        assert_eq!(Harness::at(home.path(), None).moves(), "h2e2");
+    }
+}
+
+#[test]
+fn stones_are_set_up_from_the_start_screen() {
+    let mut app = Harness::playing(None);
+    for label in ["Gomoku", "Set up a position", "Cancel"] {
+        app.press(label);
+    }
+    assert!(!app.app.world().contains_resource::<Rules>());
+    app.press("Set up a position");
+    app.click("h8 h9");
+    app.press("White to move");
+    app.press("Study it");
+    app.click("a1");
+    let stones: Vec<char> = app.rules().pieces().map(|(_, stone)| stone.letter()).collect();
+    assert_eq!(stones, ['O', 'X', 'X']);
+}

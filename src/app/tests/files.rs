@@ -1,0 +1,136 @@
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::harness::{Harness, spec};
+use super::tree::{movetext, studying};
+use crate::app::play::OpenRecord;
+use crate::app::{Seat, files};
+use crate::library::{Filter, Library};
+use crate::rules::Variant::{Chess, Freestyle};
+
+const THREE_GAMES: &str =
+    "[White \"A\"]\n\n1. e4 *\n\n[White \"B\"]\n\n1. d4 Ke7 *\n\n[White \"C\"]\n\n1. c4 c5 *\n";
+
+fn file_in(folder: &TempDir, name: &str, contents: &str) -> PathBuf {
+    let path = folder.path().join(name);
+    std::fs::write(&path, contents).unwrap();
+    path
+}
+
+fn wait_for(app: &mut Harness, label: &str) {
+    app.wait_until(|app| app.find(label).is_some());
+    app.settle();
+}
+
+fn type_path(app: &mut Harness, path: &Path) {
+    wait_for(app, "File name");
+    app.write(path.to_str().unwrap());
+    app.keys("Enter");
+}
+
+fn save_as(app: &mut Harness, format: &str, path: &Path) {
+    for label in ["More", "Save as…", format, "Choose where…"] {
+        app.press(label);
+    }
+    type_path(app, path);
+}
+
+#[test]
+fn a_file_of_three_games_gives_a_list_by_every_route() {
+    let folder = TempDir::new().unwrap();
+    let path = file_in(&folder, "three.pgn", THREE_GAMES);
+    let routes: [&dyn Fn(&mut Harness); 3] = [
+        &|app| {
+            app.send(FileDragAndDrop::DroppedFile { window: app.window, path_buf: path.clone() })
+        },
+        &|app| files::paste(app.app.world_mut(), THREE_GAMES.to_owned()),
+        &|app| {
+            app.press("Open a file");
+            type_path(app, &path);
+        },
+    ];
+    for route in routes {
+        let mut app = Harness::playing(None);
+        route(&mut app);
+        wait_for(&mut app, "3 games Choose one to open. 1 cannot be read to the end.");
+        app.press("3. C – ?. 1 move");
+        assert_eq!(movetext(&app), "1. c4 c5 *");
+    }
+}
+
+#[test]
+fn a_bad_fen_is_named_and_the_board_stays() {
+    let mut app = Harness::friends(Chess, "", "e4");
+    files::paste(app.app.world_mut(), "8/8/8 w - - 0 1".to_owned());
+    app.wait_until(|app| !app.alerts().is_empty());
+    assert!(app.alerts()[0].contains("3 ranks"), "{:?}", app.alerts());
+    assert_eq!(app.moves(), "e2e4");
+}
+
+#[test]
+fn moves_added_to_an_opened_game_are_saved_and_replacing_a_file_is_confirmed() {
+    let folder = TempDir::new().unwrap();
+    let path = file_in(&folder, "game.pgn", "old");
+    let mut app = studying("1. e4 *");
+    app.keys("End");
+    app.click("e7 e5");
+    save_as(&mut app, "PGN", &folder.path().join("game"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+    app.press("Replace");
+    app.wait_until(|app| app.toast().starts_with("Saved as"));
+    let saved = std::fs::read_to_string(&path).unwrap();
+    assert!(saved.ends_with("1. e4 e5 *\n\n") && !saved.contains("[Id"), "{saved}");
+}
+
+#[test]
+fn a_format_says_what_it_cannot_hold_and_a_failure_names_the_file() {
+    let folder = TempDir::new().unwrap();
+    let mut app = studying("(;GM[4]SZ[15];B[hh]C[centre](;W[ii])(;W[ih]))");
+    save_as(&mut app, "Piskvork", &folder.path().join("game.psq"));
+    app.wait_until(|app| app.alerts().len() == 1);
+    assert!(app.alerts()[0].contains("variations, comments"), "{:?}", app.alerts());
+    app.press("Dismiss");
+    save_as(&mut app, "PNG", &folder.path().join("gone/board.png"));
+    app.wait_until(|app| {
+        app.alerts()
+            .iter()
+            .any(|alert| alert.starts_with("Cannot save") && alert.contains("board.png"))
+    });
+}
+
+#[test]
+fn the_dialog_starts_in_a_folder_that_exists() {
+    let folder = TempDir::new().unwrap();
+    file_in(&folder, "kept.txt", "h8i9j10");
+    let mut app = Harness::playing(None);
+    app.settings().folder = Some(folder.path().join("gone/too").to_str().unwrap().to_owned());
+    app.press("Open a file");
+    wait_for(&mut app, "kept.txt");
+    app.press("kept.txt");
+    app.wait_until(|app| app.app.world().contains_resource::<OpenRecord>());
+    assert_eq!(app.record().move_count(), 3);
+}
+
+#[test]
+fn a_game_goes_to_my_games_once_when_another_is_started_but_a_viewed_file_does_not() {
+    let home = TempDir::new().unwrap();
+    let count = || Library::open(home.path()).unwrap().search(&Filter::default()).unwrap().len();
+    let mut app = Harness::at(home.path(), Some(spec(Freestyle, "", "h8", Seat::Person)));
+    files::paste(app.app.world_mut(), "1. e4 e5 *".to_owned());
+    app.wait_until(|app| app.rules().variant() == Chess && count() == 1);
+    app.keys("Right");
+    for label in ["New game", "Friend", "Start"] {
+        app.press(label);
+    }
+    app.click("d2 d4");
+    drop(app);
+    for _ in 0..2 {
+        let mut app = Harness::at(home.path(), None);
+        app.wait_until(|_| {
+            count() >= 2 && home.path().join("unfiled").read_dir().unwrap().count() == 0
+        });
+        assert_eq!((count(), app.moves().as_str()), (2, "d2d4"));
+    }
+}

@@ -1,0 +1,130 @@
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::prelude::*;
+
+use super::harness::{Harness, level, spec};
+use crate::app::board::Meaning;
+use crate::app::play::{OpenGame, Seats};
+use crate::record::formats::{Format, Writer, read};
+use crate::record::{Pen, Record};
+use crate::rules::Variant::{Chess, Freestyle};
+use crate::rules::{Move, Notation, Point, Setup, Side};
+
+pub(super) fn studying(file: &str) -> Harness {
+    let mut app = Harness::playing(None);
+    app.send(OpenGame(read(file.as_bytes()).unwrap().next().unwrap().unwrap().record.unwrap()));
+    app
+}
+
+pub(super) fn movetext(app: &Harness) -> String {
+    let pgn = Writer::new(Format::Pgn, Notation::San).game(app.record()).unwrap();
+    pgn.split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+}
+
+#[test]
+fn arrows_the_wheel_and_clicks_go_through_the_tree() {
+    let mut app = studying("1. e4 e5 (1... c5 2. Nf3 (2. c3)) 2. Bc4 *");
+    app.keys("Right Right Down Right Down");
+    assert_eq!(app.moves(), "e2e4 c7c5 c2c3");
+    app.keys("Left Up");
+    assert_eq!(app.moves(), "e2e4 e7e5");
+    app.press("2. Nf3");
+    assert_eq!(app.moves(), "e2e4 c7c5 g1f3");
+    app.hover(app.place("d4"));
+    app.settle();
+    let window = app.window;
+    app.send(MouseWheel {
+        unit: MouseScrollUnit::Line,
+        x: 0.0,
+        y: 2.0,
+        window,
+        phase: bevy::input::touch::TouchPhase::Moved,
+    });
+    assert_eq!(app.moves(), "e2e4");
+    app.assert_entities_agree();
+}
+
+#[test]
+fn a_studied_game_keeps_its_main_line_until_a_variation_is_promoted() {
+    let mut app = studying("1. e4 e5 2. Nf3 1-0");
+    app.keys("Right");
+    app.click("c7 c5 c2 c3");
+    assert_eq!(movetext(&app), "1. e4 e5 (1... c5 2. c3) 2. Nf3 1-0");
+    app.press("Notes");
+    app.press("Promote the variation");
+    assert_eq!(movetext(&app), "1. e4 c5 (1... e5 2. Nf3) 2. c3 1-0");
+    app.press("1. c5");
+    app.press("Delete from here");
+    app.press("Yes, delete");
+    assert_eq!((movetext(&app).as_str(), app.moves().as_str()), ("1. e4 e5 2. Nf3 1-0", "e2e4"));
+    app.assert_entities_agree();
+}
+
+#[test]
+fn looking_back_at_a_finished_game_never_changes_its_result() {
+    let mut app = Harness::playing(Some(spec(Chess, "", "f3 e5 g4 Qh4", level(1))));
+    app.keys("Left Left");
+    app.click("e2 e4 d7 d5");
+    assert_eq!(movetext(&app), "1. f3 e5 2. g4 (2. e4 d5) 2... Qh4# 0-1");
+}
+
+#[test]
+fn a_move_takes_a_comment_a_mark_and_arrows() {
+    let mut app = studying("1. e4 {[%clk 0:01:00]} e5 *");
+    app.keys("Right");
+    for label in ["Notes", "?", "!?", "Blue", "Comment on this move"] {
+        app.press(label);
+    }
+    app.write("好棋");
+    app.drag(MouseButton::Right, "g1", "f3");
+    app.press("1. e5");
+    let arrow = Meaning::ArrowHead(app.point("f3"), Pen::Blue);
+    assert_eq!(app.marked(arrow), "");
+    assert_eq!(movetext(&app), "1. e4 $5 {好棋 [%clk 0:01:00]} {[%cal Bg1f3]} 1... e5 *");
+    app.press("1. e4!?");
+    assert_eq!(app.marked(arrow), "g1");
+}
+
+#[test]
+fn the_players_and_the_event_can_be_named() {
+    let mut app = Harness::friends(Chess, "", "e4");
+    for label in ["More", "Players and event", "Event"] {
+        app.press(label);
+    }
+    app.write("Club night");
+    app.keys("Tab");
+    app.press("Black");
+    app.write("棋手 Muñoz");
+    app.press("Done");
+    assert_eq!(
+        ["Event", "Second"].map(|tag| app.record().tag(tag)),
+        [Some("Club night"), Some("棋手 Muñoz")]
+    );
+    assert!(app.find("棋手 Muñoz. Your move").is_some());
+}
+
+#[test]
+fn play_goes_on_against_the_computer_from_any_position() {
+    let mut app = studying("1. e4 e5 (1... c5 2. Nf3) 1-0");
+    for label in ["2. Nf3", "Play from here", "Start"] {
+        app.press(label);
+    }
+    assert_eq!(app.resource::<Seats>().players[Side::First], level(3));
+    app.click("d7 d6");
+    app.wait_until(|app| app.rules().history().len() == 5);
+    assert!(app.moves().starts_with("e2e4 c7c5 g1f3 d7d6"));
+}
+
+#[test]
+fn a_huge_tree_unfolds_only_where_the_cursor_is() {
+    let mut record = Record::new(Setup::usual(Freestyle));
+    let stone = |index: u8| Move::Place(Point::new(index % 15, index / 15));
+    for first in 0..60 {
+        let parent = record.add(Record::ROOT, stone(first));
+        (100..160).for_each(|second| _ = record.add(parent, stone(second)));
+    }
+    let (inside, _) = record.children(Record::ROOT).nth(30).unwrap();
+    record.go_to(inside);
+    let mut app = Harness::playing(None);
+    app.send(OpenGame(record));
+    assert!(["1. o2 …", "1. a3", "1. l7"].iter().all(|label| app.find(label).is_some()));
+}

@@ -1,0 +1,91 @@
+//! The dialogs and commands for files and the clipboard.
+
+mod browser;
+mod chooser;
+mod save;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+pub(super) use self::browser::dialog as browser_dialog;
+pub(super) use self::chooser::dialog as chooser_dialog;
+pub(super) use self::save::{dialog as save_dialog, open as offer_to_save};
+use super::dialogs::Dialog;
+use super::{GameView, Panels, View};
+use crate::app::Step;
+use crate::app::files::{self, Browse, ChooseGame, Export, Found, game_text, position_text};
+use crate::app::settings::Settings;
+use crate::app::wake::{Wake, Waker};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (open_dropped.in_set(Step::Input), show_dialogs.in_set(Step::Highlight)),
+    );
+}
+
+#[derive(Default)]
+pub(super) struct Page {
+    browser: Option<browser::Browser>,
+    found: Option<Arc<Found>>,
+    export: Option<Export>,
+}
+
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    let paths: Vec<_> = dropped.collect();
+    if !paths.is_empty() {
+        commands.queue(|world: &mut World| files::open(world, paths));
+    }
+}
+
+fn show_dialogs(
+    (mut browse, mut choose): (MessageReader<Browse>, MessageReader<ChooseGame>),
+    (settings, waker): (Res<Settings>, Res<Waker>),
+    mut panels: ResMut<Panels>,
+    mut wake: ResMut<Wake>,
+) {
+    if let Some(Browse(picking)) = browse.read().last() {
+        panels.files.browser = Some(browser::Browser::new(picking.clone(), &settings, &waker));
+        panels.dialog = Some(Dialog::Browser);
+        wake.soon();
+    }
+    if let Some(ChooseGame(found)) = choose.read().last() {
+        (panels.files.found, panels.dialog) = (Some(Arc::clone(found)), Some(Dialog::Chooser));
+        wake.soon();
+    }
+    if panels.dialog != Some(Dialog::Chooser) {
+        panels.files.found = None;
+    }
+}
+
+pub(super) fn copy_position(context: &egui::Context, view: &mut View, game: &GameView) {
+    context.copy_text(position_text(game.table.rules.game()));
+    view.notices.toast(view.text.text("copied-position"));
+}
+
+pub(super) fn copy_game(context: &egui::Context, view: &mut View, game: &GameView) {
+    let (text, notation) = (view.text, view.text.notation(view.settings, game.table.rules.kind()));
+    match game_text(game.table.snapshot(view.settings), notation) {
+        Ok((written, losses)) => {
+            context.copy_text(written);
+            let lost: Vec<&str> = losses.iter().map(|loss| loss.key()).collect();
+            let key = if lost.is_empty() { "copied-game" } else { "copied-with-losses" };
+            view.notices
+                .toast(text.format(key, &[("lost", lost.join(&text.text("list-break")).into())]));
+        }
+        Err(error) => view.notices.alert(error.to_string()),
+    }
+}
+
+pub(super) fn paste(world: &mut World) {
+    let text = world
+        .get_resource_mut::<bevy_egui::EguiClipboard>()
+        .and_then(|mut clipboard| clipboard.get_text());
+    files::paste(world, text.unwrap_or_default());
+}

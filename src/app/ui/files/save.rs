@@ -1,0 +1,49 @@
+//! The dialog that chooses what a game is saved as.
+
+use bevy_egui::egui::Ui;
+
+use crate::app::files::Export;
+use crate::app::ui::dialogs::{Dialog, answer};
+use crate::app::ui::widgets::{caption, choices, heading, note};
+use crate::app::ui::{GameView, View};
+use crate::record::formats::Format;
+use crate::rules::Notation;
+
+pub(crate) fn open(view: &mut View) {
+    (view.panels.files.export, view.panels.dialog) = (None, Some(Dialog::Save));
+}
+
+pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
+    let (text, kind) = (view.text, game.table.rules.kind());
+    let notation = match view.panels.files.export {
+        Some(Export::Text(_, notation)) => notation,
+        _ => text.notation(view.settings, kind),
+    };
+    let exports = Export::all(kind, notation);
+    let mut chosen = view.panels.files.export.unwrap_or(exports[0]);
+    heading(ui, &text.text("save-title"), 21.0);
+    let named = |export: Export| (export, text.text(&format!("export-{}", export.ending())));
+    let (texts, pictures): (Vec<_>, Vec<_>) =
+        exports.into_iter().map(named).partition(|(export, _)| matches!(export, Export::Text(..)));
+    for (title, options) in [("save-as-game", texts), ("save-as-picture", pictures)] {
+        caption(ui, &text.text(title));
+        choices(ui, &mut chosen, &options);
+    }
+    if let (Export::Text(Format::Pgn, notation), [_, _, ..]) = (&mut chosen, kind.notations()) {
+        caption(ui, &text.text("setting-xiangqi-notation"));
+        let notations = kind.notations().iter().chain([&Notation::Coordinates]);
+        let options: Vec<_> =
+            notations.map(|&one| (one, text.text(&format!("notation-{}", one.key())))).collect();
+        choices(ui, notation, &options);
+    }
+    ui.scope(|ui| {
+        ui.set_min_height(44.0);
+        note(ui, &text.text(&format!("export-{}-about", chosen.ending())));
+    });
+    view.panels.files.export = Some(chosen);
+    if answer(ui, view, "save-choose-place", true, true) {
+        let record = game.table.snapshot(view.settings);
+        view.run(move |world| chosen.ask_and_save(world, record));
+    }
+    answer(ui, view, "cancel", false, false);
+}

@@ -1,0 +1,108 @@
+//! The comment, mark and drawings of the move on the board, and what can be done with its line.
+
+use bevy_egui::egui::{
+    self, Color32, CursorIcon, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2,
+};
+use egui_phosphor::regular as icon;
+
+use super::header::item;
+use crate::app::play::Edit;
+use crate::app::ui::dialogs::Dialog;
+use crate::app::ui::widgets::{self, Button, button_row};
+use crate::app::ui::{GameView, View};
+use crate::record::{MARK_SIGNS, NodeId, Pen, Record};
+
+const SMALL: f32 = 30.0;
+
+/// The list shows only the first line of a comment; this is the whole of the current one.
+pub(super) fn read(ui: &mut Ui, game: &GameView) {
+    let notes = game.table.record.notes(game.table.record.cursor());
+    let words = [notes.preface.clone(), notes.words()].join("\n");
+    if !words.trim().is_empty() {
+        // Of a fixed height, so that the list does not jump from comment to comment.
+        let area =
+            egui::ScrollArea::vertical().id_salt("comment").max_height(76.0).auto_shrink(false);
+        area.show(ui, |ui| widgets::paragraph(ui, words.trim()));
+    }
+}
+
+pub(super) fn edit(ui: &mut Ui, view: &mut View, game: &GameView) {
+    let (record, text) = (&game.table.record, view.text);
+    let (node, id) = (record.cursor(), egui::Id::new("comment box"));
+    let typing = ui.memory(|memory| memory.has_focus(id));
+    let draft = view.panels.game.comment.take().filter(|&(about, _)| about == node && typing);
+    let mut words = draft.map_or_else(|| record.notes(node).words(), |(_, words)| words);
+    let name = text.text(if node == Record::ROOT { "comment-on-start" } else { "comment-on-move" });
+    let field = TextEdit::multiline(&mut words).id(id).hint_text(&name).desired_rows(2);
+    if widgets::text_box(ui, &name, field.desired_width(f32::INFINITY)).changed() {
+        view.send(Edit::Comment(node, words.clone()));
+    }
+    view.panels.game.comment = Some((node, words));
+
+    let has = |mark| record.notes(node).marks.contains(&mark);
+    let marks = (1..).zip(MARK_SIGNS).map(|(mark, sign)| {
+        Button::new(sign).selected(has(mark)).enabled(node != Record::ROOT).height(SMALL)
+    });
+    if let Some(mark) = button_row(ui, marks).map(|index| index as u8 + 1) {
+        view.send(Edit::Mark(node, (!has(mark)).then_some(mark)));
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        Pen::ALL.iter().for_each(|&pen| swatch(ui, view, pen));
+        let small = |ui: &mut Ui, sign, key, enabled| {
+            Button::icon_only(sign, &text.text(key))
+                .width(SMALL)
+                .height(SMALL)
+                .enabled(enabled)
+                .show(ui)
+                .clicked()
+        };
+        if small(ui, icon::ERASER, "clear-drawings", !record.notes(node).drawings.is_empty()) {
+            view.send(Edit::ClearDrawings(node));
+        }
+        ui.add_space((ui.available_width() - 3.0 * (SMALL + 2.0)).max(0.0));
+        line_commands(view, record, node, |_, sign, key, enabled| small(ui, sign, key, enabled));
+    });
+}
+
+fn swatch(ui: &mut Ui, view: &mut View, pen: Pen) {
+    let (rect, response) = ui.allocate_exact_size(vec2(26.0, SMALL), Sense::click());
+    let (name, chosen) =
+        (view.text.text(&format!("pen-{}", pen.key().to_lowercase())), view.panels.game.pen == pen);
+    response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, chosen, &name));
+    let [red, green, blue, _] = pen.rgba();
+    ui.painter().circle_filled(rect.center(), 8.0, Color32::from_rgb(red, green, blue));
+    if chosen {
+        ui.painter().circle_stroke(rect.center(), 11.0, (2.0, view.palette.text));
+    }
+    let help = format!("{name}\n{}", view.text.text("pen-help"));
+    if response.on_hover_text(help).on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        view.panels.game.pen = pen;
+    }
+}
+
+/// `offer` shows a control by its icon and message, enabled or not, and says if it was clicked.
+fn line_commands(
+    view: &mut View,
+    record: &Record,
+    node: NodeId,
+    mut offer: impl FnMut(&View, &'static str, &'static str, bool) -> bool,
+) {
+    let in_variation = record.variation_start(node).is_some();
+    if offer(view, icon::ARROW_UP, "promote-line", in_variation) {
+        view.send(Edit::Promote(node));
+    }
+    if offer(view, icon::ARROW_LINE_UP, "make-main-line", in_variation) {
+        view.send(Edit::MakeMainLine(node));
+    }
+    if offer(view, icon::TRASH, "delete-line", node != Record::ROOT) {
+        view.panels.dialog = Some(Dialog::DeleteLine(node));
+    }
+}
+
+/// What a right click on a move offers.
+pub(super) fn line_menu(ui: &mut Ui, view: &mut View, game: &GameView, node: NodeId) {
+    line_commands(view, &game.table.record, node, |view, sign, key, enabled| {
+        item(ui, view, sign, key, enabled)
+    });
+}

@@ -1,0 +1,233 @@
+//! The choices that make a new game, on the start screen and when playing on from a position.
+
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
+
+use super::dialogs::{Dialog, answer, message};
+use super::style::CONTROL_HEIGHT;
+use super::widgets::{self, caption, choices, choices_width};
+use super::{View, time};
+use crate::app::play::{Action, GameSpec, Seat};
+use crate::app::settings::{NewGame, Settings, Strength, Versus};
+use crate::engine::Opponent;
+use crate::rules::{BySide, Game, GameKind, Handicap, Move, Setup, Side};
+
+pub(super) const GROUP_HEIGHT: f32 = CONTROL_HEIGHT + 22.0;
+
+pub(super) fn spec(settings: &Settings, choice: &NewGame, setup: Setup) -> GameSpec {
+    let computer = |strength| Seat::Computer(settings.opponent(strength, choice.game));
+    let by_chance = || if fastrand::bool() { Side::First } else { Side::Second };
+    let bottom = if choice.versus == Versus::Computer {
+        choice.side.unwrap_or_else(by_chance)
+    } else {
+        Side::First
+    };
+    let seats = BySide::from_fn(|side| match (choice.versus, side == bottom) {
+        (Versus::Friend, _) | (Versus::Computer, true) => Seat::Person,
+        (Versus::Computer, false) | (Versus::Watch, true) => computer(&choice.computer),
+        (Versus::Watch, false) => computer(&choice.other_computer),
+    });
+    let time = choice.time.filter(|controls| controls.iter().any(|control| control.is_limited()));
+    GameSpec { seats, bottom, time: time.map(BySide), ..GameSpec::between_friends(setup) }
+}
+
+/// A position to play on from, and the choices made for that one game.
+#[derive(Clone)]
+pub(super) struct Origin {
+    setup: Setup,
+    opening: Vec<Move>,
+    choice: NewGame,
+}
+
+/// Asks who is to play on from `game`, which began at `setup`.
+pub(super) fn offer_to_play_on(view: &mut View, setup: Setup, game: &dyn Game) {
+    let choice = NewGame {
+        game: setup.variant.game(),
+        versus: Versus::Computer,
+        side: Some(game.turn()),
+        ..view.settings.new_game.clone()
+    };
+    view.panels.origin = Some(Origin { setup, opening: game.history().to_vec(), choice });
+    view.panels.dialog = Some(Dialog::PlayOn);
+}
+
+pub(super) fn play_on_dialog(ui: &mut Ui, view: &mut View) {
+    let Some(mut origin) = view.panels.origin.take() else { return ui.close() };
+    message(ui, &view.text.text("play-from-here"), &view.text.text("play-from-here-body"));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(20.0, 12.0);
+        wrapping_row(ui, ui.available_width(), |ui| {
+            opponent_options(ui, view, &mut origin.choice);
+            clock_option(ui, view, &mut origin.choice, false);
+        });
+    });
+    ui.add_space(10.0);
+    if answer(ui, view, "start", true, true) {
+        let spec = spec(view.settings, &origin.choice, origin.setup.clone());
+        let opening = origin.opening.clone();
+        view.requests.actions.push(Action::Start(Box::new(GameSpec { opening, ..spec })));
+    }
+    answer(ui, view, "cancel", false, false);
+    view.panels.origin = Some(origin);
+}
+
+/// A control under its caption, which wraps to the next row as one piece.
+pub(super) fn group(ui: &mut Ui, title: &str, width: f32, control: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(
+        vec2(width + 1.0, GROUP_HEIGHT),
+        Layout::top_down(Align::Min),
+        |ui| {
+            ui.set_width(width + 1.0);
+            ui.spacing_mut().item_spacing = vec2(6.0, 7.0);
+            caption(ui, title);
+            control(ui);
+        },
+    );
+}
+
+fn choice_group<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    title: &str,
+    value: &mut T,
+    options: &[(T, String)],
+) {
+    group(ui, title, choices_width(ui, options), |ui| _ = choices(ui, value, options));
+}
+
+pub(super) fn wrapping_row(ui: &mut Ui, width: f32, groups: impl FnOnce(&mut Ui)) {
+    let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(width, GROUP_HEIGHT), wrapping, groups);
+}
+
+pub(super) fn opponent_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
+    let (text, kind) = (view.text, choice.game);
+    let slider_width = if view.arrangement.compact { 170.0 } else { 200.0 };
+    let opponents: Vec<_> = Versus::ALL
+        .iter()
+        .map(|&versus| (versus, text.text(&format!("versus-{}", versus.key()))))
+        .collect();
+    choice_group(ui, &text.text("opponent"), &mut choice.versus, &opponents);
+    match choice.versus {
+        Versus::Friend => {}
+        Versus::Computer => {
+            strength(ui, view, kind, &mut choice.computer, None, slider_width);
+            let sides = Side::ALL.iter().map(|&side| (Some(side), text.side(kind, side)));
+            let sides: Vec<_> = sides.chain([(None, text.text("side-random"))]).collect();
+            choice_group(ui, &text.text("i-play"), &mut choice.side, &sides);
+        }
+        Versus::Watch => {
+            strength(ui, view, kind, &mut choice.computer, Some(Side::First), slider_width);
+            strength(ui, view, kind, &mut choice.other_computer, Some(Side::Second), slider_width);
+        }
+    }
+}
+
+pub(super) fn rule_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
+    let (text, kind) = (view.text, choice.game);
+    let mut variant = choice.setup(kind).variant;
+    if kind.variants().len() > 1 {
+        let rules: Vec<_> =
+            kind.variants().iter().map(|&variant| (variant, text.variant(variant))).collect();
+        choice_group(ui, &text.text("rule"), &mut variant, &rules);
+        if variant != choice.setup(kind).variant {
+            choice.rules.insert(kind, variant);
+        }
+    }
+    if let Some(sizes) = kind.sizes() {
+        let title = text.format("board-size", &[("size", choice.size.into())]);
+        group(ui, &title, 150.0, |ui| {
+            _ = widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, 1.0)
+        });
+    }
+    handicap_option(ui, view, choice);
+    let about = text.text(&format!("about-{}-{}", kind.key(), variant.key()));
+    let left = ui.available_size_before_wrap().x - 2.0;
+    if kind.variants().len() == 1 {
+        group(ui, &text.text("rule"), left, |ui| _ = widgets::note(ui, &about));
+    } else if left > 220.0 {
+        group(ui, "", left, |ui| {
+            let beside_buttons = vec2(left, CONTROL_HEIGHT);
+            let centred = Layout::left_to_right(Align::Center);
+            ui.allocate_ui_with_layout(beside_buttons, centred, |ui| widgets::note(ui, &about));
+        });
+    } else {
+        ui.end_row();
+        widgets::note(ui, &about);
+    }
+}
+
+/// The level, and the engine if there are several. `side` names it when two computers play.
+fn strength(
+    ui: &mut Ui,
+    view: &View,
+    kind: GameKind,
+    strength: &mut Strength,
+    side: Option<Side>,
+    width: f32,
+) {
+    let text = view.text;
+    let titled = |title: String| {
+        side.map_or(title.clone(), |side| format!("{} · {title}", text.side(kind, side)))
+    };
+    let engines = view.settings.engines.iter().filter(|spec| spec.game == kind);
+    let mut engines: Vec<_> =
+        engines.map(|spec| (Some(spec.name.clone()), spec.name.clone())).collect();
+    let external = matches!(view.settings.opponent(strength, kind), Opponent::External(_));
+    if !engines.is_empty() {
+        engines.insert(0, (None, text.text("engine-built-in")));
+        let (title, mut name) =
+            (titled(text.text("engine")), strength.engine.clone().filter(|_| external));
+        group(ui, &title, 150.0, |ui| widgets::menu(ui, &title, 150.0, &mut name, &engines));
+        if external || name.is_some() {
+            strength.engine = name;
+        }
+    }
+    if !external {
+        let title = match side {
+            Some(_) => titled(
+                text.format("level-number", &[("number", strength.built_in().number().into())]),
+            ),
+            None => super::game::level_name(text, strength.built_in()),
+        };
+        group(ui, &title, width, |ui| {
+            _ = widgets::slider(ui, &title, width, &mut strength.level, 1..=10, 1.0)
+        });
+    }
+}
+
+/// Returns whether the player wants to set the clocks in detail.
+pub(super) fn clock_option(
+    ui: &mut Ui,
+    view: &View,
+    choice: &mut NewGame,
+    offers_more: bool,
+) -> bool {
+    let mut times: Vec<_> =
+        [None].into_iter().chain(time::PRESETS.map(|one| Some([one; 2]))).collect();
+    times.extend((!times.contains(&choice.time)).then_some(choice.time));
+    let mut options: Vec<_> =
+        times.into_iter().map(|one| (Some(one), time::describe(view.text, one))).collect();
+    options.extend(offers_more.then(|| (None, view.text.text("clock-custom"))));
+    let (title, mut chosen) = (view.text.text("clock"), Some(choice.time));
+    group(ui, &title, 160.0, |ui| widgets::menu(ui, &title, 160.0, &mut chosen, &options));
+    choice.time = chosen.unwrap_or(choice.time);
+    chosen.is_none()
+}
+
+fn handicap_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {
+    let (text, setup) = (view.text, choice.setup(choice.game));
+    let mut options = vec![(None, text.text("handicap-none"))];
+    for &giver in Side::ALL {
+        options.extend(Handicap::ALL.iter().filter(|one| one.suits(&setup)).map(|&handicap| {
+            let side = [("side", text.side(choice.game, giver).into())];
+            (Some((handicap, giver)), text.format(&format!("handicap-{}", handicap.key()), &side))
+        }));
+    }
+    if options.len() > 1 {
+        let current = choice.handicap.filter(|(handicap, _)| handicap.suits(&setup));
+        let (title, mut chosen) = (text.text("handicap"), current);
+        group(ui, &title, 200.0, |ui| widgets::menu(ui, &title, 200.0, &mut chosen, &options));
+        if chosen != current {
+            choice.handicap = chosen;
+        }
+    }
+}
