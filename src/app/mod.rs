@@ -4,6 +4,7 @@ mod audio;
 mod board;
 mod files;
 mod language;
+mod library;
 mod notices;
 mod play;
 mod saver;
@@ -67,6 +68,6 @@ fn game_plugin(app: &mut App) {
         .init_resource::<wake::Waker>()
         .init_resource::<notices::FileFaults>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
-        .add_plugins((settings::plugin, language::plugin, theme::plugin))
+        .add_plugins((settings::plugin, language::plugin, theme::plugin, library::plugin))
         .add_plugins((play::plugin, board::plugin, notices::plugin, files::plugin));
 }

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::{Style, coordinates};
-use crate::record::{Drawing, Pen};
+use crate::record::Drawing;
 use crate::rules::{Game, GameKind, Geometry, Point, Side};
 use crate::theme::draw::Shape;
 use crate::theme::{Colour, Frame, Highlight, Look, Mark, Slot, Theme};
@@ -79,9 +79,9 @@ impl<'a> Scene<'a> {
         }
         for &Drawing { pen, from, to } in drawings {
             if from == to {
-                scene.mark(Mark::Ring, from, ink(pen));
+                scene.mark(Mark::Ring, from, Colour(pen.rgba()));
             } else {
-                scene.lay_along([from, to], ink(pen), arrow);
+                scene.lay_along([from, to], Colour(pen.rgba()), arrow);
             }
         }
         scene
@@ -152,13 +152,4 @@ fn arrow(length: f32) -> Option<Path> {
     half.iter().for_each(|&[x, y]| path.line_to(x, y));
     path.close();
     path.finish()
-}
-
-fn ink(pen: Pen) -> Colour {
-    Colour(match pen {
-        Pen::Green => [0x1c, 0x80, 0x58, 0xd8],
-        Pen::Red => [0xc8, 0x30, 0x24, 0xd8],
-        Pen::Blue => [0x1f, 0x62, 0xb8, 0xd8],
-        Pen::Yellow => [0xf0, 0xa0, 0x10, 0xd8],
-    })
 }

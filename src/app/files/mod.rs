@@ -18,7 +18,7 @@ use super::play::{EditPosition, Editor, OpenGame};
 use super::wake::{Inbox, Outbox, Wake, Waker, spawn};
 use super::{Launch, Step};
 use crate::library::{new_id, set_id};
-use crate::record::formats::Loaded;
+use crate::record::formats::{Describe, Loaded};
 use crate::rules::Sketch;
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,7 +95,7 @@ fn alert(world: &mut World, words: impl FnOnce(&Language) -> String) {
 fn show_found(world: &mut World, found: Found) {
     for (path, error) in &found.failures {
         alert(world, |text| {
-            let cause = ("cause", error.to_string().into());
+            let cause = ("cause", error.describe(text).into());
             match path {
                 Some(path) => {
                     text.format("cannot-open", &[("file", path.to_string_lossy().into()), cause])
@@ -113,8 +113,8 @@ fn show_found(world: &mut World, found: Found) {
 
 /// Puts as much of a game on the board as could be read, and says what could not.
 pub(super) fn open_loaded(world: &mut World, loaded: &Loaded) {
-    let faults: Vec<String> =
-        loaded.error.iter().chain(&loaded.warnings).map(ToString::to_string).collect();
+    let describe = |fault| Describe::describe(fault, world.resource::<Language>());
+    let faults: Vec<String> = loaded.error.iter().chain(&loaded.warnings).map(describe).collect();
     if !faults.is_empty() {
         let key = if loaded.record.is_some() { "opened-with-faults" } else { "game-unreadable" };
         alert(world, |text| text.format(key, &[("cause", faults.join("\n").into())]));

@@ -1,7 +1,7 @@
 //! Writes the open game to a file, or as text for the clipboard.
 
 use std::collections::BTreeSet;
-use std::error::Error;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::folders::Replacement;
 use crate::library::forget_id;
 use crate::pictures::{self, PictureFormat, Style};
 use crate::record::Record;
-use crate::record::formats::{Format, Loss, WriteError, Writer};
+use crate::record::formats::{Describe, Format, Loss, WriteError, Writer};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{Game, GameKind, Notation, Sketch};
 use crate::theme::Theme;
@@ -74,23 +74,21 @@ impl Export {
             size: Style::USUAL_SIZE,
         };
         let file = path.to_string_lossy().into_owned();
-        let write =
-            move || export.write(record, theme, style, &path).map_err(|error| error.to_string());
+        let write = move || export.write(record, theme, style, &path);
         errand(world, write, move |world, written| {
             let file = ("file", file.into());
             match written {
                 Err(cause) => alert(world, |text| {
-                    text.format("cannot-save", &[file, ("cause", cause.into())])
+                    text.format("cannot-save", &[file, ("cause", cause.describe(text).into())])
                 }),
                 Ok(losses) if losses.is_empty() => {
                     let saved = world.resource::<Language>().format("saved", &[file]);
                     world.resource_mut::<Notices>().toast(saved);
                 }
                 Ok(losses) => alert(world, |text| {
-                    let lost: Vec<&str> = losses.iter().map(|loss| loss.key()).collect();
                     text.format(
                         "saved-with-losses",
-                        &[file, ("lost", lost.join(&text.text("list-break")).into())],
+                        &[file, ("lost", losses.describe(text).into())],
                     )
                 }),
             }
@@ -103,23 +101,28 @@ impl Export {
         theme: Option<Arc<Theme>>,
         style: Style,
         path: &Path,
-    ) -> Result<BTreeSet<Loss>, Box<dyn Error>> {
+    ) -> Result<BTreeSet<Loss>, Box<dyn Describe + Send>> {
+        fn boxed(error: impl Describe + Send + 'static) -> Box<dyn Describe + Send> {
+            Box::new(error)
+        }
         let (text, losses) = match self {
             Self::Picture(format) => {
-                let theme = theme.ok_or("the theme has not been read yet")?;
-                pictures::export(&record, record.cursor(), &theme, style, format, path)?;
-                return Ok(BTreeSet::new());
+                let theme = theme.ok_or(io::Error::from(io::ErrorKind::ResourceBusy));
+                let draw = |theme: Arc<Theme>| {
+                    pictures::export(&record, record.cursor(), &theme, style, format, path)
+                };
+                return theme.and_then(draw).map(|()| BTreeSet::new()).map_err(boxed);
             }
-            Self::Text(Format::Positions, _) => {
-                let mut game = record.setup().validate()?;
-                record.moves_to(record.cursor()).into_iter().for_each(|mv| game.play_unchecked(mv));
-                (position_text(&*game) + "\n", BTreeSet::new())
+            Self::Text(Format::Positions, notation) => {
+                let mut position = Record::new(record.setup().clone());
+                record.moves_to(record.cursor()).into_iter().for_each(|mv| position.explore(mv));
+                // All but the position is left out on purpose.
+                (text_of(position, Format::Positions, notation).map_err(boxed)?.0, BTreeSet::new())
             }
-            Self::Text(format, notation) => text_of(record, format, notation)?,
+            Self::Text(format, notation) => text_of(record, format, notation).map_err(boxed)?,
         };
-        let mut file = Replacement::start(path)?;
-        file.write(text.as_bytes())?;
-        file.finish()?;
+        let mut file = Replacement::start(path).map_err(boxed)?;
+        file.write(text.as_bytes()).and_then(|()| file.finish()).map_err(boxed)?;
         Ok(losses)
     }
 }

@@ -8,10 +8,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::app::library::Shelf;
 use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
 use crate::app::wake::{Outbox, Worker, spawn_worker};
 use crate::folders::write_atomically;
-use crate::library::{Library, new_id};
+use crate::library::new_id;
 use crate::record::Record;
 use crate::record::formats::{self, FileError, Format, Loaded, Writer};
 use crate::rules::Notation;
@@ -77,9 +78,9 @@ pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterat
 }
 
 impl Slot {
-    pub(super) fn start(self, home: &Path, faults: Outbox<FileFault>) -> Saver<Job> {
+    pub(super) fn start(self, home: &Path, shelf: Shelf, faults: Outbox<FileFault>) -> Saver<Job> {
         let (Self { path, lock, .. }, folder) = (self, home.join("unfiled"));
-        let filer = start_filer(folder.clone(), home.to_owned(), faults.clone());
+        let filer = start_filer(folder.clone(), shelf, faults.clone());
         let (mut to_file, mut to_save) = (Vec::new(), None);
         let work = move |jobs: Vec<Job>| {
             let _held = &lock;
@@ -103,7 +104,7 @@ impl Slot {
 }
 
 /// Moves the folder's games to the library, now and whenever it is told to.
-fn start_filer(folder: PathBuf, home: PathBuf, faults: Outbox<FileFault>) -> Worker<()> {
+fn start_filer(folder: PathBuf, shelf: Shelf, faults: Outbox<FileFault>) -> Worker<()> {
     let filer = spawn_worker("filer", move |nudges| {
         for () in nudges {
             let entries = folder.read_dir().into_iter().flatten().flatten();
@@ -112,8 +113,8 @@ fn start_filer(folder: PathBuf, home: PathBuf, faults: Outbox<FileFault>) -> Wor
             paths.sort();
             // One that cannot be read is another version's, or another copy has just filed it.
             for (record, path) in paths.iter().filter_map(|path| Some((read(path).ok()?, path))) {
-                match Library::open(&home).and_then(|mut library| library.store(&record)) {
-                    Ok(_) => _ = std::fs::remove_file(path),
+                match shelf.store_now(&record) {
+                    Ok(()) => _ = std::fs::remove_file(path),
                     Err(error) => {
                         faults.send(Trouble::GameNotFiled.with(&folder, error));
                         break;

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use self::disk::Job;
 use super::open::{identify, reopen};
 use super::{GameEnded, GameSpec, Table};
+use crate::app::library::Shelf;
 use crate::app::notices::FileFaults;
 use crate::app::saver::Saver;
 use crate::app::settings::Settings;
@@ -72,12 +73,12 @@ impl Drop for Autosave {
 
 fn restore(
     (places, launch, settings): (Res<Places>, Res<Launch>, Res<Settings>),
-    faults: Res<FileFaults>,
+    (faults, shelf): (Res<FileFaults>, Res<Shelf>),
     mut commands: Commands,
 ) {
     let Some(mut slot) = disk::free_slots(&places.home, &faults.outbox).next() else { return };
     let saved = slot.saved.take();
-    let saver = slot.start(&places.home, faults.outbox.clone());
+    let saver = slot.start(&places.home, shelf.clone(), faults.outbox.clone());
     let mut autosave = Autosave { saver, kept: None, seen: None, unsaved_time: None };
     if let Some(mut record) = saved {
         let unfiled = record.tag(UNFILED_TAG).is_some() || record.tag(ID_TAG).is_none();

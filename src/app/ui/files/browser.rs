@@ -15,6 +15,7 @@ use crate::app::ui::View;
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
 use crate::app::ui::widgets::{self, Button, button_row, heading, paint_line};
 use crate::app::wake::{Inbox, Waker, spawn};
+use crate::record::formats::Describe;
 
 const ROW_HEIGHT: f32 = 30.0;
 const NAME_BOX: &str = "file name";
@@ -167,7 +168,7 @@ fn folder_view(ui: &mut Ui, view: &View, listing: Option<&Listing>) -> Option<Pa
         ui.spacing_mut().item_spacing.y = 0.0;
         let entries = match listing {
             Some((_, Ok(entries))) => entries,
-            Some((_, Err(error))) => return drop(widgets::note(ui, &error.to_string())),
+            Some((_, Err(error))) => return drop(widgets::note(ui, &error.describe(view.text))),
             None => return,
         };
         let list =

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Align, CursorIcon, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::app::files::open_loaded;
+use crate::app::library::Transfers;
 use crate::app::ui::View;
 use crate::app::ui::details::score;
 use crate::app::ui::dialogs::{answer, message};
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
 use crate::app::ui::widgets::paint_line;
 use crate::record::Record;
-use crate::record::formats::Loaded;
+use crate::record::formats::{Describe, Loaded};
 
 const ROW_HEIGHT: f32 = 46.0;
 
@@ -37,6 +38,12 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View) {
         view.run(move |world| open_loaded(world, &found.games[index]));
         ui.close();
     }
+    if !found.paths.is_empty() && answer(ui, view, "chooser-import", false, false) {
+        view.run(move |world| {
+            let mut transfers = world.resource_mut::<Transfers>();
+            found.paths.iter().for_each(|path| transfers.import(path.clone()));
+        });
+    }
     answer(ui, view, "cancel", false, false);
 }
 
@@ -47,7 +54,7 @@ fn row(ui: &mut Ui, view: &View, index: usize, loaded: &Loaded) -> bool {
     let players = Record::PLAYERS.map(|name| tag(name).unwrap_or("?")).join(" – ");
     let title = format!("{}. {players}", index + 1);
     let (about, ink) = match &loaded.error {
-        Some(fault) => (fault.to_string(), view.palette.danger),
+        Some(fault) => (fault.describe(text), view.palette.danger),
         None => {
             let length = record.map_or(0, |record| record.main_line().count().div_ceil(2));
             let length = text.format("chooser-moves", &[("count", length.into())]);

@@ -18,6 +18,7 @@ use crate::app::Step;
 use crate::app::files::{self, Browse, ChooseGame, Export, Found, game_text, position_text};
 use crate::app::settings::Settings;
 use crate::app::wake::{Wake, Waker};
+use crate::record::formats::Describe;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -74,12 +75,10 @@ pub(super) fn copy_game(context: &egui::Context, view: &mut View, game: &GameVie
     match game_text(game.table.snapshot(view.settings), notation) {
         Ok((written, losses)) => {
             context.copy_text(written);
-            let lost: Vec<&str> = losses.iter().map(|loss| loss.key()).collect();
-            let key = if lost.is_empty() { "copied-game" } else { "copied-with-losses" };
-            view.notices
-                .toast(text.format(key, &[("lost", lost.join(&text.text("list-break")).into())]));
+            let key = if losses.is_empty() { "copied-game" } else { "copied-with-losses" };
+            view.notices.toast(text.format(key, &[("lost", losses.describe(text).into())]));
         }
-        Err(error) => view.notices.alert(error.to_string()),
+        Err(error) => view.notices.alert(error.describe(text)),
     }
 }
 
