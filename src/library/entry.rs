@@ -9,7 +9,7 @@ use crate::record::{Record, Verdict};
 use crate::rules::{BySide, GameKind, Notation, Side, Start, Variant};
 
 /// The tags of a game played here: `person`, a level's number, or `engine:` and a name.
-const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
+pub(crate) const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -44,7 +44,7 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    fn of(record: &Record) -> Self {
+    pub(crate) fn of(record: &Record) -> Self {
         let text = |name: &str| record.tag(name).map(str::to_owned);
         Self {
             variant: record.setup().variant,

@@ -17,7 +17,7 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, Transactio
 use thiserror::Error;
 
 pub(crate) use day::Day;
-pub(crate) use entry::{Player, Summary};
+pub(crate) use entry::{SEAT_TAGS, Summary};
 pub(crate) use identity::{ID_TAG, forget_id, new_id, set_id};
 pub(crate) use results::{LevelResults, Played, Score};
 pub(crate) use search::{Filter, Order, Origin, ResultFilter};

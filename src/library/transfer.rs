@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{self, BufReader, Seek};
+use std::io::{self, BufRead, BufReader, Seek};
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -93,25 +93,41 @@ impl Library {
     pub(crate) fn import(
         &mut self,
         path: &Path,
-        progress: impl FnMut(usize, f32) -> ControlFlow<()>,
+        mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
     ) -> Imported {
         let mut report = Imported::default();
-        report.error = self.import_into(&mut report, path, progress).err();
-        report
+        let result =
+            File::open(path).map_err(|error| FileError::Io(error).into()).and_then(|file| {
+                let length = file.metadata().map_or(0, |metadata| metadata.len()).max(1);
+                let share = || (&file).stream_position().unwrap_or(0) as f32 / length as f32;
+                self.import_into(&mut report, BufReader::new(&file), |games| {
+                    progress(games, share().min(1.0))
+                })
+            });
+        Imported { error: result.err(), ..report }
+    }
+
+    /// As [`Library::import`], except that no share is known.
+    pub(crate) fn import_text(
+        &mut self,
+        text: &str,
+        progress: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Imported {
+        let mut report = Imported::default();
+        let result = self.import_into(&mut report, text.as_bytes(), progress);
+        Imported { error: result.err(), ..report }
     }
 
     fn import_into(
         &mut self,
         report: &mut Imported,
-        path: &Path,
-        mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
+        source: impl BufRead,
+        mut progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<(), TransferError> {
-        let file = File::open(path).map_err(FileError::Io)?;
-        let length = file.metadata().map_or(0, |metadata| metadata.len()).max(1);
         let batch = next_batch(&self.connection).map_err(LibraryError::from)?;
         let (mut waiting, mut waiting_bytes) = (Vec::new(), 0);
         let mut ending = Err(FileError::NoGame);
-        for (number, loaded) in (1..).zip(formats::read(BufReader::new(&file))?) {
+        for (number, loaded) in (1..).zip(formats::read(source)?) {
             match loaded {
                 Ok(Loaded { record: Some(record), error: None, warnings }) => {
                     warnings.into_iter().for_each(|fault| report.note(number, fault, false));
@@ -133,8 +149,7 @@ impl Library {
                 self.add_new(&std::mem::take(&mut waiting), batch, report)?;
                 waiting_bytes = 0;
             }
-            let share = (&file).stream_position().unwrap_or(0) as f32 / length as f32;
-            if progress(number, share.min(1.0)).is_break() {
+            if progress(number).is_break() {
                 report.is_cancelled = true;
                 break;
             }

@@ -12,13 +12,15 @@ mod vector;
 use std::io;
 use std::path::Path;
 
+use resvg::tiny_skia::Pixmap;
+
 use crate::folders::Replacement;
 use crate::keyed::keyed_enum;
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, Notation, Side};
-use crate::theme::Theme;
+use crate::theme::{Slot, Theme, draw};
 use bitmap::Painter;
-use scene::Scene;
+use scene::{Item, Scene, Stamp};
 
 keyed_enum! {
     /// By its extension.
@@ -98,6 +100,24 @@ fn encode(
             animation::encode(&mut painter()?, scenes, line.len()).map_err(io::Error::other)
         }
     }
+}
+
+/// A small picture of a position, with or without the marks of its last move.
+pub(crate) fn thumbnail(
+    theme: &Theme,
+    game: &dyn Game,
+    bottom: Side,
+    has_marks: bool,
+    size: u32,
+) -> Option<Pixmap> {
+    let style = Style { bottom, coordinates: None, stone_numbers: false, size };
+    let mut scene = Scene::new(theme, game, &[], style);
+    scene.items.retain(|item| {
+        has_marks || matches!(item, Item::Stamp(Stamp { slot: Slot::Piece(..), .. }, _))
+    });
+    let mut picture = Painter::new(&scene)?.paint(&scene);
+    draw::round_corners(&mut picture, scene.look());
+    Some(picture)
 }
 
 fn title(record: &Record) -> String {

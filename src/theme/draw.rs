@@ -1,14 +1,11 @@
-//! Draws boards and whole positions as bitmaps.
-
-use std::collections::HashMap;
+//! Draws empty boards.
 
 use resvg::tiny_skia::{
-    BlendMode, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke,
-    Transform,
+    BlendMode, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
 use super::{Colour, Frame, Look, Slot, Theme};
-use crate::rules::{Game, GameKind, Geometry, Point};
+use crate::rules::{GameKind, Geometry, Point};
 
 /// The empty board, with cells of `cell` pixels and rounded corners.
 pub(crate) fn board(
@@ -18,9 +15,7 @@ pub(crate) fn board(
     cell: u32,
 ) -> Option<Pixmap> {
     let mut canvas = square_board(theme, kind, geometry, cell)?;
-    let share = if theme.look(kind).has_squares() { 0.008 } else { 0.016 };
-    let radius = canvas.width().min(canvas.height()) as f32 * share;
-    round_corners(&mut canvas, radius);
+    round_corners(&mut canvas, theme.look(kind));
     Some(canvas)
 }
 
@@ -72,36 +67,9 @@ pub(crate) fn markings(theme: &Theme, kind: GameKind, geometry: Geometry, cell: 
     pen.shapes
 }
 
-/// The board with its pieces, as large as fits in `room`, seen from the first side.
-pub(crate) fn position(theme: &Theme, game: &dyn Game, room: [f32; 2]) -> Option<Pixmap> {
-    let (kind, geometry) = (game.kind(), game.geometry());
-    let look = theme.look(kind);
-    let frame = look.frame(geometry);
-    let cell = frame.cell_within(room);
-    let mut canvas = board(theme, kind, geometry, cell)?;
-    let side = (cell as f32 * look.piece_scale).round() as u32;
-    let mut sprites = HashMap::new();
-    for (point, piece) in game.pieces() {
-        let draw = || theme.picture(Slot::Piece(kind, piece))?.in_square(side);
-        let Some(sprite) = sprites.entry(piece).or_insert_with(draw) else { continue };
-        let cells = [point.file, geometry.ranks - 1 - point.rank].map(f32::from);
-        let [x, y] =
-            [0, 1].map(|axis| (frame.origin[axis] + cells[axis]) * cell as f32 - side as f32 / 2.0);
-        let paint = PixmapPaint::default();
-        canvas.draw_pixmap(
-            x.round() as i32,
-            y.round() as i32,
-            sprite.as_ref(),
-            &paint,
-            Transform::identity(),
-            None,
-        );
-    }
-    Some(canvas)
-}
-
-fn round_corners(canvas: &mut Pixmap, radius: f32) {
+pub(crate) fn round_corners(canvas: &mut Pixmap, look: &Look) {
     let (width, height) = (canvas.width() as f32, canvas.height() as f32);
+    let radius = width.min(height) * if look.has_squares() { 0.008 } else { 0.016 };
     let mut corners = PathBuilder::new();
     for (x, y) in [(0.0, 0.0), (width, 0.0), (0.0, height), (width, height)] {
         let inward = |edge: f32| if edge == 0.0 { radius } else { edge - radius };

@@ -1,6 +1,7 @@
 ## My games
 
 tab-library = My games
+shortcut-library = My games
 library-search = Search players and events
 library-game = Game
 library-any-game = All games
@@ -69,9 +70,16 @@ library-kept-as = The damaged file is kept as { $file }
 library-import = Import…
 library-export = Export the list…
 library-export-selected = Export…
+library-export-title = Export { $count ->
+    [one] 1 game
+   *[other] { $shown } games
+}
+library-as-pgn = PGN holds chess and xiangqi games. Most programs read it.
+library-as-sgf = SGF holds gomoku games.
+library-as-ron = All three games in full, for a backup. Only Sanqi reads it.
+library-pasted = Pasted games
 library-importing = Importing { $file }: { $shown } games read
 library-exporting = Exporting to { $file }: { $shown } games
-library-cancel = Cancel
 library-cancelled = Cancelled
 library-added = { $count ->
     [0] No new games

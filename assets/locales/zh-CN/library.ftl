@@ -1,6 +1,7 @@
 ## My games
 
 tab-library = 我的对局
+shortcut-library = 我的对局
 library-search = 搜索棋手或赛事
 library-game = 棋种
 library-any-game = 全部棋种
@@ -57,9 +58,13 @@ library-kept-as = 损坏的文件已保留为 { $file }
 library-import = 导入…
 library-export = 导出列表…
 library-export-selected = 导出…
+library-export-title = 导出 { $shown } 局棋
+library-as-pgn = PGN 可保存国际象棋和象棋棋谱，多数软件都能读取。
+library-as-sgf = SGF 可保存五子棋棋谱。
+library-as-ron = 完整保存三种棋，适合备份；只有 Sanqi 能读取。
+library-pasted = 粘贴的棋谱
 library-importing = 正在导入 { $file }：已读取 { $shown } 局
 library-exporting = 正在导出到 { $file }：{ $shown } 局
-library-cancel = 取消
 library-cancelled = 已取消
 library-added = 新增 { $shown } 局
 library-duplicates = { $shown } 局已存在

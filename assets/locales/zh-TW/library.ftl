@@ -1,6 +1,7 @@
 ## My games
 
 tab-library = 我的對局
+shortcut-library = 我的對局
 library-search = 搜尋棋手或賽事
 library-game = 棋種
 library-any-game = 全部棋種
@@ -57,9 +58,13 @@ library-kept-as = 損毀的檔案已保留為 { $file }
 library-import = 匯入…
 library-export = 匯出清單…
 library-export-selected = 匯出…
+library-export-title = 匯出 { $shown } 局棋
+library-as-pgn = PGN 可儲存西洋棋和象棋棋譜，多數軟體都能讀取。
+library-as-sgf = SGF 可儲存五子棋棋譜。
+library-as-ron = 完整儲存三種棋，適合備份；只有 Sanqi 能讀取。
+library-pasted = 貼上的棋譜
 library-importing = 正在匯入 { $file }：已讀取 { $shown } 局
 library-exporting = 正在匯出到 { $file }：{ $shown } 局
-library-cancel = 取消
 library-cancelled = 已取消
 library-added = 新增 { $shown } 局
 library-duplicates = { $shown } 局已存在

@@ -13,6 +13,7 @@ const MOST_LISTED: usize = 5_000;
 pub(crate) struct Found {
     /// The files that gave a game. There is none for pasted text.
     pub(crate) paths: Vec<PathBuf>,
+    pub(crate) pasted: Option<String>,
     pub(crate) games: Vec<Loaded>,
     pub(crate) has_more: bool,
     pub(super) failures: Vec<(Option<PathBuf>, FileError)>,
@@ -31,7 +32,7 @@ impl Found {
     }
 
     pub(super) fn in_text(text: &str) -> Self {
-        let mut found = Self::default();
+        let mut found = Self { pasted: Some(text.to_owned()), ..Self::default() };
         let read = found.add(text.as_bytes(), usize::MAX);
         found.failures.extend(read.err().map(|error| (None, error)));
         found

@@ -23,6 +23,7 @@ const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
 
 enum Task {
     Import,
+    ImportText(String),
     Export(Vec<Row>, Writer),
 }
 
@@ -76,13 +77,18 @@ impl Transfers {
         self.queue(path, Task::Import);
     }
 
+    /// `name` stands in for a file's.
+    pub(crate) fn import_text(&mut self, name: String, text: String) {
+        self.queue(name.into(), Task::ImportText(text));
+    }
+
     pub(crate) fn export(&mut self, rows: Vec<Row>, path: PathBuf, writer: Writer) {
         self.queue(path, Task::Export(rows, writer));
     }
 
     fn queue(&mut self, path: PathBuf, task: Task) {
         if self.done == self.asked {
-            let is_import = matches!(task, Task::Import);
+            let is_import = !matches!(task, Task::Export(..));
             self.running = Some(Transfer { path: path.clone(), is_import, games: 0, share: 0.0 });
             self.report = None;
         }
@@ -109,9 +115,9 @@ fn carry_out(
     news: &Outbox<News>,
     is_cancelled: impl Fn() -> bool,
 ) -> Report {
-    let is_import = matches!(task, Task::Import);
+    let is_import = !matches!(task, Task::Export(..));
     let (mut told, mut refreshed) = (Instant::now(), Instant::now());
-    let progress = |games, share| {
+    let mut progress = |games, share| {
         if told.elapsed() >= PROGRESS_INTERVAL {
             told = Instant::now();
             news.send(News::Progress(Transfer { path: path.clone(), is_import, games, share }));
@@ -124,11 +130,14 @@ fn carry_out(
     };
     let library = Library::open(&shelf.home).map_err(TransferError::from);
     match task {
-        Task::Import => {
-            let imported = match library {
+        Task::Import | Task::ImportText(_) => {
+            let imported = match (library, task) {
                 _ if is_cancelled() => Imported { is_cancelled: true, ..default() },
-                Ok(mut library) => library.import(&path, progress),
-                Err(error) => Imported { error: Some(error), ..default() },
+                (Ok(mut library), Task::ImportText(text)) => {
+                    library.import_text(&text, |games| progress(games, 0.0))
+                }
+                (Ok(mut library), _) => library.import(&path, progress),
+                (Err(error), _) => Imported { error: Some(error), ..default() },
             };
             Report::Imports(vec![(path, imported)])
         }

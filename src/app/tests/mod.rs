@@ -8,6 +8,7 @@ mod editor;
 mod files;
 mod harness;
 mod highlight;
+mod library;
 mod monkey;
 mod picking;
 mod play;

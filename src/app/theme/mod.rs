@@ -34,6 +34,8 @@ pub(super) enum Canvas {
     /// A piece in a panel.
     Icon(Slot),
     Card(GameKind),
+    /// The chosen one of My games.
+    Stored,
     /// A theme's tile in the picker.
     Preview(String),
 }

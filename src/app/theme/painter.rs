@@ -6,7 +6,8 @@ use resvg::tiny_skia::Pixmap;
 
 use super::Canvas;
 use crate::app::wake::{Inbox, Waker, Worker, spawn_worker};
-use crate::rules::{GameKind, Geometry, Setup, Strictness};
+use crate::pictures::thumbnail;
+use crate::rules::{GameKind, Geometry, Move, Setup, Side, Strictness};
 use crate::theme::{Slot, Theme, draw};
 
 /// Every graphics adapter takes textures of this size. A larger board is stretched.
@@ -20,6 +21,8 @@ pub(crate) enum Subject {
     Board(GameKind, Geometry),
     /// A few moves into a game; the size is that of the square it fits in.
     Sample(Setup),
+    /// The position after some legal moves, with a side at the bottom, sized as a sample is.
+    Position(Setup, Vec<Move>, Side),
 }
 
 #[derive(Clone)]
@@ -83,7 +86,12 @@ fn paint(Order { theme, subject, size }: &Order) -> Option<Pixmap> {
             let mut game = setup.validate().ok()?;
             let moves = sample_moves(game.kind(), game.geometry());
             game.play_list(&moves, Strictness::FoulsAreRefused).ok()?;
-            draw::position(theme, &*game, [*size as f32; 2])
+            thumbnail(theme, &*game, Side::First, false, *size)
+        }
+        Subject::Position(setup, moves, bottom) => {
+            let mut game = setup.validate().ok()?;
+            moves.iter().for_each(|&mv| game.play_unchecked(mv));
+            thumbnail(theme, &*game, *bottom, true, *size)
         }
     }
 }

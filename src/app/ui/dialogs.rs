@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Align, Align2, Color32, Layout, RichText, Ui, vec2};
 use super::game::Cards;
 use super::style::{bold, regular};
 use super::widgets::{Button, heading};
-use super::{GameView, Panels, Screen, View, details, files, keyboard, new_game, time};
+use super::{GameView, Panels, Screen, View, details, files, keyboard, library, new_game, time};
 use crate::app::Step;
 use crate::app::play::{Action, Edit, GameEnded, Table};
 use crate::app::wake::{Now, Wake};
@@ -36,6 +36,8 @@ pub(super) enum Dialog {
     Save,
     Browser,
     Chooser,
+    ExportGames,
+    ImportReport,
 }
 
 impl Dialog {
@@ -43,7 +45,8 @@ impl Dialog {
         match self {
             Self::Resign(_) | Self::DrawOffer(_) | Self::Result | Self::DeleteLine(_) => 320.0,
             Self::Shortcuts | Self::Details | Self::Clock | Self::PlayOn | Self::Save => 460.0,
-            Self::Browser | Self::Chooser => 560.0,
+            Self::ExportGames => 460.0,
+            Self::Browser | Self::Chooser | Self::ImportReport => 560.0,
         }
     }
 }
@@ -111,6 +114,8 @@ pub(super) fn show(context: &egui::Context, view: &mut View, game: Option<&GameV
             (Dialog::PlayOn, _) => new_game::play_on_dialog(ui, view),
             (Dialog::Browser, _) => files::browser_dialog(ui, view),
             (Dialog::Chooser, _) => files::chooser_dialog(ui, view),
+            (Dialog::ExportGames, _) => library::dialogs::export(ui, view),
+            (Dialog::ImportReport, _) => library::dialogs::report(ui, view),
             (_, None) => ui.close(),
         }
     });

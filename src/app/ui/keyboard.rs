@@ -31,6 +31,7 @@ keyed_enum! {
         Copy = "copy",
         CopyPosition = "copy-position",
         Paste = "paste",
+        Library = "library",
         Settings = "settings",
         Sheet = "sheet",
     }
@@ -58,6 +59,7 @@ const BINDINGS: &[(Modifiers, Key, Command)] = &[
     (Modifiers::COMMAND, Key::V, Command::Paste),
     (Modifiers::NONE, Key::M, Command::Mute),
     (Modifiers::COMMAND, Key::N, Command::NewGame),
+    (Modifiers::COMMAND, Key::L, Command::Library),
     (Modifiers::COMMAND, Key::Comma, Command::Settings),
     (Modifiers::NONE, Key::F1, Command::Sheet),
     (Modifiers::NONE, Key::Questionmark, Command::Sheet),
@@ -148,6 +150,7 @@ fn run(context: &egui::Context, command: Command, view: &mut View, game: Option<
     match (command, game) {
         (Command::Mute, _) => view.settings.muted = !view.settings.muted,
         (Command::NewGame, _) => view.panels.show(Screen::Home),
+        (Command::Library, _) => view.panels.show(Screen::Library),
         (Command::Settings, _) => view.panels.show(Screen::Settings),
         (Command::Sheet, _) => view.panels.dialog = Some(Dialog::Shortcuts),
         (Command::Open, _) => view.run(ask_and_open),

@@ -14,6 +14,7 @@ mod game;
 mod home;
 mod input;
 mod keyboard;
+mod library;
 mod new_game;
 mod overlays;
 mod settings;
@@ -32,6 +33,7 @@ use self::style::Palette;
 use super::audio::PlayCue;
 use super::board::{BoardArea, BoardEvents, BoardLayout, Captured, Gesture, Piece, Side};
 use super::language::Language;
+use super::library::{Catalogue, Results, Transfers};
 use super::notices::Notices;
 use super::play::{
     Action, Borrowed, Editor, MoveRefused, MoveRequested, OpenGame, Table, return_board,
@@ -56,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
             fonts::plugin,
             game::plugin,
             input::plugin,
+            library::plugin,
         ))
         .add_systems(Update, follow_the_board.in_set(Step::Sync))
         .add_systems(EguiPrimaryContextPass, draw);
@@ -67,6 +70,7 @@ enum Screen {
     #[default]
     Home,
     Game,
+    Library,
     Settings,
 }
 
@@ -82,6 +86,7 @@ struct Panels {
     game: game::Page,
     files: files::Page,
     details: details::Form,
+    library: library::Page,
     /// Where "Play from here" starts.
     origin: Option<new_game::Origin>,
 }
@@ -135,6 +140,9 @@ struct View<'a> {
     settings: &'a mut Settings,
     art: &'a mut Art,
     notices: &'a mut Notices,
+    catalogue: &'a mut Catalogue,
+    transfers: &'a mut Transfers,
+    results: &'a Results,
     panels: &'a mut Panels,
     board_events: &'a mut BoardEvents,
     requests: &'a mut Requests,
@@ -175,6 +183,7 @@ fn draw(
     (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
     (moves, reader): (Res<game::MoveList>, Res<AccessibilityRequested>),
     editor: Option<Res<Editor>>,
+    (mut catalogue, mut transfers, results): (ResMut<Catalogue>, ResMut<Transfers>, Res<Results>),
     captured: Query<(&Piece, &Side), With<Captured>>,
     mut wake: ResMut<Wake>,
     mut commands: Commands,
@@ -190,6 +199,9 @@ fn draw(
         settings: &mut edited,
         art: &mut art,
         notices: &mut notices,
+        catalogue: &mut catalogue,
+        transfers: &mut transfers,
+        results: &results,
         panels: &mut panels,
         board_events: &mut board_events,
         requests: &mut requests,
@@ -243,6 +255,7 @@ fn draw_screen(context: &egui::Context, view: &mut View, game: Option<&GameView>
             Some(editor) => editor::show(&mut root, view, game, editor),
             None => game::show(&mut root, view, game),
         },
+        (Screen::Library, _) => library::show(&mut root, view),
         (Screen::Settings, _) => settings::show(&mut root, view, game),
         _ => home::show(&mut root, view, game),
     }

@@ -23,6 +23,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game_open: bool) {
     if game_open {
         tab(ui, view, Screen::Game, "tab-board");
     }
+    tab(ui, view, Screen::Library, "tab-library");
     tab(ui, view, Screen::Settings, "tab-settings");
 
     let buttons_width = 3.0 * 36.0 + 2.0 * ui.spacing().item_spacing.x;

@@ -22,9 +22,7 @@ fn go_on(_: usize, _: f32) -> ControlFlow<()> {
 }
 
 fn import(library: &mut Library, text: &str) -> Imported {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, text).unwrap();
-    library.import(file.path(), go_on)
+    library.import_text(text, |_| ControlFlow::Continue(()))
 }
 
 /// A game with an id of its own.
@@ -40,7 +38,7 @@ fn game(variant: Variant, moves: &str, tags: &[(&str, &str)], verdict: Verdict) 
 fn play(record: &mut Record, moves: &str) {
     let geometry = record.setup().validate().unwrap().geometry();
     while record.forward().is_some() {}
-    moves.split_whitespace().for_each(|mv| _ = record.play(geometry.read_move(mv).unwrap()));
+    moves.split_whitespace().for_each(|mv| record.play(geometry.read_move(mv).unwrap()));
 }
 
 fn all(library: &Library) -> Vec<Row> {

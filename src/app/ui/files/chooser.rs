@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Align, CursorIcon, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::app::files::open_loaded;
-use crate::app::library::Transfers;
-use crate::app::ui::View;
+
 use crate::app::ui::details::score;
 use crate::app::ui::dialogs::{answer, message};
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
 use crate::app::ui::widgets::paint_line;
+use crate::app::ui::{Screen, View};
 use crate::record::Record;
 use crate::record::formats::{Describe, Loaded};
 
@@ -38,11 +38,12 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View) {
         view.run(move |world| open_loaded(world, &found.games[index]));
         ui.close();
     }
-    if !found.paths.is_empty() && answer(ui, view, "chooser-import", false, false) {
-        view.run(move |world| {
-            let mut transfers = world.resource_mut::<Transfers>();
-            found.paths.iter().for_each(|path| transfers.import(path.clone()));
-        });
+    if answer(ui, view, "chooser-import", false, false) {
+        found.paths.iter().for_each(|path| view.transfers.import(path.clone()));
+        if let Some(pasted) = &found.pasted {
+            view.transfers.import_text(text.text("library-pasted"), pasted.clone());
+        }
+        view.panels.show(Screen::Library);
     }
     answer(ui, view, "cancel", false, false);
 }

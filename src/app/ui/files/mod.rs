@@ -13,9 +13,10 @@ pub(super) use self::browser::dialog as browser_dialog;
 pub(super) use self::chooser::dialog as chooser_dialog;
 pub(super) use self::save::{dialog as save_dialog, open as offer_to_save};
 use super::dialogs::Dialog;
-use super::{GameView, Panels, View};
+use super::{GameView, Panels, Screen, View};
 use crate::app::Step;
 use crate::app::files::{self, Browse, ChooseGame, Export, Found, game_text, position_text};
+use crate::app::library::Transfers;
 use crate::app::settings::Settings;
 use crate::app::wake::{Wake, Waker};
 use crate::record::formats::Describe;
@@ -34,13 +35,20 @@ pub(super) struct Page {
     export: Option<Export>,
 }
 
-fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+fn open_dropped(
+    mut drops: MessageReader<FileDragAndDrop>,
+    panels: Res<Panels>,
+    mut transfers: ResMut<Transfers>,
+    mut commands: Commands,
+) {
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
     let paths: Vec<_> = dropped.collect();
-    if !paths.is_empty() {
+    if panels.screen == Screen::Library {
+        paths.into_iter().for_each(|path| transfers.import(path));
+    } else if !paths.is_empty() {
         commands.queue(|world: &mut World| files::open(world, paths));
     }
 }

@@ -1,0 +1,91 @@
+//! Choosing what to import and export, and the list of what an import left out.
+
+use bevy_egui::egui::{self, RichText, Ui, vec2};
+
+use super::status::has_details;
+use crate::app::files::Picking;
+use crate::app::library::{Report, Transfers, counted, file_name, import_failure};
+use crate::app::ui::View;
+use crate::app::ui::dialogs::{Dialog, answer, message};
+use crate::app::ui::style::bold;
+use crate::app::ui::widgets::{choices, note};
+use crate::library::{Problem, Row};
+use crate::record::formats::{Describe, Format, Writer};
+use crate::rules::GameKind;
+
+/// Those that hold any number of games with their notes.
+const FORMATS: [Format; 3] = [Format::Pgn, Format::Sgf, Format::Native];
+
+pub(super) fn ask_and_import(view: &mut View) {
+    let picking = Picking::to_open(|world, path| world.resource_mut::<Transfers>().import(path));
+    view.run(|world| picking.start(world));
+}
+
+pub(super) fn offer_export(view: &mut View, rows: Vec<Row>) {
+    let format = if super::game_in_mind(view).places_pieces() { Format::Sgf } else { Format::Pgn };
+    view.panels.library.export = Some((rows, format));
+    view.panels.dialog = Some(Dialog::ExportGames);
+}
+
+pub(crate) fn export(ui: &mut Ui, view: &mut View) {
+    let (text, Some((rows, format))) = (view.text, &mut view.panels.library.export) else {
+        return ui.close();
+    };
+    let title = counted(text, "library-export-title", rows.len(), &[]);
+    message(ui, &title, &text.text(&format!("library-as-{}", format.key())));
+    choices(ui, format, &FORMATS.map(|one| (one, text.text(&format!("export-{}", one.key())))));
+    ui.add_space(10.0);
+    if answer(ui, view, "save-choose-place", true, true)
+        && let Some((rows, chosen)) = view.panels.library.export.take()
+    {
+        let notation = text.notation(view.settings, GameKind::Xiangqi);
+        let picking = Picking::to_save(format!("games.{}", chosen.key()), move |world, path| {
+            // An ending that was typed says more than the choice before it.
+            let typed = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+            let writer = Writer::new(Format::from_key(&typed).unwrap_or(chosen), notation);
+            world.resource_mut::<Transfers>().export(rows.clone(), path, writer);
+        });
+        view.run(|world| picking.start(world));
+    }
+    answer(ui, view, "cancel", false, false);
+}
+
+pub(crate) fn report(ui: &mut Ui, view: &View) {
+    let (text, Some(report @ Report::Imports(files))) = (view.text, &view.transfers.report) else {
+        return ui.close();
+    };
+    message(ui, &text.text("library-report"), &report.describe(text));
+    let keyed =
+        |key, distance| if ui.input(|input| input.key_pressed(key)) { distance } else { 0.0 };
+    let scroll = keyed(egui::Key::PageUp, 240.0) + keyed(egui::Key::PageDown, -240.0);
+    let height = (view.arrangement.body.height() - 200.0).min(440.0);
+    let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    area.auto_shrink([false, true]).show(ui, |ui| {
+        ui.scroll_with_delta(vec2(0.0, scroll));
+        for (path, file) in files.iter().filter(|(_, file)| has_details(file)) {
+            ui.label(
+                RichText::new(file_name(path)).font(bold(15.0)).color(view.palette.accent_ink),
+            );
+            if let Some(error) = &file.error {
+                note(ui, &import_failure(text, path, error));
+            }
+            file.problems.iter().for_each(|one| problem(ui, view, one));
+            if file.unlisted_problems > 0 {
+                note(ui, &counted(text, "library-more-problems", file.unlisted_problems, &[]));
+            }
+        }
+    });
+    ui.add_space(8.0);
+    answer(ui, view, "close", true, true);
+}
+
+fn problem(ui: &mut Ui, view: &View, Problem { game, fault, is_left_out }: &Problem) {
+    let (key, ink) = match is_left_out {
+        true => ("library-problem-game", view.palette.danger),
+        false => ("library-problem-part", view.palette.text),
+    };
+    let title = view.text.format(key, &[("number", (*game).into())]);
+    ui.label(RichText::new(title).font(bold(13.5)).color(ink));
+    ui.add_space(-5.0);
+    note(ui, &fault.describe(view.text));
+}
