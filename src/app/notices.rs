@@ -47,6 +47,8 @@ pub(super) struct Alert {
 pub(super) struct Notices {
     pub(super) toast: Option<String>,
     toast_ends: Option<Duration>,
+    /// The toast is not about the position, and stays while play goes on.
+    is_news: bool,
     pub(super) alerts: Vec<Alert>,
     /// The last announcement for a screen reader, and how many there have been.
     pub(super) spoken: (String, u64),
@@ -59,7 +61,17 @@ impl Notices {
 
     pub(super) fn toast(&mut self, text: String) {
         self.speak(text.clone());
-        (self.toast, self.toast_ends) = (Some(text), None);
+        (self.toast, self.toast_ends, self.is_news) = (Some(text), None, false);
+    }
+
+    /// A toast that the next move does not remove.
+    pub(super) fn news(&mut self, text: String) {
+        self.toast(text);
+        self.is_news = true;
+    }
+
+    pub(super) fn withdraw_news(&mut self) {
+        self.toast.take_if(|_| self.is_news);
     }
 
     pub(super) fn alert(&mut self, text: String) {
@@ -80,7 +92,7 @@ fn expire(mut notices: ResMut<Notices>, now: Res<Now>, mut wake: ResMut<Wake>) {
     }
 }
 
-fn tell_of_play(
+pub(super) fn tell_of_play(
     table: Table,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
@@ -90,7 +102,7 @@ fn tell_of_play(
     mut news: MessageReader<ComputerNews>,
 ) {
     let kind = table.rules.kind();
-    if table.rules.is_changed() {
+    if table.rules.is_changed() && !notices.is_news {
         notices.toast = None;
     }
     let mut speech: Vec<String> =

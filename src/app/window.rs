@@ -107,7 +107,7 @@ fn update_title(
             "title-turn",
             &[
                 ("number", table.rules.move_number().into()),
-                ("side", language.side(kind, table.rules.turn()).into()),
+                ("side", language.side(kind, table.rules.actor()).into()),
             ],
         ),
     };

@@ -93,6 +93,11 @@ impl PositionOptions {
         Ok(Setup { variant: variant(game, self.rule.as_deref())?, size: self.size, start })
     }
 
+    #[cfg(feature = "gui")]
+    pub(super) fn names_rule(&self) -> bool {
+        self.rule.is_some()
+    }
+
     pub(super) fn strictness(&self) -> Strictness {
         if self.strict { Strictness::FoulsLose } else { Strictness::FoulsAreRefused }
     }

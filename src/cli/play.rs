@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
 
 use super::Failure;
 use super::arguments::PositionOptions;
@@ -10,7 +11,8 @@ use crate::app::{self, GameSpec, Launch, Seat};
 use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
 use crate::locale::best_match;
-use crate::rules::{BySide, GameKind, Side, Strictness};
+use crate::rules::gomoku::opening::OpeningRule;
+use crate::rules::{BySide, GameKind, Side, Strictness, Variant};
 use crate::theme::THEMES;
 
 #[derive(Args)]
@@ -22,6 +24,9 @@ pub(super) struct Options {
     /// The side that you play, which is at the bottom
     #[arg(long, default_value = "first")]
     side: Side,
+    /// Gomoku: begin by a tournament's opening rule. The last four imply --rule renju
+    #[arg(long, value_name = "RULE", conflicts_with = "moves")]
+    opening: Option<OpeningRule>,
     /// The theme, for this run only
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
@@ -30,6 +35,16 @@ pub(super) struct Options {
     lang: Option<String>,
     #[command(flatten)]
     position: PositionOptions,
+}
+
+impl ValueEnum for OpeningRule {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.key()))
+    }
 }
 
 fn opponent(text: &str) -> Result<Seat, &'static str> {
@@ -67,7 +82,14 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         .into());
     }
 
-    let setup = options.position.setup(options.game)?;
+    let mut setup = options.position.setup(options.game)?;
+    if let Some(rule) = options.opening {
+        setup.validate().map_err(|error| format!("impossible set-up: {error}"))?;
+        rule.check(&setup)?;
+        if rule.goes_with(Variant::Renju) && !options.position.names_rule() {
+            setup.variant = Variant::Renju;
+        }
+    }
     let game = options.position.play_from(&setup)?;
     let seats =
         BySide::from_fn(
@@ -77,6 +99,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         game: Some(GameSpec {
             setup,
             opening: game.history().to_vec(),
+            opening_rule: options.opening,
             seats,
             bottom: options.side,
             time: None,

@@ -34,11 +34,12 @@ about-opening-rif = Three stones and a chance to swap; then White picks one of B
 about-opening-yamaguchi = The opener places three stones and names the number of fifth moves; the other may swap.
 about-opening-soosyrv-8 = Each may swap once, and White says how many fifth moves Black offers, up to eight.
 about-opening-taraguchi-10 = A chance to swap follows each of the first five stones, unless Black offers ten fifth moves.
-opening-needs-centre = { $rule } begins on the centre, so it needs an odd number of lines.
+opening-i-begin-as = I begin as
 
 ## The card that guides each step
 
 opening-player = Player { $number }
+guide-sentence-gap = {" "}
 guide-place = Place stone { $number }: { $side }
 guide-place-other = { $name } places stone { $number }
 guide-anywhere = It may go anywhere.
@@ -63,30 +64,30 @@ guide-declare = How many fifth moves?
 guide-declare-other = { $name } declares the number of fifth moves
 guide-declare-body = Black will offer that many and White picks one, so more is better for White. Your opponent may swap first.
 guide-declare-number = Declare { $count }
-guide-fewer = Fewer
-guide-more = More
+guide-fewer = One fewer
+guide-more = One more
 guide-offer = { $count ->
     [one] Offer a fifth move
    *[other] Offer { $count } fifth moves
 }
 guide-offer-other = { $name } offers fifth moves
 guide-offer-body = Click a point to offer it, and again to withdraw it. No two may be symmetric.
-guide-offered = { $offered } of { $count } offered
+guide-offered = { $offered } of { $count } offered.
 guide-done = Confirm the offer
 guide-pick = Pick Black's fifth move
 guide-pick-other = { $name } picks the fifth move
 guide-pick-body = Click the numbered stone that suits White best. White then moves.
 
-## What was decided by the holder of $side. $who is you, opponent (yours) or other.
+## What was decided by whoever now holds $side. $who is you, opponent (yours) or other.
 
 decided-stay = { $who ->
     [you] You keep { $side }
    *[other] { $name } keeps { $side }
 }
 decided-swap = { $who ->
-    [you] You swap, and now play { $other }
-    [opponent] { $name } swaps, so you now play { $side }
-   *[other] { $name } swaps, and now plays { $other }
+    [you] You swap, and now play { $side }
+    [opponent] { $name } swaps, so you now play { $other }
+   *[other] { $name } swaps, and now plays { $side }
 }
 decided-two-more = { $who ->
     [you] You add two stones
@@ -103,8 +104,8 @@ decided-declare = { $who ->
     [one] one fifth move
    *[other] { $count } fifth moves
 }
-decided-offer = { $point } is offered
-decided-withdraw = { $point } is withdrawn
+decided-offer = { $points } is offered
+decided-withdraw = { $points } is withdrawn
 decided-done = On offer: { $points }
 spoken-offered = offered as number { $number }
 spoken-not-here = not allowed for this stone

@@ -34,11 +34,12 @@ about-opening-rif = 国际连珠联盟（RIF）规则：三手可交换，第五
 about-opening-yamaguchi = 开局方摆三子并声明第五手的打点数量，另一方可以交换。
 about-opening-soosyrv-8 = 双方各有一次交换机会，白方声明第五手的打点数量，最多八个。
 about-opening-taraguchi-10 = 前五手每手之后都可交换，黑方也可改为第五手十打。
-opening-needs-centre = { $rule }从天元开始，棋盘路数须为奇数。
+opening-i-begin-as = 我起初执
 
 ## The card that guides each step
 
 opening-player = 棋手 { $number }
+guide-sentence-gap = {""}
 guide-place = 请替{ $side }下第 { $number } 手
 guide-place-other = { $name }正在下第 { $number } 手
 guide-anywhere = 可以下在任何位置。
@@ -65,24 +66,24 @@ guide-more = 增加
 guide-offer = 请给出 { $count } 个打点
 guide-offer-other = { $name }正在给出打点
 guide-offer-body = 点击交叉点给出打点，再点一次撤回。打点之间不能对称。
-guide-offered = 已给出 { $offered } / { $count }
+guide-offered = 已给出 { $offered } / { $count }。
 guide-done = 确认打点
 guide-pick = 请选定黑方第五手
 guide-pick-other = { $name }正在选定第五手
 guide-pick-body = 点击对白方最有利的打点，然后由白方落子。
 
-## What was decided by the holder of $side. $who is you, opponent (yours) or other.
+## What was decided by whoever now holds $side. $who is you, opponent (yours) or other.
 
 decided-stay = { $name }不交换，仍为{ $side }
 decided-swap = { $who ->
-    [opponent] { $name }选择交换，你现在是{ $side }
-   *[other] { $name }选择交换，现在是{ $other }
+    [opponent] { $name }选择交换，你现在是{ $other }
+   *[other] { $name }选择交换，现在是{ $side }
 }
 decided-two-more = { $name }选择再摆两子
 decided-ten = { $name }确定执黑，第五手十打
 decided-declare = { $name }声明第五手 { $count } 打
-decided-offer = 打点 { $point }
-decided-withdraw = 撤回打点 { $point }
+decided-offer = 打点 { $points }
+decided-withdraw = 撤回打点 { $points }
 decided-done = 打点：{ $points }
 spoken-offered = 第 { $number } 个打点
 spoken-not-here = 这一手不能下在这里

@@ -34,11 +34,12 @@ about-opening-rif = 國際連珠聯盟（RIF）規則：三手可交換，第五
 about-opening-yamaguchi = 開局方擺三子並宣告第五手的打點數量，另一方可以交換。
 about-opening-soosyrv-8 = 雙方各有一次交換機會，白方宣告第五手的打點數量，最多八個。
 about-opening-taraguchi-10 = 前五手每手之後都可交換，黑方也可改為第五手十打。
-opening-needs-centre = { $rule }從天元開始，棋盤路數須為奇數。
+opening-i-begin-as = 我起初執
 
 ## The card that guides each step
 
 opening-player = 棋手 { $number }
+guide-sentence-gap = {""}
 guide-place = 請替{ $side }下第 { $number } 手
 guide-place-other = { $name }正在下第 { $number } 手
 guide-anywhere = 可以下在任何位置。
@@ -65,24 +66,24 @@ guide-more = 增加
 guide-offer = 請給出 { $count } 個打點
 guide-offer-other = { $name }正在給出打點
 guide-offer-body = 點選交叉點給出打點，再點一次撤回。打點之間不能對稱。
-guide-offered = 已給出 { $offered } / { $count }
+guide-offered = 已給出 { $offered } / { $count }。
 guide-done = 確認打點
 guide-pick = 請選定黑方第五手
 guide-pick-other = { $name }正在選定第五手
 guide-pick-body = 點選對白方最有利的打點，然後由白方落子。
 
-## What was decided by the holder of $side. $who is you, opponent (yours) or other.
+## What was decided by whoever now holds $side. $who is you, opponent (yours) or other.
 
 decided-stay = { $name }不交換，仍為{ $side }
 decided-swap = { $who ->
-    [opponent] { $name }選擇交換，你現在是{ $side }
-   *[other] { $name }選擇交換，現在是{ $other }
+    [opponent] { $name }選擇交換，你現在是{ $other }
+   *[other] { $name }選擇交換，現在是{ $side }
 }
 decided-two-more = { $name }選擇再擺兩子
 decided-ten = { $name }確定執黑，第五手十打
 decided-declare = { $name }宣告第五手 { $count } 打
-decided-offer = 打點 { $point }
-decided-withdraw = 撤回打點 { $point }
+decided-offer = 打點 { $points }
+decided-withdraw = 撤回打點 { $points }
 decided-done = 打點：{ $points }
 spoken-offered = 第 { $number } 個打點
 spoken-not-here = 這一手不能下在這裡

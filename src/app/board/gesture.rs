@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{BoardEvent, BoardLayout};
 use crate::app::settings::Settings;
 use crate::record::{Drawing, Pen};
+use crate::rules::gomoku::opening::{Act, Opening};
 use crate::rules::{Cause, Game, Move, Point, Refusal, Role, Side, Strictness};
 
 /// How far a press travels, in logical pixels, before it is a drag.
@@ -14,6 +15,7 @@ const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bish
 
 pub(super) struct Context<'a> {
     pub(super) game: &'a dyn Game,
+    pub(super) opening: Option<&'a Opening>,
     /// Why no move can be played now.
     pub(super) obstacle: Option<Cause>,
     /// The side whose pieces may be picked up.
@@ -247,6 +249,7 @@ impl Gesture {
     fn place(&mut self, point: Point, context: &Context) -> Option<Intent> {
         let strictness: Strictness = context.settings.strictness();
         let playable = context.obstacle.is_none()
+            && context.opening.is_none_or(|opening| opening.judge(Act::place(point)).is_ok())
             && context.game.judge(Move::Place(point), strictness).is_ok();
         let confirmed = self.pending_stone.take() == Some(point);
         if playable && context.settings.confirm_stone && !confirmed {

@@ -45,6 +45,13 @@ pub(crate) enum Meaning {
     /// Behind a label.
     Badge,
     WinningLine(Point),
+    /// A fifth move on offer in an opening.
+    Fifth,
+    /// From this corner to the other: where an opening's next stone must go, or may not.
+    Square {
+        to: Point,
+        is_allowed: bool,
+    },
     /// Dims the board behind the promotion picker.
     Veil,
     Tile {
@@ -103,13 +110,21 @@ fn highlight(
     }
     mark_promotion(&mut markers, game, &gesture, aimed);
     if game.kind().places_pieces() && table.obstacle().is_none() {
-        let free = |&point: &Point| game.examine(Move::Place(point)).is_ok();
+        let free = |&point: &Point| match table.rules.opening() {
+            Some(opening) => {
+                !opening.offers().contains(&point) && opening.judge(opening.act_at(point)).is_ok()
+            }
+            None => game.examine(Move::Place(point)).is_ok(),
+        };
         markers.add(
             Meaning::Ghost(Piece::new(game.turn(), Role::Stone)),
             gesture.pending_stone.or(aimed.filter(free)),
         );
         markers.add(Meaning::Selected, gesture.pending_stone);
         markers.add(Meaning::Barred, game.forbidden().into_iter().map(|(point, _)| point));
+    }
+    for (meaning, point) in super::opening::marks(&table, aimed) {
+        markers.add(meaning, [point]);
     }
     markers.add(Meaning::Cursor, gesture.cursor.filter(|_| gesture.cursor_shown));
 

@@ -10,7 +10,7 @@ use crate::app::play::Rules;
 use crate::app::settings::Settings;
 use crate::app::theme::{Art, Subject};
 use crate::record::Pen;
-use crate::rules::{Game, Point};
+use crate::rules::{Game, Piece, Point, Role, Side};
 use crate::theme::{Colour, Highlight, Look, Mark, Slot};
 
 /// The length of an arrow's head, in cells, as `marks/arrow-head` draws it.
@@ -83,6 +83,11 @@ fn outfit(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> Ou
         Meaning::InTheWay => themed(Mark::Ring, H::Alert, Layer::Hints),
         Meaning::Barred => themed(Mark::Cross, H::Alert, Layer::Hints),
         Meaning::Ghost(ghost) => piece(ghost, if occupied { 0.4 } else { 0.6 }, Layer::Leaving),
+        Meaning::Fifth => piece(Piece::new(Side::First, Role::Stone), 0.62, Layer::Pieces),
+        Meaning::Square { is_allowed, .. } => {
+            let colour = look.highlight(if is_allowed { H::Selected } else { H::Alert });
+            shape(Mark::Square, tint(colour).with_alpha(0.36), Layer::LastMove)
+        }
         Meaning::Cursor => {
             shape(Mark::Cursor, tint(look.highlight(H::Special)).with_alpha(1.0), Layer::Cursor)
         }
@@ -138,6 +143,11 @@ fn dress_markers(
             Meaning::ArrowHead(to, _) => {
                 let length = centre_of(marker.point).distance(centre_of(to));
                 stretch(to, length - HEAD, HEAD);
+            }
+            Meaning::Square { to, .. } => {
+                let [from, to] = [marker.point, to].map(|point| layout.window_position(point));
+                size = (to - from).abs() + layout.cell_size();
+                transform.translation = to_world(from.midpoint(to), layer);
             }
             Meaning::Veil => {
                 size = layout.rect().size();

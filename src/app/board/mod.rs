@@ -6,6 +6,7 @@ mod gesture;
 mod highlight;
 mod layout;
 mod markers;
+mod opening;
 mod overlay;
 mod picking;
 mod pieces;

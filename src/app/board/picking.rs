@@ -82,8 +82,9 @@ fn follow_gestures(
 ) {
     let context = Context {
         game: table.rules.game(),
+        opening: table.rules.opening(),
         obstacle: table.obstacle(),
-        hand: table.seats.hand(table.rules.turn()),
+        hand: table.seats.hand(table.rules.actor()),
         settings: &settings,
         layout: &layout,
         pen: area.pen,
@@ -132,7 +133,7 @@ fn drop_stale_gesture(
         return;
     }
     let hand =
-        table.seats.hand(table.rules.turn()).filter(|_| !jumped && table.outcome().is_none());
+        table.seats.hand(table.rules.actor()).filter(|_| !jumped && table.outcome().is_none());
     gesture.position_changed(table.rules.game(), hand);
     wake.soon();
 }

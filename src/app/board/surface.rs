@@ -142,7 +142,8 @@ fn write_lettering(
     let mut wanted =
         coordinates(&layout, art.look(&settings, kind), language.notation(&settings, kind));
     wanted.retain(|_| settings.coordinates);
-    wanted.extend(overlays.labels().map(|(point, text)| {
+    let labels = overlays.labels().cloned().chain(super::opening::numbers(rules.opening()));
+    wanted.extend(labels.map(|(point, text)| {
         // Longer labels would cover their neighbours.
         let text: String = text.chars().take(3).collect();
         let width =
@@ -150,7 +151,7 @@ fn write_lettering(
         Lettering {
             size: layout.cell_size() * (0.86 / width).min(0.42),
             text,
-            at: layout.window_position(*point).round(),
+            at: layout.window_position(point).round(),
             colour: Colour([255; 4]),
             layer: Layer::Offers,
         }

@@ -13,6 +13,7 @@ use crate::app::wake::{Now, Wake};
 use crate::record::clock::Clocks;
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
+use crate::rules::gomoku::opening::Decision;
 use crate::theme::Cue;
 
 /// Below this, a clock shows tenths and warns.
@@ -71,7 +72,20 @@ impl GameClock {
     pub(super) fn end_turn(&mut self, mover: Side, record: &mut Record) {
         self.clocks.end_turn(mover);
         self.at = record.cursor();
-        record.notes_mut(self.at).clocks = Some(self.clocks.at_turn_start);
+        record.note_clocks(self.clocks.at_turn_start);
+    }
+
+    /// `actor` has just decided. A whole set of offers is one turn, and clocks follow a swap.
+    pub(super) fn after_decision(&mut self, actor: Side, decision: Decision, record: &mut Record) {
+        match decision {
+            Decision::Offer(_) | Decision::Withdraw(_) => self.at = record.cursor(),
+            Decision::Swap => {
+                self.clocks.controls.0.reverse();
+                self.clocks.at_turn_start.0.reverse();
+                self.end_turn(!actor, record);
+            }
+            _ => self.end_turn(actor, record),
+        }
     }
 }
 
@@ -83,7 +97,7 @@ fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>)
         referee.seats.paused = true;
         return;
     }
-    let turn = referee.rules.turn();
+    let turn = referee.rules.actor();
     let Some(before) = clock.clocks.until_flag(turn) else { return };
     clock.clocks.spent += passed.min(before);
     let after = before.saturating_sub(passed);
@@ -104,7 +118,7 @@ fn start_or_stop(
     now: Res<Now>,
     mut wake: ResMut<Wake>,
 ) {
-    let turn = rules.turn();
+    let turn = rules.actor();
     // The first move is not timed, so that nobody is hurried before they have sat down.
     let has_begun = clock.at == record.cursor() && record.notes(clock.at).clocks.is_some();
     let is_on = !seats.paused && !seats.studying && outcome(&rules, &record).is_none();

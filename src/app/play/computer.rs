@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{Action, GameSpec, MoveRequested, Mover, Seat, Seats, Table};
+use super::{Action, DecisionRequested, GameSpec, MoveRequested, Mover, Seat, Seats, Table};
 use crate::app::Step;
 use crate::app::settings::Settings;
 use crate::app::wake::{Inbox, Outbox, Waker, Worker, spawn_worker};
-use crate::engine::{Clock, Decision, EngineError, Opponent, Player, TimeBudget};
+use crate::engine::{Clock, Decision, EngineError, Level, Opener, Opponent, Player, TimeBudget};
+use crate::rules::gomoku::opening::{Act, Opening, Task};
 use crate::rules::{BySide, Cause, Game, Setup, Side, Variant};
 
 /// The most that any level or engine thinks about a move.
@@ -62,6 +63,8 @@ struct Job {
     side: Side,
     setup: Setup,
     game: Box<dyn Game>,
+    /// If the question is a step of one.
+    opening: Option<Opening>,
     time: TimeBudget,
     stop: Arc<AtomicBool>,
     answer: Outbox<Result<Answer, EngineError>>,
@@ -70,12 +73,14 @@ struct Job {
 enum Answer {
     Begun,
     Decided(Decision),
+    Opens(Act),
     ClaimsDraw,
     AcceptsDraw(bool),
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Computers {
+    /// By the colours at the start, so that a swap starts no second engine.
     threads: BySide<Option<(Opponent, Worker<Job>)>>,
     asked: Option<Asked>,
 }
@@ -93,7 +98,7 @@ fn time_for_move(table: &Table) -> TimeBudget {
     let Some(clocks) = table.clock.as_ref().map(|clock| clock.shown(&table.record)) else {
         return TimeBudget::for_move(MOVE_TIME);
     };
-    let turn = table.rules.turn();
+    let turn = table.rules.actor();
     let usable = |left: Duration| left.saturating_sub(OVERHEAD).max(left / 8);
     let increment = Duration::from_secs(clocks.controls[turn].increment.into());
     let clock = clocks.game_left(turn, turn).map(|left| Clock {
@@ -119,7 +124,7 @@ fn ask(
         computers.asked = None;
     }
     let offered = actions.read().filter(|action| **action == Action::OfferDraw).count() > 0;
-    let turn = table.rules.turn();
+    let turn = table.rules.actor();
     let (question, side) = match table.obstacle() {
         _ if computers.asked.is_some() => return,
         Some(Cause::NotYourTurn) if !table.seats.paused => (Question::Move, turn),
@@ -128,7 +133,7 @@ fn ask(
     };
     let Seat::Computer(opponent) = &table.seats.players[side] else { return };
 
-    let thread = &mut computers.threads[side];
+    let thread = &mut computers.threads[table.rules.swapped(side)];
     thread.take_if(|(seated, _)| seated != opponent);
     let (_, worker) = thread.get_or_insert_with(|| {
         let (own, variant) = (opponent.clone(), table.rules.variant());
@@ -138,7 +143,17 @@ fn ask(
     let stop = Arc::new(AtomicBool::new(false));
     let (setup, game) = (table.record.setup().clone(), table.rules.boxed_clone());
     let time = time_for_move(&table);
-    worker.send(Job { question, side, setup, game, time, stop: Arc::clone(&stop), answer: outbox });
+    let opening = table.rules.opening().filter(|_| question == Question::Move).cloned();
+    worker.send(Job {
+        question,
+        side,
+        setup,
+        game,
+        opening,
+        time,
+        stop: Arc::clone(&stop),
+        answer: outbox,
+    });
     computers.asked = Some(Asked { side, begun: false, stop, answer });
 }
 
@@ -146,7 +161,7 @@ fn receive_answers(
     mut computers: ResMut<Computers>,
     mut seats: If<ResMut<Seats>>,
     settings: Res<Settings>,
-    mut moves: MessageWriter<MoveRequested>,
+    (mut moves, mut decisions): (MessageWriter<MoveRequested>, MessageWriter<DecisionRequested>),
     mut actions: MessageWriter<Action>,
     mut news: MessageWriter<ComputerNews>,
 ) {
@@ -156,7 +171,10 @@ fn receive_answers(
     computers.asked.take_if(|_| !matches!(answer, Ok(Answer::Begun)));
     match answer {
         Ok(Answer::Begun) => {}
-        Ok(Answer::Decided(Decision::Play(mv))) => {
+        Ok(Answer::Opens(Act::Decide(decision))) => {
+            _ = decisions.write(DecisionRequested { decision, by: Mover::Computer })
+        }
+        Ok(Answer::Decided(Decision::Play(mv)) | Answer::Opens(Act::Move(mv))) => {
             _ = moves.write(MoveRequested { mv, by: Mover::Computer })
         }
         Ok(Answer::Decided(Decision::Resign)) => _ = actions.write(Action::Resign(side)),
@@ -180,23 +198,41 @@ fn receive_answers(
 
 fn serve(opponent: &Opponent, variant: Variant, jobs: Receiver<Job>) {
     let mut player: Option<Box<dyn Player>> = None;
+    let mut opener: Option<Opener> = None;
     for job in jobs.into_iter().filter(|job| !job.stop.load(Ordering::Relaxed)) {
         let on_the_clock = job.time.clock.map(|clock| clock.remaining / 300);
         let longest = on_the_clock.into_iter().chain(job.time.move_time).min();
         let pause = Duration::from_millis(fastrand::u64(PAUSE)).min(longest.unwrap_or(MOVE_TIME));
-        let reply_time = Instant::now() + pause;
-        let answer =
+        let task = job.opening.as_ref().and_then(Opening::task);
+        let is_one_of_many = matches!(task, Some(Task::Offer { .. }));
+        let reply_time = Instant::now() + if is_one_of_many { pause / 3 } else { pause };
+        let answer = if let Some(opening) = &job.opening {
+            job.answer.send(Ok(Answer::Begun));
+            let opener = opener.get_or_insert_with(|| opener_for(opponent));
+            let act = opener.choose(&*job.game, opening, job.time, &job.stop);
+            act.map(Answer::Opens).ok_or(EngineError::NoMove)
+        } else {
             player.take().map_or_else(|| opponent.start(variant), Ok).and_then(|mut started| {
                 job.answer.send(Ok(Answer::Begun));
                 let answer = think(&mut *started, &job)?;
                 player = Some(started);
                 Ok(answer)
-            });
+            })
+        };
         while Instant::now() < reply_time && !job.stop.load(Ordering::Relaxed) {
             std::thread::sleep(Duration::from_millis(20));
         }
         job.answer.send(answer);
     }
+}
+
+/// The protocols have no words for most openings, so the built-in engine opens for another.
+fn opener_for(opponent: &Opponent) -> Opener {
+    let level = match *opponent {
+        Opponent::Level(level) => level,
+        Opponent::External(_) => Level::STRONGEST,
+    };
+    Opener::new(level, fastrand::u64(..))
 }
 
 fn think(player: &mut dyn Player, job: &Job) -> Result<Answer, EngineError> {

@@ -3,13 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::steps::undo_steps;
 use super::{
-    Action, Borrowed, GameClock, GameEnded, MovePlayed, MoveRefused, MoveRequested, Mover,
-    OpenRecord, Rules, Seats, Viewpoint, obstacle, outcome,
+    Action, Borrowed, DecisionRequested, GameClock, GameEnded, MovePlayed, MoveRefused,
+    MoveRequested, Mover, OpenRecord, Rules, Seats, Viewpoint, obstacle, outcome,
 };
 use crate::app::Step;
 use crate::app::settings::Settings;
 use crate::record::{NodeId, Record};
+use crate::rules::gomoku::opening::Act;
 use crate::rules::{Cause, Choice, Ending, Move, Outcome, Strictness};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,9 +35,14 @@ pub(super) fn play_moves(
     settings: Res<Settings>,
     mut played: MessageWriter<MovePlayed>,
     mut refused: MessageWriter<MoveRefused>,
+    mut decisions: MessageWriter<DecisionRequested>,
 ) {
     for &MoveRequested { mv, by } in requests.read() {
         let Referee { rules, record, seats, .. } = &referee;
+        if let Act::Decide(decision) = rules.meaning(mv) {
+            decisions.write(DecisionRequested { decision, by });
+            continue;
+        }
         let verdict = match (by, obstacle(rules, record, seats)) {
             (Mover::Person, Some(cause)) => Err(cause.into()),
             (Mover::Person, None) => rules.judge(mv, settings.strictness()),
@@ -58,10 +65,7 @@ pub(super) fn act(
     for action in actions.read() {
         match *action {
             Action::Undo => referee.undo(),
-            Action::Redo => {
-                let stride = referee.seats.stride(referee.rules.turn());
-                referee.return_to(referee.node_at(referee.rules.history().len() + stride));
-            }
+            Action::Redo => referee.redo(),
             Action::GoTo(plies) => referee.look_at(referee.node_at(plies)),
             Action::Step(count) => {
                 let plies = referee.rules.history().len().saturating_add_signed(count);
@@ -88,16 +92,18 @@ impl Referee<'_> {
             return self.rules.play(choice);
         }
         self.resume();
+        let actor = self.rules.actor();
         self.record.play(choice.mv);
         let played = self.rules.play(choice);
         if let Some(clock) = &mut self.clock {
-            clock.end_turn(played.side, &mut self.record);
+            clock.end_turn(actor, &mut self.record);
         }
+        self.follow_opening();
         self.ended.write_batch(self.rules.outcome().map(GameEnded));
         played
     }
 
-    fn resume(&mut self) {
+    pub(super) fn resume(&mut self) {
         self.seats.paused = false;
         if let Some(clock) = &mut self.clock {
             clock.take_up(&self.record);
@@ -125,6 +131,7 @@ impl Referee<'_> {
             self.rules.undo();
         }
         moves[shared..].iter().for_each(|&mv| self.rules.replay(mv));
+        self.follow_opening();
     }
 
     /// Shows another position without taking anything back.
@@ -152,6 +159,7 @@ impl Referee<'_> {
             self.record.explore(legal);
             self.rules.replay(legal);
         }
+        self.follow_opening();
         self.seats.paused = true;
     }
 
@@ -162,16 +170,16 @@ impl Referee<'_> {
         {
             self.record.verdict = Some(outcome).into();
             self.seats.studying = true;
+            self.follow_opening();
         }
     }
 
-    /// Goes on with the game from another position, and with the time that both sides had there.
-    fn return_to(&mut self, node: NodeId) {
-        self.record.go_to(node);
+    /// Goes on with the game from the cursor, and with the time that both sides had there.
+    fn go_on(&mut self) {
         self.follow_cursor();
         let computer_waits =
-            self.record.has_next() || self.seats.paused && self.seats.people() == 0;
-        self.seats.paused = computer_waits && !self.seats.is_person(self.rules.turn());
+            self.record.next_act().is_some() || self.seats.paused && self.seats.people() == 0;
+        self.seats.paused = computer_waits && !self.seats.is_person(self.rules.actor());
         if let Some(clock) = &mut self.clock {
             clock.rewind(&self.record);
         }
@@ -179,13 +187,24 @@ impl Referee<'_> {
 
     fn undo(&mut self) {
         let withdraws = self.record.declared().is_some() && !self.seats.studying;
-        let target = self.seats.undo_target(&self.rules).map(|plies| self.node_at(plies));
-        let stays = withdraws && (self.seats.is_person(self.rules.turn()) || target.is_none());
+        let steps = undo_steps(&self.rules, &self.record, &self.seats);
+        let stays = withdraws && (self.seats.is_person(self.rules.actor()) || steps.is_none());
         if withdraws {
             self.record.declare(None);
         }
-        if let Some(node) = if stays { Some(self.record.cursor()) } else { target } {
-            self.return_to(node);
+        if let Some(steps) = if stays { Some(0) } else { steps } {
+            (0..steps).for_each(|_| _ = self.record.step_back());
+            self.go_on();
+        }
+    }
+
+    /// Takes the next step again, and those that follow until a person acts.
+    fn redo(&mut self) {
+        while self.record.step_forward().is_some() {
+            self.go_on();
+            if self.seats.people() == 0 || self.seats.is_person(self.rules.actor()) {
+                break;
+            }
         }
     }
 

@@ -8,8 +8,10 @@ mod decide;
 mod edit;
 mod editor;
 mod open;
+mod opening;
 mod rules;
 mod seats;
+mod steps;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -21,6 +23,7 @@ pub(super) use self::computer::ComputerNews;
 pub(super) use self::edit::Edit;
 pub(super) use self::editor::{EditPosition, Editor, Tool};
 pub(super) use self::open::OpenGame;
+pub(super) use self::opening::{DecisionRequested, DecisionTaken};
 pub(super) use self::rules::Rules;
 pub(crate) use self::seats::Seat;
 pub(super) use self::seats::{SEAT_TAGS, Seats};
@@ -28,6 +31,7 @@ use super::Launch;
 use super::settings::Settings;
 use crate::record::clock::TimeControl;
 use crate::record::{NodeId, Record};
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{
     BySide, Cause, Choice, Move, Outcome, Piece, Point, Refusal, Role, Setup, Side,
 };
@@ -39,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
         .add_plugins((decide::plugin, open::plugin, edit::plugin, editor::plugin))
-        .add_plugins((clock::plugin, computer::plugin, autosave::plugin));
+        .add_plugins((clock::plugin, opening::plugin, computer::plugin, autosave::plugin));
     if let Some(game) = app.world().resource::<Launch>().game.clone() {
         app.world_mut().write_message(Action::Start(Box::new(game)));
     }
@@ -52,6 +56,8 @@ pub(crate) struct GameSpec {
     pub(crate) setup: Setup,
     /// Legal moves that are played at once.
     pub(crate) opening: Vec<Move>,
+    /// It suits the set-up, and is not used with `opening`. Sides here are those at the start.
+    pub(crate) opening_rule: Option<OpeningRule>,
     pub(crate) seats: BySide<Seat>,
     pub(crate) bottom: Side,
     pub(crate) time: Option<BySide<TimeControl>>,
@@ -61,7 +67,14 @@ impl GameSpec {
     /// Two people at this board, with no clock.
     pub(crate) fn between_friends(setup: Setup) -> Self {
         let seats = BySide([Seat::Person, Seat::Person]);
-        Self { setup, opening: Vec::new(), seats, bottom: Side::First, time: None }
+        Self {
+            setup,
+            opening: Vec::new(),
+            opening_rule: None,
+            seats,
+            bottom: Side::First,
+            time: None,
+        }
     }
 }
 
@@ -100,7 +113,7 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mover {
+pub(crate) enum Mover {
     Person,
     Computer,
 }
@@ -158,7 +171,8 @@ impl Table<'_> {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.record.declared().is_some() || self.seats.undo_target(&self.rules).is_some()
+        self.record.declared().is_some()
+            || steps::undo_steps(&self.rules, &self.record, &self.seats).is_some()
     }
 
     /// Whether the game waits for Play on: a computer is to move, or a clock would run.
@@ -197,6 +211,6 @@ fn obstacle(rules: &Rules, record: &Record, seats: &Seats) -> Option<Cause> {
     if rules.outcome().is_some() || record.declared().is_some() && !seats.studying {
         Some(Cause::GameOver)
     } else {
-        (!seats.is_person(rules.turn())).then_some(Cause::NotYourTurn)
+        (!seats.is_person(rules.actor())).then_some(Cause::NotYourTurn)
     }
 }

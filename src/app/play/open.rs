@@ -41,6 +41,9 @@ fn start_games(
     let mut record = Record::new(setup);
     spec.opening.iter().for_each(|&mv| record.explore(mv));
     record.time_controls = spec.time;
+    if let Some(Err(error)) = spec.opening_rule.map(|rule| record.set_opening_rule(rule)) {
+        return error!("cannot start the game: {error}");
+    }
     record.set_tag("Date", &jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
     for &side in Side::ALL {
         record.set_tag(SEAT_TAGS[side], &spec.seats[side].tag());
@@ -60,12 +63,15 @@ pub(super) fn open_records(
 }
 
 pub(super) fn reopen(commands: &mut Commands, record: Record, settings: &Settings) {
-    let players = BySide::from_fn(|side| Seat::of(&record, side, settings));
-    let bottom = Side::ALL.iter().copied().find(|&side| players[side] == Seat::Person);
+    let seats_at =
+        |node| BySide::from_fn(|side| Seat::of(&record, record.listed_as(node, side), settings));
+    let (seats, players) = (seats_at(Record::ROOT), seats_at(record.cursor()));
+    let bottom = Side::ALL.iter().copied().find(|&side| seats[side] == Seat::Person);
     let spec = GameSpec {
-        seats: players.clone(),
+        seats,
         bottom: bottom.unwrap_or_default(),
-        time: record.time_controls,
+        time: record.clocks_at(Record::ROOT).map(|clocks| clocks.controls),
+        opening_rule: record.opening_rule(),
         ..GameSpec::between_friends(record.setup().clone())
     };
     let studying =
@@ -94,6 +100,7 @@ pub(super) fn lay_out(world: &mut World, spec: GameSpec, record: Record, seats: 
         Err(error) => return error!("cannot start the game: {error}"),
     };
     record.moves_to(record.cursor()).into_iter().for_each(|mv| rules.replay(mv));
+    rules.read_opening(&record, seats.studying);
     match GameClock::of(&record) {
         Some(clock) => world.insert_resource(clock),
         None => _ = world.remove_resource::<GameClock>(),

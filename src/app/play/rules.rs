@@ -5,7 +5,9 @@ use std::ops::Deref;
 use bevy::prelude::*;
 
 use super::MovePlayed;
-use crate::rules::{Choice, Game, Move, MoveKind, Piece};
+use crate::record::Record;
+use crate::rules::gomoku::opening::{Act, Opening};
+use crate::rules::{Choice, Game, Move, MoveKind, Piece, Refusal, Side, Strictness};
 
 /// The open game's move generator and state, whichever game it is.
 #[derive(Resource)]
@@ -13,6 +15,8 @@ pub(crate) struct Rules {
     game: Box<dyn Game>,
     /// What each move of the history took.
     captures: Vec<Option<Piece>>,
+    /// In a game that has an opening rule, also after the opening.
+    opening: Option<Opening>,
 }
 
 impl Deref for Rules {
@@ -25,11 +29,46 @@ impl Deref for Rules {
 
 impl Rules {
     pub(super) fn new(game: Box<dyn Game>) -> Self {
-        Self { game, captures: Vec::new() }
+        Self { game, captures: Vec::new(), opening: None }
     }
 
     pub(crate) fn game(&self) -> &(dyn Game + 'static) {
         &*self.game
+    }
+
+    /// The opening, while it is under way.
+    pub(crate) fn opening(&self) -> Option<&Opening> {
+        self.opening.as_ref().filter(|opening| opening.task().is_some())
+    }
+
+    /// Who acts now. In an opening that need not be the colour of the next stone.
+    pub(crate) fn actor(&self) -> Side {
+        self.opening().and_then(Opening::actor).unwrap_or(self.turn())
+    }
+
+    /// The colour now held by whoever began with `side`, and so also the other way round.
+    pub(crate) fn swapped(&self, side: Side) -> Side {
+        self.opening.as_ref().map_or(side, |opening| opening.swapped(side))
+    }
+
+    /// A game that is only studied is not held to its opening rule.
+    pub(super) fn read_opening(&mut self, record: &Record, studying: bool) {
+        self.opening = record.opening();
+        self.opening.iter_mut().filter(|_| studying).for_each(Opening::abandon);
+    }
+
+    /// What a person means by a move: while fifth moves are offered, a point is an offer.
+    pub(crate) fn meaning(&self, mv: Move) -> Act {
+        match (self.opening(), mv) {
+            (Some(opening), Move::Place(point)) => opening.act_at(point),
+            _ => Act::Move(mv),
+        }
+    }
+
+    /// Judges a move by the opening rule as well as by the game's.
+    pub(crate) fn judge(&self, mv: Move, strictness: Strictness) -> Result<Choice, Refusal> {
+        self.opening().map_or(Ok(()), |opening| opening.judge(Act::Move(mv)))?;
+        self.game.judge(mv, strictness)
     }
 
     /// Plays a move that has been judged.

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::Rules;
 use crate::app::settings::Settings;
 use crate::engine::Opponent;
 use crate::record::Record;
@@ -40,6 +39,7 @@ impl Seat {
 
 #[derive(Resource, Debug)]
 pub(crate) struct Seats {
+    /// By the colours that they hold in the position on the board.
     pub(crate) players: BySide<Seat>,
     /// Computers and clocks wait, so that earlier positions can be looked at.
     pub(crate) paused: bool,
@@ -64,9 +64,11 @@ impl Seats {
 
     /// Notes who plays each side, and names those who have no name yet.
     pub(super) fn write_tags(&self, record: &mut Record, settings: &Settings) {
-        for (&side, name_tag) in Side::ALL.iter().zip(Record::PLAYERS) {
+        for &side in Side::ALL {
+            let listed = record.listed_as(record.cursor(), side);
+            let name_tag = Record::PLAYERS[listed as usize];
             if !self.studying {
-                record.set_tag(SEAT_TAGS[side], &self.players[side].tag());
+                record.set_tag(SEAT_TAGS[listed], &self.players[side].tag());
             }
             let name = match &self.players[side] {
                 Seat::Person if self.players[!side] == Seat::Person => String::new(),
@@ -78,15 +80,5 @@ impl Seats {
                 record.set_tag(name_tag, &name);
             }
         }
-    }
-
-    /// How many plies undo and redo go: two when that leads to the one person's next turn.
-    pub(super) fn stride(&self, turn: Side) -> usize {
-        if self.people() == 1 && self.is_person(turn) { 2 } else { 1 }
-    }
-
-    /// The length of the history after an undo, if there is an earlier turn to go back to.
-    pub(super) fn undo_target(&self, rules: &Rules) -> Option<usize> {
-        rules.history().len().checked_sub(self.stride(rules.turn()))
     }
 }

@@ -14,6 +14,7 @@ use super::{Launch, Places};
 use crate::engine::{EngineSpec, Level, Opponent};
 use crate::keyed::keyed_enum;
 use crate::record::clock::TimeControl;
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::gomoku::{SIZES, USUAL_SIZE};
 use crate::rules::{GameKind, Handicap, Notation, Setup, Side, Strictness, Variant};
 
@@ -118,6 +119,8 @@ pub(super) struct NewGame {
     pub(super) time: Option<[TimeControl; 2]>,
     /// With the side that gives it. It counts only in the game that it suits.
     pub(super) handicap: Option<(Handicap, Side)>,
+    /// It counts only with the rules that it goes with.
+    pub(super) opening: Option<OpeningRule>,
 }
 
 impl Default for NewGame {
@@ -132,11 +135,16 @@ impl Default for NewGame {
             other_computer: Strength::default(),
             time: None,
             handicap: None,
+            opening: None,
         }
     }
 }
 
 impl NewGame {
+    pub(super) fn opening_rule(&self) -> Option<OpeningRule> {
+        self.opening.filter(|rule| rule.goes_with(self.setup(self.game).variant))
+    }
+
     pub(super) fn setup(&self, kind: GameKind) -> Setup {
         let chosen = self.rules.get(&kind).copied().filter(|variant| variant.game() == kind);
         let size = kind.sizes().map(|_| self.size.clamp(*SIZES.start(), *SIZES.end()));

@@ -8,7 +8,8 @@ use bevy_egui::egui::{self, EventFilter, Id, Sense, Ui, UiBuilder};
 
 use super::{GameView, View};
 use crate::app::board::BoardEvent;
-use crate::rules::{Piece, Point};
+use crate::rules::gomoku::opening::{Act, Opening};
+use crate::rules::{Cause, Piece, Point};
 
 pub(super) const BOARD: &str = "board";
 
@@ -96,6 +97,19 @@ fn notes(view: &View, game: &GameView) -> Vec<(Point, String)> {
         .chain(reachable.into_iter().map(|point| (point, "spoken-reachable")))
         .chain(rules.forbidden().into_iter().map(|(point, _)| (point, "spoken-forbidden")))
         .map(|(point, key)| (point, text.text(key)))
+        .chain(rules.opening().into_iter().flat_map(|opening| opening_notes(view, game, opening)))
+        .collect()
+}
+
+fn opening_notes(view: &View, game: &GameView, opening: &Opening) -> Vec<(Point, String)> {
+    let offer = |number: usize| view.text.format("spoken-offered", &[("number", number.into())]);
+    let is_barred = |&point: &Point| {
+        let refusal = opening.judge(Act::place(point)).err().map(|refusal| refusal.cause);
+        matches!(refusal, Some(Cause::OffCentre | Cause::OutsideSquare | Cause::InsideSquare))
+    };
+    let barred = game.layout.geometry.points().filter(is_barred);
+    (opening.offers().iter().copied().zip((1..).map(offer)))
+        .chain(barred.map(|point| (point, view.text.text("spoken-not-here"))))
         .collect()
 }
 

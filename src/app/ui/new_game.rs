@@ -9,6 +9,7 @@ use super::{View, time};
 use crate::app::play::{Action, GameSpec, Seat};
 use crate::app::settings::{NewGame, Settings, Strength, Versus};
 use crate::engine::Opponent;
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, Game, GameKind, Handicap, Move, Setup, Side};
 
 pub(super) const GROUP_HEIGHT: f32 = CONTROL_HEIGHT + 22.0;
@@ -27,7 +28,14 @@ pub(super) fn spec(settings: &Settings, choice: &NewGame, setup: Setup) -> GameS
         (Versus::Watch, false) => computer(&choice.other_computer),
     });
     let time = choice.time.filter(|controls| controls.iter().any(|control| control.is_limited()));
-    GameSpec { seats, bottom, time: time.map(BySide), ..GameSpec::between_friends(setup) }
+    let opening_rule = choice.opening_rule().filter(|rule| rule.check(&setup).is_ok());
+    GameSpec {
+        seats,
+        bottom,
+        opening_rule,
+        time: time.map(BySide),
+        ..GameSpec::between_friends(setup)
+    }
 }
 
 /// A position to play on from, and the choices made for that one game.
@@ -44,6 +52,7 @@ pub(super) fn offer_to_play_on(view: &mut View, setup: Setup, game: &dyn Game) {
         game: setup.variant.game(),
         versus: Versus::Computer,
         side: Some(game.turn()),
+        opening: None,
         ..view.settings.new_game.clone()
     };
     view.panels.origin = Some(Origin { setup, opening: game.history().to_vec(), choice });
@@ -112,7 +121,9 @@ pub(super) fn opponent_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
             strength(ui, view, kind, &mut choice.computer, None, slider_width);
             let sides = Side::ALL.iter().map(|&side| (Some(side), text.side(kind, side)));
             let sides: Vec<_> = sides.chain([(None, text.text("side-random"))]).collect();
-            choice_group(ui, &text.text("i-play"), &mut choice.side, &sides);
+            let title =
+                if choice.opening_rule().is_some() { "opening-i-begin-as" } else { "i-play" };
+            choice_group(ui, &text.text(title), &mut choice.side, &sides);
         }
         Versus::Watch => {
             strength(ui, view, kind, &mut choice.computer, Some(Side::First), slider_width);
@@ -132,14 +143,22 @@ pub(super) fn rule_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
             choice.rules.insert(kind, variant);
         }
     }
+    opening_option(ui, view, choice);
     if let Some(sizes) = kind.sizes() {
+        let odd_only = choice.opening_rule().is_some_and(OpeningRule::needs_centre);
+        let odd = |size: u8| if odd_only { size.saturating_sub(1) | 1 } else { size };
+        let (sizes, step) = (*sizes.start()..=odd(*sizes.end()), if odd_only { 2.0 } else { 1.0 });
+        choice.size = odd(choice.size);
         let title = text.format("board-size", &[("size", choice.size.into())]);
         group(ui, &title, 150.0, |ui| {
-            _ = widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, 1.0)
+            _ = widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, step)
         });
     }
     handicap_option(ui, view, choice);
-    let about = text.text(&format!("about-{}-{}", kind.key(), variant.key()));
+    let mut about = text.text(&format!("about-{}-{}", kind.key(), variant.key()));
+    if let Some(rule) = choice.opening_rule() {
+        about = format!("{about}\n{}", text.text(&format!("about-opening-{}", rule.key())));
+    }
     let left = ui.available_size_before_wrap().x - 2.0;
     if kind.variants().len() == 1 {
         group(ui, &text.text("rule"), left, |ui| _ = widgets::note(ui, &about));
@@ -211,6 +230,20 @@ pub(super) fn clock_option(
     group(ui, &title, 160.0, |ui| widgets::menu(ui, &title, 160.0, &mut chosen, &options));
     choice.time = chosen.unwrap_or(choice.time);
     chosen.is_none()
+}
+
+fn opening_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {
+    let (text, variant) = (view.text, choice.setup(choice.game).variant);
+    let rules = OpeningRule::ALL.iter().filter(|rule| rule.goes_with(variant));
+    let mut options = vec![(None, text.text("opening-free"))];
+    options.extend(rules.map(|&rule| (Some(rule), text.text(&format!("opening-{}", rule.key())))));
+    if options.len() > 1 {
+        let (title, mut chosen) = (text.text("opening-rule"), choice.opening_rule());
+        group(ui, &title, 140.0, |ui| widgets::menu(ui, &title, 140.0, &mut chosen, &options));
+        if chosen != choice.opening_rule() {
+            choice.opening = chosen;
+        }
+    }
 }
 
 fn handicap_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {

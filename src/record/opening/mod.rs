@@ -74,10 +74,7 @@ impl Record {
     /// The opening at `node`, and the step at which that line left the rule, if it did.
     pub(super) fn replay_opening(&self, node: NodeId) -> Option<(Opening, Option<Act>)> {
         let mut opening = Opening::new(self.opening_rule?, &self.setup).ok()?;
-        let refused = self.acts_to(node).into_iter().find(|&act| opening.take(act).is_err());
-        if refused.is_some() {
-            opening.abandon();
-        }
+        let refused = self.acts_to(node).into_iter().find(|&act| !opening.follow(act));
         Some((opening, refused))
     }
 

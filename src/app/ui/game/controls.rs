@@ -42,6 +42,8 @@ fn main_control(key: &'static str, icon: &'static str, action: Action) -> Contro
 /// Fills `room` from the bottom, and returns how far up that came.
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) -> f32 {
     let mut top = room.bottom() - 2.0 * CONTROL_HEIGHT - GAP;
+    // It comes first, so that Tab reaches its buttons first.
+    let guide = super::opening::show(ui, view, game, room.with_max_y(top - 10.0));
     row(ui, view, game, navigation(game), room.with_min_y(top));
     row(ui, view, game, decisions(game), room.with_min_y(top + CONTROL_HEIGHT + GAP));
     // The other tabs need the room.
@@ -50,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) ->
     {
         top = banner(ui, view, &title, &body, room.with_max_y(top - 10.0));
     }
-    top
+    guide.unwrap_or(top)
 }
 
 fn navigation(game: &GameView) -> Vec<Control> {
@@ -70,7 +72,11 @@ fn navigation(game: &GameView) -> Vec<Control> {
     }
     vec![
         control("undo", icon::ARROW_U_UP_LEFT, act(table.can_undo(), Action::Undo)),
-        control("redo", icon::ARROW_U_UP_RIGHT, act(ahead, Action::Redo)),
+        control(
+            "redo",
+            icon::ARROW_U_UP_RIGHT,
+            act(table.record.next_act().is_some(), Action::Redo),
+        ),
         flip,
     ]
 }
@@ -93,7 +99,7 @@ fn decisions(game: &GameView) -> Vec<Control> {
         return vec![main_control("play-on", icon::PLAY, Action::Resume), new_game];
     }
     let pause = control("pause", icon::PAUSE, Some(Effect::Act(Action::Pause)));
-    let Some(hand) = table.seats.hand(rules.turn()) else { return vec![pause, new_game] };
+    let Some(hand) = table.seats.hand(rules.actor()) else { return vec![pause, new_game] };
     let may_move = table.obstacle().is_none();
     let offer = if table.seats.people() == 2 {
         Effect::Ask(Dialog::DrawOffer(hand))
@@ -104,7 +110,7 @@ fn decisions(game: &GameView) -> Vec<Control> {
         Some(_) => main_control("claim-draw", icon::HANDSHAKE, Action::ClaimDraw),
         None => control("offer-draw", icon::HANDSHAKE, may_move.then_some(offer)),
     };
-    let may_pass = may_move && rules.examine(Move::Pass).is_ok();
+    let may_pass = may_move && rules.opening().is_none() && rules.examine(Move::Pass).is_ok();
     let pass = (rules.variant() == Variant::Renju)
         .then(|| control("pass", icon::SKIP_FORWARD, may_pass.then_some(Effect::Pass)));
     pass.into_iter()

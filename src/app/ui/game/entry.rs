@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{Key, TextEdit, Ui};
 
-use crate::app::play::{MoveRefused, MoveRequested};
+use crate::app::play::{DecisionRequested, MoveRefused, MoveRequested, Table};
 use crate::app::ui::widgets::text_box;
 use crate::app::ui::{GameView, View};
-use crate::rules::ReadError;
+use crate::rules::gomoku::opening::{Act, Decision};
+use crate::rules::{ReadError, Strictness};
 use crate::theme::Cue;
 
 pub(crate) const MOVE_BOX: &str = "move box";
@@ -31,18 +32,32 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     }
 }
 
+/// In an opening, a decision may be typed as files write it.
+fn judge(table: &Table, typed: &str, strictness: Strictness) -> Result<Act, ReadError> {
+    let rules = &table.rules;
+    if let Some(cause) = table.obstacle() {
+        return Err(ReadError::Illegal(cause.into()));
+    }
+    let act = match rules.opening().and(Decision::read(&typed.trim().to_lowercase())) {
+        Some(decision) => Act::Decide(decision),
+        None => rules.meaning(rules.read(typed)?),
+    };
+    let verdict = match (act, rules.opening()) {
+        (Act::Move(mv), _) => rules.judge(mv, strictness).map(|choice| Act::Move(choice.mv)),
+        (_, opening) => opening.map_or(Ok(()), |opening| opening.judge(act)).map(|()| act),
+    };
+    verdict.map_err(ReadError::Illegal)
+}
+
 /// A move that cannot be played stays in the box, to be corrected.
 fn submit(view: &mut View, game: &GameView) {
     let rules = game.table.rules.game();
-    let judged = match game.table.obstacle() {
-        Some(cause) => Err(ReadError::Illegal(cause.into())),
-        None => rules
-            .read(&view.panels.typed_move)
-            .and_then(|mv| rules.judge(mv, view.settings.strictness()).map_err(ReadError::Illegal)),
-    };
-    match judged {
-        Ok(choice) => {
-            view.requests.moves.push(MoveRequested::by_person(choice.mv));
+    match judge(game.table, &view.panels.typed_move, view.settings.strictness()) {
+        Ok(act) => {
+            match act {
+                Act::Move(mv) => view.requests.moves.push(MoveRequested::by_person(mv)),
+                Act::Decide(decision) => view.send(DecisionRequested::by_person(decision)),
+            }
             view.panels.typed_move.clear();
         }
         Err(ReadError::Illegal(refusal)) => {

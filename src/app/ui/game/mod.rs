@@ -6,18 +6,24 @@ mod header;
 mod move_list;
 mod moves;
 mod notes;
+mod opening;
 mod players;
 
+use bevy::app::App;
 use bevy_egui::egui::{self, Rect, Ui};
 
 pub(super) use self::entry::MOVE_BOX;
 pub(super) use self::header::Tab;
-pub(super) use self::move_list::{MoveList, plugin};
+pub(super) use self::move_list::MoveList;
 pub(super) use self::players::{level_name, paint_piece};
 use super::widgets::{paint_card, within};
 use super::{Arrangement, GameView, View, access};
 use crate::app::play::Table;
 use crate::record::{NodeId, Pen};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((move_list::plugin, opening::plugin));
+}
 
 /// What the panel remembers.
 #[derive(Default)]
@@ -26,6 +32,8 @@ pub(super) struct Page {
     /// The part of a move that the wheel has been turned.
     pub(super) wheel: f32,
     pen: Pen,
+    /// The number of fifth moves that is about to be declared.
+    fifths: u8,
     /// The comment that is being typed.
     comment: Option<(NodeId, String)>,
 }
@@ -73,7 +81,9 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
     if let Some(entry) = cards.entry {
         entry::show(&mut within(root, "entry", entry), view, game);
     }
-    players::show(root, view, game, !game.layout.bottom, cards.upper_player);
+    // A swap changes the colours on the cards, and turns neither them nor the board.
+    let lower = game.table.rules.swapped(game.layout.bottom);
+    players::show(root, view, game, !lower, cards.upper_player);
     paint_card(root, cards.moves, false);
     let inner = cards.moves.shrink(if view.arrangement.compact { 10.0 } else { 16.0 });
     let list_bottom = controls::show(root, view, game, inner) - view.arrangement.gap;
@@ -91,5 +101,5 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
         }
     });
     moves::show(ui, view, game);
-    players::show(root, view, game, game.layout.bottom, cards.lower_player);
+    players::show(root, view, game, lower, cards.lower_player);
 }

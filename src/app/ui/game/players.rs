@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Align, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use crate::app::play::Seat;
+use crate::app::play::{Seat, Table};
+use crate::app::settings::Settings;
 use crate::app::theme::{Canvas, Subject};
 use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{paint_card, paint_line, paint_picture, text_width};
@@ -18,21 +19,37 @@ pub(crate) fn level_name(text: &Locale, level: Level) -> String {
     format!("{} · {name}", text.format("level-number", &[("number", level.number().into())]))
 }
 
+/// What whoever holds `side` is called.
+pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, side: Side) -> String {
+    let (record, players) = (&table.record, &table.seats.players);
+    let named = record.tag(Record::PLAYERS[record.listed_as(record.cursor(), side) as usize]);
+    match &players[side] {
+        Seat::Person if let Some(name) = named => name.to_owned(),
+        Seat::Person if players[!side] == Seat::Person => match record.opening_rule() {
+            // Their colours may change.
+            Some(_) => {
+                let number = table.rules.swapped(side) as u8 + 1;
+                text.format("opening-player", &[("number", number.into())])
+            }
+            None => text.side(table.rules.kind(), side),
+        },
+        Seat::Person if settings.name.trim().is_empty() => text.text("player-you"),
+        Seat::Person => settings.name.trim().to_owned(),
+        Seat::Computer(Opponent::Level(_)) => text.text("player-computer"),
+        Seat::Computer(Opponent::External(spec)) => spec.name.clone(),
+    }
+}
+
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, rect: Rect) {
     let (text, table) = (view.text, game.table);
     let kind = table.rules.kind();
-    let to_move = table.rules.turn() == side && table.outcome().is_none();
+    let to_move = table.rules.actor() == side && table.outcome().is_none();
     let colour = text.side(kind, side);
-    let named = table.record.tag(Record::PLAYERS[side as usize]).map(str::to_owned);
-    let (name, detail) = match &table.seats.players[side] {
-        Seat::Person if let Some(name) = named => (name, colour),
-        Seat::Person if table.seats.players[!side] == Seat::Person => (colour, String::new()),
-        Seat::Person if view.settings.name.trim().is_empty() => (text.text("player-you"), colour),
-        Seat::Person => (view.settings.name.trim().to_owned(), colour),
-        Seat::Computer(Opponent::Level(level)) => {
-            (text.text("player-computer"), level_name(text, *level))
-        }
-        Seat::Computer(Opponent::External(spec)) => (spec.name.clone(), colour),
+    let name = player_name(text, view.settings, table, side);
+    let detail = match &table.seats.players[side] {
+        Seat::Computer(Opponent::Level(level)) => level_name(text, *level),
+        _ if name == colour => String::new(),
+        _ => colour,
     };
     let status = match table.outcome() {
         _ if table.seats.studying => String::new(),

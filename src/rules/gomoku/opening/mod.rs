@@ -88,6 +88,11 @@ impl Opening {
         self.exchanged
     }
 
+    /// The colour now held by whoever began with `side`, and so also the other way round.
+    pub(crate) fn swapped(&self, side: Side) -> Side {
+        if self.exchanged { !side } else { side }
+    }
+
     /// Whether someone may still choose to swap.
     pub(crate) fn swap_is_ahead(&self) -> bool {
         self.stages
@@ -264,6 +269,11 @@ impl Opening {
         }
         self.stages = rest;
         Ok(())
+    }
+
+    /// Takes a step of a record. One that the rule refuses ends the opening, and gives `false`.
+    pub(crate) fn follow(&mut self, act: Act) -> bool {
+        self.take(act).map_err(|_| self.abandon()).is_ok()
     }
 
     /// Gives the rule up, as a line of analysis may. The colours stay as they are.

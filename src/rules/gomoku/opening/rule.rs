@@ -110,6 +110,10 @@ impl OpeningRule {
         variant.game() == GameKind::Gomoku && is_for_renju == (variant == Variant::Renju)
     }
 
+    pub(crate) fn needs_centre(self) -> bool {
+        self.stages()[0] == FIRST
+    }
+
     /// Whether a game from `setup` can begin by this rule.
     pub(crate) fn check(self, setup: &Setup) -> Result<(), Unsuitable> {
         let size = setup.size.unwrap_or(USUAL_SIZE);
@@ -117,7 +121,7 @@ impl OpeningRule {
             Err(Unsuitable::NotGomoku(setup.variant.game().key()))
         } else if setup.start != Start::Usual {
             Err(Unsuitable::SetUp)
-        } else if size.is_multiple_of(2) && self.stages()[0] == FIRST {
+        } else if size.is_multiple_of(2) && self.needs_centre() {
             Err(Unsuitable::NoCentre { rule: self.key(), size })
         } else {
             Ok(())

@@ -1,0 +1,29 @@
+//! What a tournament opening shows on the board: the square for the next stone, and the offers.
+
+use super::highlight::Meaning;
+use crate::app::play::Table;
+use crate::rules::Point;
+use crate::rules::gomoku::opening::{Area, Opening, Task};
+
+pub(super) fn marks(table: &Table, aimed: Option<Point>) -> Vec<(Meaning, Point)> {
+    let Some(opening) = table.rules.opening() else { return Vec::new() };
+    let square = |lines, is_allowed| {
+        let [from, to] = opening.corners(lines);
+        Some((Meaning::Square { to, is_allowed }, from))
+    };
+    let asked = match opening.task().filter(|_| table.obstacle().is_none()) {
+        Some(Task::Place(Area::Inside(lines))) => square(lines, true),
+        Some(Task::Place(Area::Outside(lines))) => square(lines, false),
+        Some(Task::Pick) => aimed
+            .filter(|point| opening.offers().contains(point))
+            .map(|point| (Meaning::Selected, point)),
+        _ => None,
+    };
+    opening.offers().iter().map(|&point| (Meaning::Fifth, point)).chain(asked).collect()
+}
+
+/// The number on each offered stone.
+pub(super) fn numbers(opening: Option<&Opening>) -> impl Iterator<Item = (Point, String)> {
+    let offers = opening.into_iter().flat_map(Opening::offers);
+    offers.zip(1..).map(|(&point, number): (_, u8)| (point, number.to_string()))
+}
