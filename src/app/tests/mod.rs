@@ -10,6 +10,7 @@ mod harness;
 mod highlight;
 mod library;
 mod monkey;
+mod opening;
 mod picking;
 mod play;
 mod preferences;
