@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::settings::Settings;
 use super::{Places, Step};
+use crate::coach::Voice;
 use crate::locale::{ENGLISH, Locale, best_match};
 use crate::rules::{GameKind, Notation};
 
@@ -48,6 +49,11 @@ impl Language {
     /// Each installed language's tag and its own name.
     pub(super) fn installed(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(String::as_str).zip(self.names.iter().map(String::as_str))
+    }
+
+    /// How the coach speaks about a game.
+    pub(super) fn voice(&self, settings: &Settings, kind: GameKind) -> Voice<'_> {
+        Voice { locale: &self.locale, notation: self.notation(settings, kind) }
     }
 
     /// The notation in which the moves of a game are shown.

@@ -2,6 +2,7 @@
 
 mod audio;
 mod board;
+mod coach;
 mod files;
 mod language;
 mod library;
@@ -69,5 +70,5 @@ fn game_plugin(app: &mut App) {
         .init_resource::<notices::FileFaults>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
         .add_plugins((settings::plugin, language::plugin, theme::plugin, library::plugin))
-        .add_plugins((play::plugin, board::plugin, notices::plugin, files::plugin));
+        .add_plugins((play::plugin, board::plugin, notices::plugin, files::plugin, coach::plugin));
 }

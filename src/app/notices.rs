@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Step;
+use super::coach::engine_failure;
 use super::language::Language;
 use super::play::{ComputerNews, GameEnded, MovePlayed, MoveRefused, Rules, Table};
 use super::saver::FileFault;
@@ -121,7 +122,7 @@ pub(super) fn tell_of_play(
         match news {
             ComputerNews::DeclinedDraw => notices.toast(language.text("draw-declined")),
             ComputerNews::Failed { name, error } => {
-                let cause = language.format(error.key(), &[("detail", error.detail().into())]);
+                let cause = engine_failure(&language, error);
                 let arguments = [("name", name.as_str().into()), ("cause", cause.into())];
                 notices.alert(language.format("engine-replaced", &arguments));
             }

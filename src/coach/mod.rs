@@ -20,7 +20,7 @@ mod threat;
 mod voice;
 
 pub(crate) use annotate::annotate;
-pub(crate) use appraise::appraise;
+pub(crate) use appraise::{Appraisals, appraise};
 pub(crate) use chances::{Class, winning_chances};
 pub(crate) use effort::Effort;
 pub(crate) use explanation::Explanation;

@@ -56,6 +56,15 @@ impl Record {
         self.reopen_decisions();
     }
 
+    /// At the end of the main line, goes to a variation that repeats its last move.
+    pub(crate) fn step_aside_from_end(&mut self) {
+        let end = self.end();
+        if let Some((parent, mv)) = self.origin(end).filter(|_| self.cursor == end) {
+            let twin = self.children(parent).find(|&(node, other)| node != end && other == mv);
+            self.cursor = twin.map_or_else(|| self.add(parent, mv), |(node, _)| node);
+        }
+    }
+
     /// Lets the variation that holds `node` change places with the line that it branches from.
     pub(crate) fn promote(&mut self, node: NodeId) {
         let Some(start) = self.variation_start(node) else { return };

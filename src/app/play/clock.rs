@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
 
-use super::computer::Computers;
+use super::computer::{ComputerHold, Computers};
 use super::decide::Referee;
 use super::{OpenRecord, Rules, Seats, outcome};
 use crate::app::Step;
@@ -114,7 +114,7 @@ fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>)
 fn start_or_stop(
     (rules, record, seats): (If<Res<Rules>>, If<Res<OpenRecord>>, If<Res<Seats>>),
     mut clock: If<ResMut<GameClock>>,
-    computers: Res<Computers>,
+    (computers, hold): (Res<Computers>, Res<ComputerHold>),
     now: Res<Now>,
     mut wake: ResMut<Wake>,
 ) {
@@ -122,8 +122,10 @@ fn start_or_stop(
     // The first move is not timed, so that nobody is hurried before they have sat down.
     let has_begun = clock.at == record.cursor() && record.notes(clock.at).clocks.is_some();
     let is_on = !seats.paused && !seats.studying && outcome(&rules, &record).is_none();
-    let left =
-        clock.clocks.until_flag(turn).filter(|_| has_begun && is_on && !computers.is_starting());
+    let left = clock
+        .clocks
+        .until_flag(turn)
+        .filter(|_| has_begun && is_on && !computers.is_starting() && !hold.0);
     clock.running_since = left.map(|_| (**now, SystemTime::now()));
     let Some(left) = left else { return };
     let step = if left <= LOW_TIME { 100 } else { 1000 };

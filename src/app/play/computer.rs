@@ -23,6 +23,7 @@ const PAUSE: std::ops::Range<u64> = 400..800;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ComputerNews>()
         .init_resource::<Computers>()
+        .init_resource::<ComputerHold>()
         .add_systems(Update, receive_answers.in_set(Step::Input))
         .add_systems(Update, ask.in_set(Step::Sync));
 }
@@ -36,6 +37,10 @@ pub(crate) enum ComputerNews {
         error: EngineError,
     },
 }
+
+/// Keeps the computer from answering, and its clock from running, while the coach has a word.
+#[derive(Resource, Default)]
+pub(crate) struct ComputerHold(pub(crate) bool);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
@@ -115,7 +120,7 @@ fn ask(
     spec: If<Res<GameSpec>>,
     mut actions: MessageReader<Action>,
     mut computers: ResMut<Computers>,
-    waker: Res<Waker>,
+    (hold, waker): (Res<ComputerHold>, Res<Waker>),
 ) {
     if spec.is_changed() {
         *computers = Computers::default();
@@ -126,7 +131,7 @@ fn ask(
     let offered = actions.read().filter(|action| **action == Action::OfferDraw).count() > 0;
     let turn = table.rules.actor();
     let (question, side) = match table.obstacle() {
-        _ if computers.asked.is_some() => return,
+        _ if computers.asked.is_some() || hold.0 => return,
         Some(Cause::NotYourTurn) if !table.seats.paused => (Question::Move, turn),
         None if offered => (Question::Draw, !turn),
         _ => return,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::app::Step;
 use crate::app::settings::Settings;
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Record, Verdict};
 use crate::rules::gomoku::opening::Act;
 use crate::rules::{Cause, Choice, Ending, Move, Outcome, Strictness};
 
@@ -154,6 +154,11 @@ impl Referee<'_> {
     fn try_line(&mut self, from: NodeId, line: &[Move]) {
         self.study_if_finished();
         self.look_at(from);
+        // Moves added at the end would count as played.
+        let is_open_study = self.seats.studying && self.record.verdict == Verdict::Unfinished;
+        if self.borrowed.is_none() && !is_open_study {
+            self.record.step_aside_from_end();
+        }
         for &mv in line {
             let Ok(legal) = self.rules.admit_recorded(mv) else { break };
             self.record.explore(legal);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::decide::Referee;
 use crate::app::Step;
+use crate::coach::Appraisals;
 use crate::record::{Drawing, MARK_SIGNS, NodeId, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Message, Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug)]
 pub(crate) enum Edit {
     Promote(NodeId),
     MakeMainLine(NodeId),
@@ -26,6 +27,7 @@ pub(crate) enum Edit {
     ClearDrawings(NodeId),
     Tag(&'static str, String),
     Verdict(Verdict),
+    Appraise(Appraisals),
 }
 
 impl Edit {
@@ -38,7 +40,7 @@ impl Edit {
             | Self::Mark(node, _)
             | Self::Draw(node, _)
             | Self::ClearDrawings(node) => Some(node),
-            Self::Tag(..) | Self::Verdict(_) => None,
+            Self::Tag(..) | Self::Verdict(_) | Self::Appraise(_) => None,
         }
     }
 }
@@ -67,6 +69,7 @@ fn apply(mut edits: MessageReader<Edit>, mut referee: Referee) {
             }
             Edit::ClearDrawings(node) => record.notes_mut(node).drawings.clear(),
             Edit::Tag(name, ref value) => record.set_tag(name, value.trim()),
+            Edit::Appraise(ref appraisals) => appraisals.clone().store(record),
             Edit::Verdict(verdict) => record.set_verdict(verdict),
         }
     }

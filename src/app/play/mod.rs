@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub(super) use self::autosave::FileGame;
 pub(super) use self::borrow::{Borrowed, Borrower, return_board};
 pub(super) use self::clock::{GameClock, LOW_TIME};
-pub(super) use self::computer::ComputerNews;
+pub(super) use self::computer::{ComputerHold, ComputerNews};
 pub(super) use self::edit::Edit;
 pub(super) use self::editor::{EditPosition, Editor, Tool};
 pub(super) use self::open::OpenGame;

@@ -181,6 +181,11 @@ pub(super) struct Settings {
     pub(super) confirm_stone: bool,
     pub(super) stone_numbers: bool,
     pub(super) strict_renju: bool,
+    pub(super) blunder_warning: bool,
+    /// Read it through [`Settings::analysis_lines`].
+    pub(super) analysis_lines: u8,
+    /// The external engine that analyses and reviews each game.
+    pub(super) analysis_engines: BTreeMap<GameKind, String>,
     /// From 0 to 100.
     pub(super) volume: u8,
     pub(super) muted: bool,
@@ -212,6 +217,9 @@ impl Default for Settings {
             confirm_stone: false,
             stone_numbers: false,
             strict_renju: false,
+            blunder_warning: false,
+            analysis_lines: 3,
+            analysis_engines: BTreeMap::new(),
             volume: 70,
             muted: false,
             system_dialogs: true,
@@ -230,6 +238,10 @@ impl Settings {
             .get(&kind)
             .or(self.themes.get(&kind))
             .map_or(crate::theme::DEFAULT, String::as_str)
+    }
+
+    pub(super) fn analysis_lines(&self) -> u8 {
+        self.analysis_lines.clamp(1, 5)
     }
 
     pub(super) fn language(&self) -> Option<&str> {

@@ -74,7 +74,7 @@ fn a_reader_can_play_and_hears_moves_and_refusals() {
 fn the_readers_focus_follows_the_cursor() {
     let mut app = Harness::friends(Chess, "", "");
     request(&mut app, Action::Focus, "a1, white rook");
-    app.keys("Enter");
+    app.keys("Right");
     let (board_id, board) = app.find("Chess board").unwrap();
     assert_eq!(app.tree().focus, board_id);
     assert_eq!(board.active_descendant(), Some(app.find("b1, white knight").unwrap().0));

@@ -48,6 +48,7 @@ fn the_open_game_and_its_save_are_untouched_by_the_editor() {
         app.press(way_out);
         assert_eq!((app.moves().as_str(), app.rules().pieces().count()), ("h2e2", 32));
         app.assert_entities_agree();
+        app.press("Board");
         edit(&mut app);
         app.press("Clear the board");
         drop(app);

@@ -13,7 +13,7 @@ use bevy::picking::input::PointerInputPlugin;
 use bevy::prelude::*;
 use bevy::shader::Shader;
 use bevy::window::{PrimaryWindow, WindowEvent};
-use bevy_egui::egui::accesskit::{Node, NodeId};
+use bevy_egui::egui::accesskit::{Node, NodeId, Role};
 use bevy_egui::{EguiOutput, PrimaryEguiContext};
 use tempfile::TempDir;
 
@@ -260,6 +260,18 @@ impl Harness {
     #[track_caller]
     pub(super) fn press(&mut self, label: &str) {
         let (_, node) = self.find(label).unwrap_or_else(|| panic!("nothing is called {label:?}"));
+        self.click_on(&node);
+    }
+
+    /// Types into a text box, which may have a label of the same name beside it.
+    pub(super) fn fill(&mut self, name: &str, text: &str) {
+        let is_it = |node: &Node| node.role() == Role::TextInput && node.label() == Some(name);
+        let (_, node) = self.tree().nodes.into_iter().find(|(_, node)| is_it(node)).unwrap();
+        self.click_on(&node);
+        self.write(text);
+    }
+
+    fn click_on(&mut self, node: &Node) {
         let bounds = node.bounds().unwrap();
         let centre =
             Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;

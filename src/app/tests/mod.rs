@@ -4,6 +4,7 @@ mod access;
 mod animation;
 mod autosave;
 mod clocks;
+mod coach;
 mod editor;
 mod files;
 mod harness;

@@ -87,13 +87,11 @@ fn a_move_takes_a_comment_a_mark_and_arrows() {
 #[test]
 fn the_players_and_the_event_can_be_named() {
     let mut app = Harness::friends(Chess, "", "e4");
-    for label in ["More", "Players and event", "Event"] {
-        app.press(label);
+    app.press("More");
+    app.press("Players and event");
+    for (name, value) in [("Event", "Club night"), ("Black", "棋手 Muñoz")] {
+        app.fill(name, value);
     }
-    app.write("Club night");
-    app.keys("Tab");
-    app.press("Black");
-    app.write("棋手 Muñoz");
     app.press("Done");
     assert_eq!(
         ["Event", "Second"].map(|tag| app.record().tag(tag)),

@@ -36,7 +36,7 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
                 None => text.text(&format!("tag-{}", tag.to_lowercase())),
             };
             ui.label(&name);
-            let hint = if *tag == "Date" { "2026.01.31" } else { "" };
+            let hint = if *tag == "Date" { "YYYY.MM.DD" } else { "" };
             let edit = TextEdit::singleline(value).id(egui::Id::new(("tag", tag))).hint_text(hint);
             widgets::text_box(ui, &name, edit.desired_width(f32::INFINITY));
             ui.end_row();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Color32, Layout, RichText, Ui, vec2};
 
-use super::game::Cards;
+use super::game::{Cards, start_review};
 use super::style::{bold, regular};
 use super::widgets::{Button, heading};
 use super::{GameView, Panels, Screen, View, details, files, keyboard, library, new_game, time};
@@ -158,12 +158,10 @@ pub(super) fn answer(
 }
 
 fn confirm(ui: &mut Ui, view: &mut View, [yes, no]: [&str; 2], action: Action) {
-    // The result comes unasked, so a key meant for the board must not start another game.
-    let was_asked_for = action != Action::PlayAgain;
-    if answer(ui, view, yes, true, was_asked_for) {
+    if answer(ui, view, yes, true, true) {
         view.requests.actions.push(action);
     }
-    answer(ui, view, no, false, !was_asked_for);
+    answer(ui, view, no, false, false);
 }
 
 fn resign(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
@@ -198,7 +196,7 @@ fn delete_line(ui: &mut Ui, view: &mut View, game: &GameView, node: NodeId) {
 }
 
 fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
-    const CONTENT_HEIGHT: f32 = 236.0;
+    const CONTENT_HEIGHT: f32 = 284.0;
     ui.add_space(((height - CONTENT_HEIGHT) / 2.0).max(0.0));
     let (Some(outcome), kind) = (game.table.outcome(), game.table.rules.kind()) else { return };
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
@@ -206,7 +204,14 @@ fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
         ui.label(RichText::new(score).font(bold(32.0)).color(view.palette.accent_ink));
         message(ui, &view.text.result(kind, outcome), &view.text.ending(kind, outcome));
     });
-    confirm(ui, view, ["play-again", "see-board"], Action::PlayAgain);
+    if answer(ui, view, "review-game", true, false) {
+        start_review(view, game);
+    }
+    if answer(ui, view, "play-again", false, false) {
+        view.requests.actions.push(Action::PlayAgain);
+    }
+    // The result comes unasked, so a key meant for the board must not start anything.
+    answer(ui, view, "see-board", false, true);
 }
 
 fn shortcuts(ui: &mut Ui, view: &mut View) {

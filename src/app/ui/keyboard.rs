@@ -8,6 +8,7 @@ use super::dialogs::Dialog;
 use super::game::MOVE_BOX;
 use super::{GameView, Screen, View, files, home};
 use crate::app::board::BoardEvent;
+use crate::app::coach::Ask;
 use crate::app::files::ask_and_open;
 use crate::app::play::Action;
 use crate::keyed::keyed_enum;
@@ -24,6 +25,8 @@ keyed_enum! {
         Last = "last",
         Flip = "flip",
         Pause = "pause",
+        Hint = "hint",
+        Threat = "threat",
         Mute = "mute",
         NewGame = "new-game",
         Open = "open",
@@ -51,6 +54,8 @@ const BINDINGS: &[(Modifiers, Key, Command)] = &[
     (Modifiers::NONE, Key::Home, Command::First),
     (Modifiers::NONE, Key::End, Command::Last),
     (Modifiers::NONE, Key::F, Command::Flip),
+    (Modifiers::NONE, Key::H, Command::Hint),
+    (Modifiers::NONE, Key::X, Command::Threat),
     (Modifiers::NONE, Key::P, Command::Pause),
     (Modifiers::COMMAND, Key::O, Command::Open),
     (Modifiers::COMMAND, Key::S, Command::Save),
@@ -174,6 +179,8 @@ fn run_on_game(context: &egui::Context, command: Command, view: &mut View, game:
         Command::Last => Action::GoTo(usize::MAX),
         Command::Pause if game.table.seats.paused => Action::Resume,
         Command::Pause => Action::Pause,
+        Command::Hint if game.table.obstacle().is_none() => return view.send(Ask::Hint),
+        Command::Threat if game.table.obstacle().is_none() => return view.send(Ask::Threat),
         Command::Save => return files::offer_to_save(view),
         Command::Copy => return files::copy_game(context, view, game),
         _ => return,

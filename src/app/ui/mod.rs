@@ -32,6 +32,7 @@ use self::dialogs::Dialog;
 use self::style::Palette;
 use super::audio::PlayCue;
 use super::board::{BoardArea, BoardEvents, BoardLayout, Captured, Gesture, Piece, Side};
+use super::coach::{Coach, InSight};
 use super::language::Language;
 use super::library::{Catalogue, Results, Transfers};
 use super::notices::Notices;
@@ -166,6 +167,7 @@ struct GameView<'a> {
     gesture: &'a Gesture,
     moves: &'a game::MoveList,
     editor: Option<&'a Editor>,
+    coach: &'a Coach<'a>,
     tray: Vec<rules::Piece>,
     /// Whether a screen reader is listening.
     narrated: bool,
@@ -183,6 +185,7 @@ fn draw(
     (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
     (moves, reader): (Res<game::MoveList>, Res<AccessibilityRequested>),
     editor: Option<Res<Editor>>,
+    (coach, mut in_sight): (Coach, ResMut<InSight>),
     (mut catalogue, mut transfers, results): (ResMut<Catalogue>, ResMut<Transfers>, Res<Results>),
     captured: Query<(&Piece, &Side), With<Captured>>,
     mut wake: ResMut<Wake>,
@@ -212,11 +215,20 @@ fn draw(
         gesture: &gesture,
         moves: &moves,
         editor: editor.as_deref(),
+        coach: &coach,
         tray: captured.iter().map(|(piece, side)| rules::Piece::new(**side, **piece)).collect(),
         narrated: reader.get(),
     });
     draw_screen(context, &mut view, game.as_ref());
 
+    let wanted = match (panels.screen, panels.game.tab) {
+        (Screen::Game, game::Tab::Analysis) => InSight::Analysis,
+        (Screen::Game, game::Tab::Review) => InSight::Review,
+        _ => InSight::Neither,
+    };
+    if in_sight.set_if_neq(wanted) {
+        wake.soon();
+    }
     let covered = panels.dialog.is_some() || egui::Popup::is_any_open(context);
     let pen = table.as_ref().and_then(|table| panels.game.pen_for(table));
     let area_changed =

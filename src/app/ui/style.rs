@@ -25,6 +25,8 @@ pub(super) struct Palette {
     pub(super) accent_ink: Color32,
     pub(super) on_accent: Color32,
     pub(super) danger: Color32,
+    pub(super) doubtful: Color32,
+    pub(super) good: Color32,
     /// Behind captured pieces, which are both light and dark.
     pub(super) tray: Color32,
 }
@@ -45,6 +47,8 @@ static DARK: Palette = Palette {
     accent_ink: rgb(0xe2a64b),
     on_accent: rgb(0x1c1810),
     danger: rgb(0xf08070),
+    doubtful: rgb(0x6db7ea),
+    good: rgb(0x7cc98f),
     tray: rgb(0x949aa6),
 };
 
@@ -60,6 +64,8 @@ static LIGHT: Palette = Palette {
     accent_ink: rgb(0x94590a),
     on_accent: rgb(0x1c1810),
     danger: rgb(0xb3301f),
+    doubtful: rgb(0x1a64a0),
+    good: rgb(0x1f7a3d),
     tray: rgb(0xd5cfc1),
 };
 

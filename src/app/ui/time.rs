@@ -82,7 +82,9 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View) {
                 let mut value = f64::from(*seconds) / unit;
                 let field = DragValue::new(&mut value).range(0..=600).speed(0.25);
                 let response =
-                    ui.add(field.min_decimals(0).max_decimals(if unit > 1.0 { 2 } else { 0 }));
+                    ui.add(field.max_decimals(2).custom_formatter(|value, _| {
+                        ((value * 100.0).round() / 100.0).to_string()
+                    }));
                 let spoken = if odds {
                     format!("{} · {name}", text.side(choice.game, side))
                 } else {

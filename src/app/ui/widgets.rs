@@ -250,6 +250,7 @@ pub(super) fn menu<T: PartialEq + Clone>(
             .truncate()
             .selected_text(shown)
             .show_ui(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
                 for (option, label) in options {
                     if ui.selectable_value(value, option.clone(), label).clicked() {
                         ui.close();

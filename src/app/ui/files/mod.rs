@@ -19,6 +19,8 @@ use crate::app::files::{self, Browse, ChooseGame, Export, Found, game_text, posi
 use crate::app::library::Transfers;
 use crate::app::settings::Settings;
 use crate::app::wake::{Wake, Waker};
+use crate::coach::annotate;
+use crate::record::Record;
 use crate::record::formats::Describe;
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,6 +75,20 @@ fn show_dialogs(
     }
 }
 
+/// The record for a format that can hold a review only as comments.
+fn with_review(view: &View, game: &GameView) -> Record {
+    let (record, voice) = (
+        game.table.snapshot(view.settings),
+        view.text.voice(view.settings, game.table.rules.kind()),
+    );
+    game.coach
+        .reviewer
+        .review
+        .as_ref()
+        .map(|review| annotate(&record, review, voice))
+        .unwrap_or(record)
+}
+
 pub(super) fn copy_position(context: &egui::Context, view: &mut View, game: &GameView) {
     context.copy_text(position_text(game.table.rules.game()));
     view.notices.toast(view.text.text("copied-position"));
@@ -80,7 +96,7 @@ pub(super) fn copy_position(context: &egui::Context, view: &mut View, game: &Gam
 
 pub(super) fn copy_game(context: &egui::Context, view: &mut View, game: &GameView) {
     let (text, notation) = (view.text, view.text.notation(view.settings, game.table.rules.kind()));
-    match game_text(game.table.snapshot(view.settings), notation) {
+    match game_text(with_review(view, game), notation) {
         Ok((written, losses)) => {
             context.copy_text(written);
             let key = if losses.is_empty() { "copied-game" } else { "copied-with-losses" };

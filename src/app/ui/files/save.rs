@@ -42,7 +42,10 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
     });
     view.panels.files.export = Some(chosen);
     if answer(ui, view, "save-choose-place", true, true) {
-        let record = game.table.snapshot(view.settings);
+        let record = match chosen {
+            Export::Text(Format::Native, _) => game.table.snapshot(view.settings),
+            _ => super::with_review(view, game),
+        };
         view.run(move |world| chosen.ask_and_save(world, record));
     }
     answer(ui, view, "cancel", false, false);

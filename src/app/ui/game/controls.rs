@@ -3,7 +3,8 @@
 use bevy_egui::egui::{self, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 
-use super::Tab;
+use super::{Tab, review};
+use crate::app::coach::{Advice, Ask, is_allowed};
 use crate::app::notices::repetition_warning;
 use crate::app::play::{Action, MoveRequested};
 use crate::app::ui::dialogs::Dialog;
@@ -20,6 +21,8 @@ enum Effect {
     Pass,
     NewGame,
     PlayOn,
+    Coach(Ask),
+    Review,
 }
 
 struct Control {
@@ -46,9 +49,17 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) ->
     let guide = super::opening::show(ui, view, game, room.with_max_y(top - 10.0));
     row(ui, view, game, navigation(game), room.with_min_y(top));
     row(ui, view, game, decisions(game), room.with_min_y(top + CONTROL_HEIGHT + GAP));
+    let voice = view.text.voice(view.settings, game.table.rules.kind());
+    let advice = game
+        .coach
+        .adviser
+        .advice
+        .as_ref()
+        .map(|advice| advice.words(game.table.rules.game(), voice));
     // The other tabs need the room.
+    let state = || banner_text(view, game).filter(|_| view.panels.game.tab == Tab::Moves);
     if let Some((title, body)) =
-        banner_text(view, game).filter(|_| view.panels.game.tab == Tab::Moves)
+        advice.map(|(key, body)| (view.text.text(key), body)).or_else(state)
     {
         top = banner(ui, view, &title, &body, room.with_max_y(top - 10.0));
     }
@@ -70,7 +81,7 @@ fn navigation(game: &GameView) -> Vec<Control> {
         ];
         return controls.map(|control| Control { wordless: true, ..control }).into();
     }
-    vec![
+    let mut controls = vec![
         control("undo", icon::ARROW_U_UP_LEFT, act(table.can_undo(), Action::Undo)),
         control(
             "redo",
@@ -78,13 +89,26 @@ fn navigation(game: &GameView) -> Vec<Control> {
             act(table.record.next_act().is_some(), Action::Redo),
         ),
         flip,
-    ]
+    ];
+    if is_allowed(table) {
+        let is_nudged = matches!(game.coach.adviser.advice, Some(Advice::Nudge(_)));
+        let may_ask = table.obstacle().is_none() && table.rules.opening().is_none();
+        let key = if is_nudged { "hint-more" } else { "hint" };
+        controls.push(control(key, icon::LIGHTBULB, may_ask.then_some(Effect::Coach(Ask::Hint))));
+    }
+    controls
 }
 
 /// What the players can decide about the game at this point.
 fn decisions(game: &GameView) -> Vec<Control> {
     let (table, rules) = (game.table, &game.table.rules);
     let new_game = control("new-game", icon::PLUS, Some(Effect::NewGame));
+    if matches!(game.coach.adviser.advice, Some(Advice::Warning(..))) {
+        return vec![
+            main_control("warning-take-back", icon::ARROW_U_UP_LEFT, Action::Undo),
+            control("warning-stand", icon::PLAY, Some(Effect::Coach(Ask::Dismiss))),
+        ];
+    }
     if table.seats.studying {
         let play_on = rules.outcome().is_none().then_some(Effect::PlayOn);
         return vec![control("play-from-here", icon::PLAY, play_on), new_game];
@@ -92,6 +116,7 @@ fn decisions(game: &GameView) -> Vec<Control> {
     if table.outcome().is_some() {
         return vec![
             main_control("play-again", icon::ARROW_CLOCKWISE, Action::PlayAgain),
+            control("panel-review", icon::CHART_LINE, Some(Effect::Review)),
             new_game,
         ];
     }
@@ -145,6 +170,8 @@ fn row(ui: &mut Ui, view: &mut View, game: &GameView, controls: Vec<Control>, ro
                     game.table.rules.game(),
                 );
             }
+            Some(Effect::Coach(ask)) => view.send(ask),
+            Some(Effect::Review) => review::start(view, game),
             None => {}
         }
     }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 
+use crate::app::coach::is_allowed;
 use crate::app::play::EditPosition;
 use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{Button, paint_line, text_width, within};
@@ -21,6 +22,8 @@ keyed_enum! {
         #[default]
         Moves = "moves",
         Notes = "notes",
+        Analysis = "analysis",
+        Review = "review",
     }
 }
 
@@ -30,7 +33,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     ui.painter().hline(row.x_range(), row.bottom(), (1.0, view.palette.control));
     let (size, padding) = if view.arrangement.compact { (13.0, 11.0) } else { (14.0, 22.0) };
     let mut left = tabs.left();
-    for &tab in Tab::ALL {
+    let tabs_shown = if is_allowed(game.table) { Tab::ALL } else { &[Tab::Moves, Tab::Notes] };
+    if !tabs_shown.contains(&view.panels.game.tab) {
+        view.panels.game.tab = Tab::Moves;
+    }
+    for &tab in tabs_shown {
         let (label, current) =
             (view.text.text(&format!("panel-{}", tab.key())), view.panels.game.tab == tab);
         let width = text_width(ui, &label, bold(size)) + padding;

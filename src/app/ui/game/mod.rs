@@ -1,5 +1,6 @@
 //! The panel beside the board.
 
+mod analysis;
 mod controls;
 mod entry;
 mod header;
@@ -8,6 +9,7 @@ mod moves;
 mod notes;
 mod opening;
 mod players;
+mod review;
 
 use bevy::app::App;
 use bevy_egui::egui::{self, Rect, Ui};
@@ -16,6 +18,7 @@ pub(super) use self::entry::MOVE_BOX;
 pub(super) use self::header::Tab;
 pub(super) use self::move_list::MoveList;
 pub(super) use self::players::{level_name, paint_piece};
+pub(super) use self::review::start as start_review;
 use super::widgets::{paint_card, within};
 use super::{Arrangement, GameView, View, access};
 use crate::app::play::Table;
@@ -78,6 +81,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
     let cards = Cards::new(view.arrangement, game);
     // In the order that Tab goes through them.
     access::board(root, view, game);
+    analysis::bar(root, view, game);
     if let Some(entry) = cards.entry {
         entry::show(&mut within(root, "entry", entry), view, game);
     }
@@ -98,6 +102,8 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
         match view.panels.game.tab {
             Tab::Moves => notes::read(ui, game),
             Tab::Notes => notes::edit(ui, view, game),
+            Tab::Analysis => analysis::show(ui, view, game),
+            Tab::Review => review::show(ui, view, game),
         }
     });
     moves::show(ui, view, game);

@@ -66,7 +66,19 @@ struct Edition {
 pub(crate) struct MoveList {
     pub(super) rows: Vec<Row>,
     pub(super) row_of: HashMap<NodeId, usize>,
+    pub(super) has_comments: bool,
     edition: Option<Edition>,
+}
+
+impl MoveList {
+    pub(super) fn entry(&self, node: NodeId) -> Option<&Entry> {
+        let is_it = |entry: &&Entry| entry.node == node;
+        match self.rows.get(*self.row_of.get(&node)?)? {
+            Row::Main { moves, .. } => moves.0.iter().flatten().find(is_it),
+            Row::Variation { moves, .. } => moves.iter().find(is_it),
+            Row::Comment { .. } => None,
+        }
+    }
 }
 
 fn rewrite(
@@ -86,7 +98,9 @@ fn rewrite(
         return;
     }
     let Ok(game) = record.setup().validate() else { return };
-    *list = MoveList { edition: Some(edition), ..default() };
+    let has_comments =
+        record.all_notes().any(|notes| !notes.preface.is_empty() || !notes.words().is_empty());
+    *list = MoveList { has_comments, edition: Some(edition), ..default() };
     let unfolded = edition.unfolded_at.map(|cursor| record.ancestry(cursor).collect());
     Scribe { record, game, language: &language, edition, unfolded, list: &mut list, room: None }
         .write_tree();

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::move_list::{Entry, INDENT, Row};
-use super::notes;
+use super::{notes, review};
 use crate::app::play::Action;
 use crate::app::ui::details::score;
 use crate::app::ui::style::{bold, brush, regular};
@@ -21,11 +21,17 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (_, header) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     let about =
         format!("{} · {}", view.text.game(rules.kind()), view.text.variant(rules.variant()));
+    let about = game.coach.opening.as_deref().unwrap_or(&about);
     let result = Some(record.verdict)
         .filter(|&verdict| game.table.seats.studying && verdict != Verdict::Unfinished);
     let (name, corner) =
         header.split_left_right_at_x(header.right() - result.map_or(0.0, |_| 52.0));
-    paint_line(ui, name, Align::Min, &about, regular(13.0), view.palette.muted);
+    paint_line(ui, name, Align::Min, about, regular(13.0), view.palette.muted);
+    let response = ui.interact(name, "opening name".into(), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, about));
+    if text_width(ui, about, regular(13.0)) > name.width() {
+        response.on_hover_text(about);
+    }
     paint_line(
         ui,
         corner,
@@ -91,6 +97,19 @@ fn show_row(ui: &mut Ui, view: &mut View, game: &GameView, row: &Row, rect: Rect
             for (cell, entry) in [left, right].into_iter().zip(&moves.0) {
                 let Some(entry) = entry else { continue };
                 cell_for(ui, view, game, entry, cell);
+                let class = game.coach.reviewer.of_move(entry.node).map(|one| one.judgement.class);
+                let class = class.filter(|class| class.is_fault());
+                if let Some(class) = class.filter(|_| !entry.name.ends_with(['!', '?'])) {
+                    let ink = review::class_colour(palette, class);
+                    paint_line(
+                        ui,
+                        cell.shrink2(vec2(6.0, 0.0)),
+                        Align::Max,
+                        class.sign(),
+                        bold(14.0),
+                        ink,
+                    );
+                }
                 let font = if entry.name.is_ascii() { regular(15.0) } else { brush(17.0) };
                 paint_line(
                     ui,

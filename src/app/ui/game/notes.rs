@@ -18,10 +18,13 @@ const SMALL: f32 = 30.0;
 pub(super) fn read(ui: &mut Ui, game: &GameView) {
     let notes = game.table.record.notes(game.table.record.cursor());
     let words = [notes.preface.clone(), notes.words()].join("\n");
-    if !words.trim().is_empty() {
-        // Of a fixed height, so that the list does not jump from comment to comment.
-        let area =
-            egui::ScrollArea::vertical().id_salt("comment").max_height(76.0).auto_shrink(false);
+    if game.moves.has_comments {
+        // Of a fixed height, so that the list does not jump from move to move.
+        let area = egui::ScrollArea::vertical()
+            .id_salt("comment")
+            .max_height(58.0)
+            .min_scrolled_height(0.0)
+            .auto_shrink(false);
         area.show(ui, |ui| widgets::paragraph(ui, words.trim()));
     }
 }

@@ -84,6 +84,7 @@ pub(super) fn board(ui: &mut Ui, view: &mut View) {
         .collect();
     choice_row(ui, &text.text("setting-animation"), &mut settings.animation, &speeds);
     switch_row(ui, text, "coordinates", &mut settings.coordinates);
+    switch_row(ui, text, "blunder-warning", &mut settings.blunder_warning);
 
     subheading(ui, &text.text("settings-moving-games"));
     switch_row(ui, text, "destinations", &mut settings.destinations);

@@ -1,0 +1,173 @@
+//! Hints, threats, and the warning before the computer takes advantage of a blunder.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Ask, Pending, is_allowed};
+use crate::app::Step;
+use crate::app::board::Overlays;
+use crate::app::language::Language;
+use crate::app::notices::Notices;
+use crate::app::play::{ComputerHold, MovePlayed, Seat, Table};
+use crate::app::settings::Settings;
+use crate::app::wake::{Waker, spawn};
+use crate::coach::{self, Class, Effort, Explanation, Hint, Threat, Voice};
+use crate::engine::{Resources, Searcher, searcher};
+use crate::record::{Drawing, Pen};
+use crate::rules::Game;
+
+/// Someone who asks can wait a little longer than someone who has just moved.
+const ON_REQUEST: Effort = Effort::time(Duration::from_millis(400));
+
+pub(super) fn plugin(app: &mut App) {
+    // Between the two, so that the computer is held before it is asked.
+    app.init_resource::<Adviser>()
+        .add_systems(Update, (listen, receive).chain().after(Step::Decide).before(Step::Sync));
+}
+
+/// About the position on the board.
+pub(crate) enum Advice {
+    Nudge(Hint),
+    Solution(Hint),
+    Threat(Threat),
+    /// About the last move, with the game as it stood before.
+    Warning(Explanation, Box<dyn Game>),
+}
+
+impl Advice {
+    /// The key of its title, and what it says.
+    pub(crate) fn words(&self, game: &dyn Game, voice: Voice) -> (&'static str, String) {
+        match self {
+            Self::Nudge(hint) => ("hint", hint.nudge(game, voice)),
+            Self::Solution(hint) => ("hint", hint.sentence(game, voice)),
+            Self::Threat(threat) => ("threat-title", threat.sentence(game, voice)),
+            Self::Warning(explanation, before) => {
+                // The better move is left for the player to find.
+                let words = explanation.refutation(&**before, voice);
+                ("warning-title", words.unwrap_or_else(|| voice.locale.text("warning-missed")))
+            }
+        }
+    }
+
+    fn drawings(&self) -> Vec<Drawing> {
+        match self {
+            Self::Nudge(hint) => hint
+                .points
+                .iter()
+                .map(|&at| Drawing { pen: Pen::Green, from: at, to: at })
+                .collect(),
+            Self::Solution(hint) => hint.drawings(),
+            Self::Threat(threat) => threat.drawings(),
+            Self::Warning(explanation, _) => explanation.refutation_drawings(),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Adviser {
+    pub(crate) advice: Option<Advice>,
+    search: Option<Pending<Option<Advice>>>,
+    is_checking_move: bool,
+}
+
+impl Adviser {
+    /// Whether the computer has to wait for the warning, or for the answer to it.
+    pub(crate) fn holds_computer(&self) -> bool {
+        self.is_checking_move || matches!(self.advice, Some(Advice::Warning(..)))
+    }
+
+    fn think(
+        &mut self,
+        waker: &Waker,
+        game: Box<dyn Game>,
+        advise: impl FnOnce(&mut dyn Searcher, Box<dyn Game>, &AtomicBool) -> Option<Advice>
+        + Send
+        + 'static,
+    ) {
+        let (search, stop, outbox) = Pending::new(waker);
+        *self = Self { search: Some(search), ..default() };
+        spawn("advice", move || {
+            let mut searcher = searcher(game.kind(), Resources { hash_mib: 8, threads: 1 });
+            outbox.send(advise(&mut *searcher, game, &stop));
+        });
+    }
+}
+
+fn listen(
+    table: Table,
+    (settings, waker): (Res<Settings>, Res<Waker>),
+    (mut asks, mut played): (MessageReader<Ask>, MessageReader<MovePlayed>),
+    mut adviser: ResMut<Adviser>,
+) {
+    let (game, seats) = (table.rules.game(), &table.seats);
+    if table.rules.is_changed()
+        || table.outcome().is_some() && !seats.studying
+        || !is_allowed(&table)
+    {
+        *adviser = Adviser::default();
+    }
+    let (asks, last) = (asks.read().copied().collect::<Vec<_>>(), played.read().last());
+    if !is_allowed(&table) {
+        return;
+    }
+    let faces_computer =
+        |side| seats.is_person(side) && matches!(seats.players[!side], Seat::Computer(_));
+    // Stones of a tournament opening are not meant to be the strongest.
+    let is_free_play = |plies: usize| table.record.opening_rule().is_none() || plies > 5;
+    if let Some(&MovePlayed { choice, side, .. }) = last
+        && settings.blunder_warning
+        && !seats.studying
+        && faces_computer(side)
+        && table.outcome().is_none()
+        && is_free_play(game.history().len())
+    {
+        let mut before = game.boxed_clone();
+        before.undo();
+        adviser.think(&waker, before, move |searcher, before, stop| {
+            let judgement = coach::judge_move(searcher, &*before, choice.mv, Effort::QUICK, stop)?;
+            Some(Advice::Warning(
+                judgement.explanation.filter(|_| judgement.class == Class::Blunder)?,
+                before,
+            ))
+        });
+        adviser.is_checking_move = true;
+    }
+    for ask in asks {
+        match (ask, adviser.advice.take()) {
+            (Ask::Hint, Some(Advice::Nudge(hint))) => adviser.advice = Some(Advice::Solution(hint)),
+            (Ask::Hint, _) => adviser.think(&waker, game.boxed_clone(), |searcher, game, stop| {
+                coach::hint(searcher, &*game, ON_REQUEST, stop).map(Advice::Nudge)
+            }),
+            (Ask::Threat, _) => {
+                adviser.think(&waker, game.boxed_clone(), |searcher, game, stop| {
+                    coach::threat(searcher, &*game, ON_REQUEST, stop).map(Advice::Threat)
+                })
+            }
+            (Ask::Dismiss, _) => *adviser = Adviser::default(),
+            (Ask::Review | Ask::CancelReview, advice) => adviser.advice = advice,
+        }
+    }
+}
+
+fn receive(
+    table: Table,
+    (language, settings): (Res<Language>, Res<Settings>),
+    (mut adviser, mut hold): (ResMut<Adviser>, ResMut<ComputerHold>),
+    (mut overlays, mut notices): (ResMut<Overlays>, ResMut<Notices>),
+    mut said: Local<String>,
+) {
+    if let Some(advice) = adviser.search.as_ref().and_then(|search| search.answers.drain().pop()) {
+        *adviser = Adviser { advice, ..default() };
+    }
+    hold.0 = adviser.holds_computer();
+    let Some(advice) = &adviser.advice else { return said.clear() };
+    overlays.show("advice", advice.drawings());
+    let (_, words) =
+        advice.words(table.rules.game(), language.voice(&settings, table.rules.kind()));
+    if *said != words {
+        notices.speak(words.clone());
+        *said = words;
+    }
+}

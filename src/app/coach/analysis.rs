@@ -1,0 +1,175 @@
+//! Searches the position on the board for as long as the analysis is in sight.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::WindowOccluded;
+
+use super::{Adviser, InSight, Pending, chosen_engine, cores, is_allowed, start_searcher};
+use crate::app::Step;
+use crate::app::board::{Overlay, Overlays};
+use crate::app::play::Table;
+use crate::app::settings::Settings;
+use crate::app::wake::{Outbox, Waker, Worker, spawn_worker};
+use crate::coach::{Class, winning_chances};
+use crate::engine::{EngineError, EngineSpec, Limits, Protocol, Report, Searcher, TimeBudget};
+use crate::record::{Drawing, Pen};
+use crate::rules::{Game, GameKind, Move, Side};
+
+/// A position that is left on the board does not keep the processor busy for ever.
+const LONGEST: Duration = Duration::from_secs(60);
+const MOST_THREADS: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Analysis>()
+        .add_systems(Update, (rest, follow_position, point_out).chain().in_set(Step::Sync));
+}
+
+enum News {
+    Progress(Report),
+    Done(Result<Report, EngineError>),
+}
+
+struct Job {
+    game: Box<dyn Game>,
+    lines: usize,
+    stop: Arc<AtomicBool>,
+    news: Outbox<News>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Analysis {
+    /// About the position on the board.
+    pub(crate) report: Report,
+    /// The first side's. They stay until the next position has its own, so the bar does not jump.
+    pub(crate) chances: Option<f32>,
+    pub(crate) failure: Option<EngineError>,
+    search: Option<Pending<News>>,
+    /// The thread, with what it was started for and the lines that it was last asked for.
+    engine: Option<((GameKind, Option<EngineSpec>, u8), Worker<Job>)>,
+    is_window_hidden: bool,
+}
+
+impl Analysis {
+    pub(crate) fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+}
+
+/// Ends the thread, and with it the engine's memory or process.
+fn rest(
+    table: Option<Table>,
+    in_sight: Res<InSight>,
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut analysis: ResMut<Analysis>,
+) {
+    let is_window_hidden =
+        occlusions.read().last().map_or(analysis.is_window_hidden, |event| event.occluded);
+    analysis.is_window_hidden = is_window_hidden;
+    if *in_sight != InSight::Analysis
+        || is_window_hidden
+        || !table.is_some_and(|table| is_allowed(&table))
+    {
+        *analysis = Analysis { is_window_hidden, ..default() };
+    }
+}
+
+fn follow_position(
+    table: Table,
+    (settings, in_sight, waker): (Res<Settings>, Res<InSight>, Res<Waker>),
+    mut analysis: ResMut<Analysis>,
+) {
+    if *in_sight != InSight::Analysis || analysis.is_window_hidden || !is_allowed(&table) {
+        return;
+    }
+    let (game, analysis) = (table.rules.game(), &mut *analysis);
+    let wanted =
+        (game.kind(), chosen_engine(&settings, game.kind()).cloned(), settings.analysis_lines());
+    analysis.engine.take_if(|((kind, spec, _), _)| (&*kind, &*spec) != (&wanted.0, &wanted.1));
+    if table.rules.is_changed()
+        || analysis.engine.as_ref().is_none_or(|(asked, _)| *asked != wanted)
+    {
+        (analysis.report, analysis.failure, analysis.search) = (Report::default(), None, None);
+        let (asked, worker) = analysis.engine.get_or_insert_with(|| {
+            let (kind, spec, _) = wanted.clone();
+            (wanted.clone(), spawn_worker("analysis", move |jobs| serve(kind, spec.as_ref(), jobs)))
+        });
+        *asked = wanted;
+        if let Some(outcome) = game.outcome() {
+            analysis.chances = Some(
+                outcome.winner.map_or(50.0, |side| if side == Side::First { 100.0 } else { 0.0 }),
+            );
+            return;
+        }
+        let (search, stop, news) = Pending::new(&waker);
+        worker.send(Job { game: game.boxed_clone(), lines: asked.2.into(), stop, news });
+        analysis.search = Some(search);
+    }
+    let Some(news) = analysis.search.as_ref().and_then(|search| search.answers.drain().pop())
+    else {
+        return;
+    };
+    analysis.search.take_if(|_| matches!(news, News::Done(_)));
+    match news {
+        News::Progress(report) | News::Done(Ok(report)) => analysis.report = report,
+        News::Done(Err(error)) => analysis.failure = Some(error),
+    }
+    if let Some(best) = analysis.report.lines.first() {
+        let chances = winning_chances(game.kind(), best.score);
+        analysis.chances = Some(if game.turn() == Side::First { chances } else { 100.0 - chances });
+    }
+}
+
+fn serve(kind: GameKind, engine: Option<&EngineSpec>, jobs: Receiver<Job>) {
+    let mut started: Option<Box<dyn Searcher>> = None;
+    for Job { game, lines, stop, news } in
+        jobs.into_iter().filter(|job| !job.stop.load(Ordering::Relaxed))
+    {
+        // One core is left for the window and for the computer's own move.
+        let start = || start_searcher(engine, kind, (cores() - 1).clamp(1, MOST_THREADS));
+        let result = started.take().map_or_else(start, Ok).and_then(|mut searcher| {
+            // A Gomocup engine shows nothing until it is done, so it gets its own short limit.
+            let time = if engine.is_some_and(|spec| spec.protocol == Protocol::Gomocup) {
+                TimeBudget::default()
+            } else {
+                TimeBudget::for_move(LONGEST)
+            };
+            let limits = Limits { time, lines, ..Limits::default() };
+            let report = searcher.search(&*game, &limits, &stop, &mut |report| {
+                news.send(News::Progress(report.clone()))
+            });
+            searcher.failure().map_or(Ok(report), Err).inspect(|_| started = Some(searcher))
+        });
+        news.send(News::Done(result));
+    }
+}
+
+/// An arrow for the best move and for those about as good; for stones, each line's number.
+fn point_out(
+    table: Table,
+    analysis: Res<Analysis>,
+    adviser: Res<Adviser>,
+    mut overlays: ResMut<Overlays>,
+) {
+    let (lines, mut overlay) = (&analysis.report.lines, Overlay::default());
+    let chances = |rank: usize| winning_chances(table.rules.kind(), lines[rank].score);
+    for (rank, line) in lines.iter().enumerate().filter(|_| adviser.advice.is_none()) {
+        match line.moves[0] {
+            Move::Place(point) => overlay.labels.push((point, (rank + 1).to_string())),
+            Move::Step { from, to, .. }
+                if !Class::of_loss(chances(0) - chances(rank)).is_fault() =>
+            {
+                overlay.drawings.push(Drawing {
+                    pen: if rank == 0 { Pen::Blue } else { Pen::Yellow },
+                    from,
+                    to,
+                });
+            }
+            Move::Step { .. } | Move::Pass => {}
+        }
+    }
+    overlays.show("analysis", overlay);
+}

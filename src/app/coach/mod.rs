@@ -1,0 +1,120 @@
+//! The coach in the window: live analysis, advice during a game, and the review after it.
+
+mod advice;
+mod analysis;
+mod review;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+pub(super) use self::advice::{Advice, Adviser};
+pub(super) use self::analysis::Analysis;
+pub(super) use self::review::{Retry, ReviewFinished, Reviewer};
+use super::Step;
+use super::language::Language;
+use super::play::Table;
+use super::settings::Settings;
+use super::wake::{Inbox, Outbox, Waker};
+use crate::coach::opening_name;
+use crate::engine::{EngineError, EngineSpec, Resources, Searcher, external_searcher, searcher};
+use crate::locale::Locale;
+use crate::rules::GameKind;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Ask>()
+        .init_resource::<InSight>()
+        .init_resource::<OpeningName>()
+        .add_plugins((advice::plugin, analysis::plugin, review::plugin))
+        .add_systems(Update, name_opening.in_set(Step::Sync));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Ask {
+    /// The first step, or the second if the first is showing.
+    Hint,
+    Threat,
+    /// Puts advice away, and lets a move that was warned of stand.
+    Dismiss,
+    Review,
+    CancelReview,
+}
+
+/// Which of the coach's panels can be seen. Analysis runs only while it can.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum InSight {
+    #[default]
+    Neither,
+    Analysis,
+    Review,
+}
+
+#[derive(Resource, Default, Deref)]
+pub(super) struct OpeningName(Option<String>);
+
+/// All that the panels show of the coach.
+#[derive(SystemParam)]
+pub(super) struct Coach<'w> {
+    pub(super) adviser: Res<'w, Adviser>,
+    pub(super) analysis: Res<'w, Analysis>,
+    pub(super) reviewer: Res<'w, Reviewer>,
+    pub(super) opening: Res<'w, OpeningName>,
+}
+
+/// Whether the coach may speak about what is on the board.
+pub(super) fn is_allowed(table: &Table) -> bool {
+    table.borrowed.is_none()
+}
+
+fn name_opening(table: Table, language: Res<Language>, mut name: ResMut<OpeningName>) {
+    if table.rules.is_changed() || language.is_changed() {
+        name.0 =
+            table.borrowed.is_none().then(|| opening_name(table.rules.game(), &language)).flatten();
+    }
+}
+
+/// A search on another thread. Dropping this stops it, and its answers then go nowhere.
+struct Pending<T> {
+    stop: Arc<AtomicBool>,
+    answers: Inbox<T>,
+}
+
+impl<T> Pending<T> {
+    fn new(waker: &Waker) -> (Self, Arc<AtomicBool>, Outbox<T>) {
+        let ((outbox, answers), stop) = (waker.channel(), Arc::new(AtomicBool::new(false)));
+        (Self { stop: Arc::clone(&stop), answers }, stop, outbox)
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+/// The external engine that analyses and reviews this game, if one has been chosen.
+pub(super) fn chosen_engine(settings: &Settings, kind: GameKind) -> Option<&EngineSpec> {
+    let name = settings.analysis_engines.get(&kind)?;
+    settings.engines.iter().find(|spec| spec.game == kind && spec.name == *name)
+}
+
+fn start_searcher(
+    engine: Option<&EngineSpec>,
+    kind: GameKind,
+    threads: usize,
+) -> Result<Box<dyn Searcher>, EngineError> {
+    engine.map_or_else(
+        || Ok(searcher(kind, Resources { threads, ..Resources::default() })),
+        external_searcher,
+    )
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+pub(super) fn engine_failure(text: &Locale, error: &EngineError) -> String {
+    text.format(error.key(), &[("detail", error.detail().into())])
+}
