@@ -6,5 +6,6 @@
 
 mod desktop;
 mod games;
+mod library;
 mod mods;
 mod saving;

@@ -49,7 +49,7 @@ library-deleted = { $count ->
 library-undo = Undo
 library-levels = Results by level
 library-levels-empty = Finish a game against the computer, and your score at each level shows here.
-library-level-score = { $wins } W  { $draws } D  { $losses } L
+library-level-score = { $wins }W · { $draws }D · { $losses }L
 library-level-spoken = Level { $number }: { $wins } won, { $draws } drawn, { $losses } lost
 
 ## When the list is empty

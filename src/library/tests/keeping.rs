@@ -115,3 +115,18 @@ fn copies_that_start_together_share_one_library() {
     });
     assert_eq!(Library::open(home.path()).unwrap().count(), Ok(20));
 }
+
+#[test]
+fn the_sample_of_version_1_opens_whole_and_knows_its_imports() {
+    let home = tempfile::tempdir().unwrap();
+    let sample = include_str!("../../../tests/samples/library-1.sql");
+    Connection::open(home.path().join(FILE_NAME)).unwrap().execute_batch(sample).unwrap();
+    let mut library = Library::open(home.path()).unwrap();
+    assert_eq!(import(&mut library, "[Event \"y\"]\n1. e4 *").duplicates, 1);
+    let page = library.summaries(&all(&library)).unwrap();
+    assert_eq!(page.len(), 4);
+    for (row, summary) in page {
+        let record = library.record(row).unwrap();
+        assert_eq!((Summary::of(&record), library.store(&record)), (summary, Ok(row)));
+    }
+}

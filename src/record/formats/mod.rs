@@ -6,6 +6,7 @@ mod encoding;
 mod fault;
 mod move_string;
 mod native;
+mod native_pieces;
 mod pgn;
 mod positions;
 mod psq;
@@ -72,7 +73,7 @@ impl From<Fault> for Loaded {
 
 pub(crate) type Games<'a> = Box<dyn Iterator<Item = Result<Loaded, FileError>> + 'a>;
 
-/// The games of a file, one at a time. PGN, FEN and RenjuNet files are streamed.
+/// The games of a file, one at a time. RON, PGN, FEN and RenjuNet files are streamed.
 pub(crate) fn read<'a>(mut source: impl BufRead + 'a) -> Result<Games<'a>, FileError> {
     let mut start = Vec::new();
     source.by_ref().take(sniff::SAMPLE_BYTES).read_to_end(&mut start)?;
@@ -88,10 +89,11 @@ pub(crate) fn read_as<'a>(
         Format::Pgn => return Ok(pgn::read(encoding::lines(source))),
         Format::WxfText => return Ok(pgn::read(wxf_text::as_pgn(encoding::lines(source)))),
         Format::Positions => return Ok(positions::read(encoding::lines(source))),
+        Format::Native => return native_pieces::read(encoding::lines(source)),
         Format::Rif => return Ok(rif::read(source)),
         Format::Xqf => vec![xqf::read(&whole(source)?)],
         Format::RenLib => vec![renlib::read(&whole(source)?)],
-        Format::Native => native::read(&encoding::decode(&whole(source)?))?,
+
         Format::DhtmlXq => dhtmlxq::read(&encoding::decode(&whole(source)?)),
         Format::Psq => vec![psq::read(&encoding::decode(&whole(source)?))],
         Format::Sgf => sgf::read(&encoding::decode(&whole(source)?)),

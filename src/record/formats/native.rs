@@ -223,9 +223,11 @@ impl StoredNotes {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Loaded>, FileError> {
+/// `lines_before` it have been read already.
+pub(super) fn read(text: &str, lines_before: usize) -> Result<Vec<Loaded>, FileError> {
     let damaged = |error: ron::error::SpannedError| {
-        FileError::Damaged(Fault::new(error.span.start.line, Flaw::Syntax.about(error.code)))
+        let line = lines_before + error.span.start.line;
+        FileError::Damaged(Fault::new(line, Flaw::Syntax.about(error.code)))
     };
     let Version { version } = ron::from_str(text).map_err(damaged)?;
     if version > VERSION {

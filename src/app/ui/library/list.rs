@@ -82,6 +82,7 @@ fn rows(root: &mut Ui, view: &mut View, rect: Rect) {
     let builder = UiBuilder::new().id(id.with("rows")).max_rect(rect).accessibility_parent(id);
     let ui = &mut root.new_child(builder);
     ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().scroll.handle_min_length = 40.0;
     let mut area = egui::ScrollArea::vertical().auto_shrink(false);
     if has_moved {
         let offset: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -213,7 +214,7 @@ fn row(ui: &mut Ui, view: &mut View, index: usize, rect: Rect) {
 
 fn result_ink(view: &View, summary: &Summary) -> Color32 {
     match summary.score() {
-        Some(Score::Win) => view.palette.accent_ink,
+        Some(Score::Win) => super::win_ink(view),
         Some(Score::Loss) => view.palette.danger,
         _ if summary.verdict == Verdict::Unfinished => view.palette.muted,
         _ => view.palette.text,

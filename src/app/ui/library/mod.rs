@@ -11,7 +11,7 @@ mod status;
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use bevy_egui::egui::{self, Key, Modifiers, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Key, Modifiers, Ui, vec2};
 
 use self::filters::Form;
 use self::selection::Selection;
@@ -21,6 +21,7 @@ use super::{Panels, Screen, View};
 use crate::app::Step;
 use crate::app::library::Catalogue;
 use crate::app::play::{FileGame, OpenGame, OpenRecord};
+use crate::app::settings::Appearance;
 use crate::app::wake::Wake;
 use crate::library::{ID_TAG, Row};
 use crate::record::formats::Format;
@@ -121,6 +122,14 @@ fn game_in_mind(view: &View) -> GameKind {
     (view.panels.library.form.chosen.game)
         .or(chosen.map(|record| record.setup().variant.game()))
         .unwrap_or(view.settings.new_game.game)
+}
+
+/// The accent is too near the colour of a loss.
+fn win_ink(view: &View) -> Color32 {
+    match view.settings.appearance {
+        Appearance::Dark => Color32::from_rgb(0x7c, 0xc5, 0x9a),
+        Appearance::Light => Color32::from_rgb(0x1c, 0x78, 0x4c),
+    }
 }
 
 fn is_covered(context: &egui::Context, view: &View) -> bool {

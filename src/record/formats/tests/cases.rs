@@ -305,3 +305,18 @@ fn a_files_text_cannot_steer_the_terminal_through_a_fault() {
         assert!(!faults(file)[0][0].contains('\u{1b}'), "{file}");
     }
 }
+
+#[test]
+fn a_long_ron_file_is_streamed_and_its_games_before_a_fault_are_read() {
+    let record = only_game(format!("1. e4 {{{}}}", "long ".repeat(20_000)));
+    let mut writer = Writer::new(Format::Native, Notation::Coordinates);
+    let file: String = (0..10).map(|_| writer.game(&record).unwrap()).collect();
+    let whole = games(file.clone() + writer.end());
+    assert_eq!(whole.len(), 10);
+    assert_eq!(contents(whole[9].record.as_ref().unwrap()), contents(&record));
+
+    let damaged = file.clone() + "oops";
+    let pieces: Vec<_> = read(damaged.as_bytes()).unwrap().collect();
+    let [good @ .., Err(FileError::Damaged(fault))] = &pieces[..] else { panic!() };
+    assert_eq!((good.len(), fault.line), (9, Some(file.lines().count() + 1)));
+}
