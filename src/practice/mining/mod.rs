@@ -9,22 +9,24 @@ use std::sync::atomic::AtomicBool;
 pub(crate) use label::label;
 
 use self::prover::{Prover, WINNING};
+use super::diagram::after;
 use super::{Aim, Diagram, Puzzle};
 use crate::engine::matches::shape;
 use crate::engine::{Computer, Level, Limits, Resources, Score};
 use crate::rules::{BySide, Game, Move, Piece, Point, Setup, SetupError};
 
-/// Every position gets a search this small, a likely one the next, and a puzzle the miner's own.
-const GLANCE_NODES: u64 = 2_500;
-const TRIAL_NODES: u64 = 15_000;
+/// Every position gets a glance. A likely one must pass these trials before the deep search.
+const GLANCE_NODES: u64 = 2_000;
+const TRIAL_NODES: [u64; 2] = [5_000, 30_000];
 /// In gomoku, a score like this may be a forced win that a longer search would prove.
 const PROMISING: i32 = 600;
-/// These levels play sensible games and still leave tactics.
-const LEVELS: std::ops::RangeInclusive<u8> = 4..=6;
-const MOST_PLIES: usize = 140;
-/// A game is left after this many plies in a row with a lead this large.
-const DECIDED_PLIES: usize = 6;
-const DECIDED_POINTS: i32 = 1_100;
+/// These levels play sensible moves and still leave tactics.
+const LEVELS: std::ops::RangeInclusive<u8> = 4..=5;
+const MOST_PLIES: usize = 110;
+/// A move that loses is taken back, so that the game stays close and yields more puzzles.
+const TRIES: usize = 4;
+const LOSING: i32 = 330;
+const DECIDED: i32 = 900;
 
 /// Puzzles with the same aim and motif, and about the same length.
 type Sort = (Aim, Option<String>, usize);
@@ -38,14 +40,12 @@ pub(crate) struct Miner {
     seen: HashSet<Vec<(Point, Piece)>>,
 }
 
-/// What the miner remembers of the game that it is reading.
+/// What the miner has found in one game.
 #[derive(Default)]
-struct Reading {
-    /// Each position's worth to its mover.
-    points: Vec<i32>,
+struct Findings {
+    puzzles: Vec<Puzzle>,
     /// Weak players leave the same chance on the board for many moves.
-    tried: HashSet<Move>,
-    found: Vec<Puzzle>,
+    used: HashSet<Move>,
 }
 
 impl Miner {
@@ -66,50 +66,63 @@ impl Miner {
             let level = Level::new(random.u8(LEVELS)).unwrap_or(Level::STRONGEST);
             Computer::new(kind, level.skill(kind), Resources::default(), random.u64(..))
         });
-        let mut reading = Reading::default();
-        while game.outcome().is_none() && !reading.is_over() {
-            self.examine(&*game, &mut reading);
-            let stop = AtomicBool::new(false);
-            let report = players[game.turn()].think(&*game, Limits::default(), &stop, &mut |_| {});
-            let Some(mv) = report.best_move() else { break };
-            game.play_unchecked(mv);
+        let mut findings = Findings::default();
+        let mut points = 0;
+        while game.outcome().is_none() && game.history().len() < MOST_PLIES && points > -DECIDED {
+            let mut only: Vec<Move> = game.moves().iter().map(|choice| choice.mv).collect();
+            let mut tries = Vec::new();
+            while tries.len() < TRIES && !only.is_empty() {
+                let limits = Limits { only: only.clone(), ..Limits::default() };
+                let stop = AtomicBool::new(false);
+                let report = players[game.turn()].think(&*game, limits, &stop, &mut |_| {});
+                let Some(mv) = report.best_move() else { break };
+                only.retain(|&other| other != mv);
+                let next = after(&*game, mv);
+                tries.push((self.examine(&*next, -points, &mut findings), next));
+            }
+            let kept = tries.into_iter().min_by_key(|&(points, _)| points.max(LOSING));
+            let Some(kept) = kept else { break };
+            (points, game) = kept;
         }
-        Ok(reading.found)
+        Ok(findings.puzzles)
     }
 
     /// The puzzles on the way to a game's last position.
     pub(crate) fn read(&mut self, played: &dyn Game) -> Vec<Puzzle> {
-        let (mut game, mut reading) = (played.before_any_move(), Reading::default());
+        let (mut game, mut findings) = (played.before_any_move(), Findings::default());
+        let mut points = self.examine(&*game, 0, &mut findings);
         for &mv in played.history() {
-            self.examine(&*game, &mut reading);
             game.play_unchecked(mv);
+            points = self.examine(&*game, -points, &mut findings);
         }
-        self.examine(&*game, &mut reading);
-        reading.found
+        findings.puzzles
     }
 
-    fn examine(&mut self, game: &dyn Game, reading: &mut Reading) {
-        let Some(best) = self.prover.glance(game, GLANCE_NODES) else { return };
-        let before = reading.points.last().map_or(0, |points| -points);
-        reading.points.push(best.score.points());
+    /// Returns the position's worth to its mover, who had `before` until the last move.
+    fn examine(&mut self, game: &dyn Game, before: i32, findings: &mut Findings) -> i32 {
+        let Some(best) = self.prover.glance(game, GLANCE_NODES) else { return 0 };
+        let is_new = !findings.used.contains(&best.moves[0]) && !self.seen.contains(&shape(game));
+        let places = game.kind().places_pieces();
         let aim = match best.score {
-            Score::Mate(1..) => Aim::Win,
-            Score::Points(PROMISING..) if game.kind().places_pieces() => Aim::Win,
-            _ if game.kind().places_pieces() => Aim::Defend,
-            Score::Points(WINNING..) if before < WINNING => Aim::Gain,
-            _ => return,
+            _ if !is_new => None,
+            Score::Mate(1..) => Some(Aim::Win),
+            Score::Points(PROMISING..) if places => Some(Aim::Win),
+            _ if places => self.prover.may_defend(game, &best, GLANCE_NODES).then_some(Aim::Defend),
+            Score::Points(WINNING..) if before < WINNING => Some(Aim::Gain),
+            _ => None,
         };
-        let is_new = !reading.tried.contains(&best.moves[0]) && !self.seen.contains(&shape(game));
-        if !is_new || aim == Aim::Defend && !self.prover.may_defend(game, &best, GLANCE_NODES) {
-            return;
+        if let Some(aim) = aim {
+            let position = Diagram::of(game);
+            if TRIAL_NODES.iter().all(|&nodes| self.prove(&position, aim, nodes).is_some()) {
+                findings.used.insert(best.moves[0]);
+                if let Some(puzzle) = self.prove(&position, aim, self.nodes) {
+                    self.note(&puzzle);
+                    findings.used.extend(puzzle.open().into_iter().flat_map(|(_, moves)| moves));
+                    findings.puzzles.push(puzzle);
+                }
+            }
         }
-        let position = Diagram::of(game);
-        let Some(likely) = self.prove(&position, aim, TRIAL_NODES) else { return };
-        reading.tried.extend(likely.open().into_iter().map(|(_, solution)| solution[0]));
-        let Some(puzzle) = self.prove(&position, aim, self.nodes) else { return };
-        self.note(&puzzle);
-        reading.tried.extend(puzzle.open().into_iter().flat_map(|(_, solution)| solution));
-        reading.found.push(puzzle);
+        best.score.points()
     }
 
     /// The puzzle in a position, if there is one and more of its sort are wanted.
@@ -126,13 +139,6 @@ impl Miner {
             self.seen.insert(shape(&*game));
             moves.iter().for_each(|&mv| game.play_unchecked(mv));
         }
-    }
-}
-
-impl Reading {
-    fn is_over(&self) -> bool {
-        let decided = self.points.iter().rev().take_while(|points| points.abs() > DECIDED_POINTS);
-        self.points.len() >= MOST_PLIES || decided.count() >= DECIDED_PLIES
     }
 }
 
