@@ -8,6 +8,7 @@ use crate::keyed::keyed_enum;
 use crate::rules::{Game, Move};
 
 const VERSION: u32 = 1;
+pub(crate) const GRADES: std::ops::RangeInclusive<u8> = 1..=5;
 
 keyed_enum! {
     /// What the solver is asked for.

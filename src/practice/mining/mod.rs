@@ -6,7 +6,7 @@ mod prover;
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
-pub(crate) use label::label;
+pub(crate) use label::{finding, label};
 
 use self::prover::{Prover, WINNING};
 use super::diagram::after;
@@ -23,9 +23,9 @@ const PROMISING: i32 = 600;
 /// These levels play sensible moves and still leave tactics.
 const LEVELS: std::ops::RangeInclusive<u8> = 4..=5;
 const MOST_PLIES: usize = 110;
-/// A move that loses is taken back, so that the game stays close and yields more puzzles.
+/// The mover tries several moves, each a chance of a puzzle, and keeps one that leaves a level game.
 const TRIES: usize = 4;
-const LOSING: i32 = 330;
+const LEVEL: i32 = 80;
 const DECIDED: i32 = 900;
 
 /// Puzzles with the same aim and motif, and about the same length.
@@ -80,7 +80,7 @@ impl Miner {
                 let next = after(&*game, mv);
                 tries.push((self.examine(&*next, -points, &mut findings), next));
             }
-            let kept = tries.into_iter().min_by_key(|&(points, _)| points.max(LOSING));
+            let kept = tries.into_iter().min_by_key(|&(points, _)| points.abs().max(LEVEL));
             let Some(kept) = kept else { break };
             (points, game) = kept;
         }
