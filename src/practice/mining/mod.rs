@@ -16,7 +16,7 @@ use crate::engine::{Computer, Level, Limits, Resources, Score};
 use crate::rules::{BySide, Game, Move, Piece, Point, Setup, SetupError};
 
 /// Every position gets a glance. A likely one must pass these trials before the deep search.
-const GLANCE_NODES: u64 = 2_000;
+const GLANCE_NODES: u64 = 800;
 const TRIAL_NODES: [u64; 2] = [5_000, 30_000];
 /// In gomoku, a score like this may be a forced win that a longer search would prove.
 const PROMISING: i32 = 600;

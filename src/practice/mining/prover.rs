@@ -10,8 +10,8 @@ use crate::rules::{Game, GameKind, Move, MoveKind, Role, Side};
 
 /// A solution scores at least this, and every other move less than `UNCLEAR` and `GAP` less.
 pub(super) const WINNING: i32 = 250;
-const UNCLEAR: i32 = 130;
-const GAP: i32 = 250;
+const UNCLEAR: i32 = 170;
+const GAP: i32 = 220;
 /// Nobody needs a mate to win with a lead like this.
 const CRUSHING: i32 = 700;
 /// A defence leaves a game that is no worse than this.
