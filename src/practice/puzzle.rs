@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::diagram::{Diagram, play_line};
+use super::goal::Goal;
 use super::stored::{self, Unusable, is_default};
+use super::task::Task;
 use crate::keyed::keyed_enum;
 use crate::rules::{Game, Move};
 
@@ -26,7 +28,7 @@ keyed_enum! {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Puzzle {
-    pub(crate) position: Diagram,
+    pub(super) position: Diagram,
     pub(crate) aim: Aim,
     /// The solver's moves and the replies between them.
     pub(super) solution: String,
@@ -42,13 +44,18 @@ pub(crate) struct Puzzle {
 
 impl Puzzle {
     /// The game with the solver to move, and the solution.
-    pub(crate) fn open(&self) -> Result<(Box<dyn Game>, Vec<Move>), String> {
+    pub(super) fn open(&self) -> Result<(Box<dyn Game>, Vec<Move>), String> {
         let game = self.position.game()?;
         let solution = play_line(&mut *game.boxed_clone(), &self.solution)?;
         if solution.len().is_multiple_of(2) {
             return Err("the solution must end with a move of the solver".to_owned());
         }
         Ok((game, solution))
+    }
+
+    pub(crate) fn task(&self) -> Result<Task, String> {
+        let (start, solution) = self.open()?;
+        Ok(Task { setup: self.position.setup(), start, goal: Goal::Solve, solution })
     }
 }
 

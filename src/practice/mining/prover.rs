@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use crate::engine::{Limits, Line, Report, Resources, Score, Searcher, searcher};
 use crate::practice::diagram::{after, is_won, write_line};
+use crate::practice::goal::{GAIN, material};
 use crate::practice::{Aim, Diagram, Puzzle};
-use crate::rules::{Game, GameKind, Move, MoveKind, Role, Side};
+use crate::rules::{Game, GameKind, Move, MoveKind};
 
 /// A solution scores at least this, and every other move less than `UNCLEAR` and `GAP` less.
 pub(super) const WINNING: i32 = 250;
@@ -16,8 +17,7 @@ const GAP: i32 = 220;
 const CRUSHING: i32 = 700;
 /// A defence leaves a game that is no worse than this.
 const PLAYABLE: i32 = -200;
-/// The material that a gain is worth at least, and the plies for which it must be kept.
-const GAIN: i32 = 200;
+/// The plies for which a gain must be kept.
 const KEPT_PLIES: usize = 4;
 const LONGEST_GAIN: usize = 4;
 const LONGEST_MATE: i32 = 5;
@@ -185,20 +185,4 @@ impl Prover {
 /// The moves that win at once, and the others.
 fn finishing_moves(game: &dyn Game) -> (Vec<Move>, Vec<Move>) {
     game.legal_moves().iter().map(|choice| choice.mv).partition(|&mv| is_won(&*after(game, mv)))
-}
-
-/// How far `side` is ahead.
-pub(super) fn material(game: &dyn Game, side: Side) -> i32 {
-    let worth = |role| match role {
-        Role::King | Role::General | Role::Stone => 0,
-        Role::Queen | Role::Chariot => 900,
-        Role::Rook => 500,
-        Role::Cannon | Role::Horse => 400,
-        Role::Bishop | Role::Knight => 300,
-        Role::Elephant | Role::Advisor => 150,
-        Role::Pawn | Role::Soldier => 100,
-    };
-    game.pieces()
-        .map(|(_, piece)| worth(piece.role) * if piece.side == side { 1 } else { -1 })
-        .sum()
 }

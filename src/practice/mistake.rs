@@ -1,0 +1,73 @@
+//! One of the player's own mistakes, which comes back until it is solved.
+
+use serde::{Deserialize, Serialize};
+
+use super::diagram::{Diagram, play_line};
+use super::task::Task;
+use crate::rules::{Game, GameKind, Move};
+
+/// A mistake is solved once it has been put right unaided this many times running.
+const RUN_TO_SOLVE: u8 = 2;
+const LONGEST_GAP: u16 = 32;
+
+/// Days since 1 January 1970, by the local calendar.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Day(pub(crate) i32);
+
+impl Day {
+    pub(crate) fn today() -> Self {
+        let now = jiff::Zoned::now();
+        let local = now.timestamp().as_second() + i64::from(now.offset().seconds());
+        Self(local.div_euclid(24 * 3600) as i32)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mistake {
+    position: Diagram,
+    played: String,
+    best: String,
+    pub(crate) due: Day,
+    /// The days that it last stayed away.
+    gap: u16,
+    /// How many times running it has been put right unaided.
+    run: u8,
+}
+
+impl Mistake {
+    /// `game` stands before the move. A new mistake is due at once.
+    pub(crate) fn new(game: &dyn Game, played: Move, best: Move, today: Day) -> Option<Self> {
+        let [played, best] = [played, best].map(|mv| game.geometry().write(mv));
+        let mistake = Self { position: Diagram::of(game), played, best, due: today, gap: 0, run: 0 };
+        mistake.task().is_ok().then_some(mistake)
+    }
+
+    pub(crate) fn id(&self) -> String {
+        self.position.id()
+    }
+
+    pub(crate) fn kind(&self) -> GameKind {
+        self.position.rule.game()
+    }
+
+    pub(crate) fn task(&self) -> Result<Task, String> {
+        let game = self.position.game()?;
+        // It may have been a foul, which cannot be played here.
+        let played = game.geometry().read_move(&self.played);
+        let best = play_line(&mut *game.clone(), &self.best)?;
+        match (played, &best[..]) {
+            (Some(played), &[best]) => Ok(Task::retry(self.position.setup(), game, played, best)),
+            _ => Err("it needs the move played and the best move".to_owned()),
+        }
+    }
+
+    /// Sends it away for twice as long as last time. Returns whether it is solved for good.
+    pub(super) fn practised(&mut self, unaided: bool, today: Day) -> bool {
+        self.run = if unaided { self.run.saturating_add(1) } else { 0 };
+        self.gap = self.gap.saturating_mul(2).clamp(1, LONGEST_GAP);
+        self.due = Day(today.0.saturating_add(self.gap.into()));
+        self.run >= RUN_TO_SOLVE
+    }
+}

@@ -1,0 +1,117 @@
+use std::collections::{BTreeSet, HashSet};
+
+use super::*;
+use crate::engine::matches::shape;
+use crate::practice::diagram::{after, is_won};
+use crate::practice::goal::{GAIN, material};
+use crate::practice::mining::label;
+use crate::practice::{Aim, Change, Progress, Puzzle, Success, Theme, puzzle};
+use crate::rules::{GameKind, Move};
+
+fn sample() -> Vec<Puzzle> {
+    puzzle::read(include_bytes!("../../../tests/samples/puzzles-1.ron")).unwrap()
+}
+
+#[test]
+fn every_shipped_puzzle_replays_to_its_aim() {
+    for &kind in GameKind::ALL {
+        let mut shapes = HashSet::new();
+        for (id, puzzle) in SHIPPED.puzzles(kind, None) {
+            let (start, solution) = puzzle.open().unwrap();
+            let end = solution.iter().fold(start.clone(), |game, &mv| after(&*game, mv));
+            let gain = material(&*end, start.turn()) - material(&*start, start.turn());
+            match puzzle.aim {
+                Aim::Win => assert!(is_won(&*end), "{id}"),
+                Aim::Gain => assert!(gain >= GAIN && end.outcome().is_none(), "{id}"),
+                Aim::Defend => assert!(solution.len() == 1 && end.outcome().is_none(), "{id}"),
+            }
+            play_line(&mut *end.clone(), &puzzle.then).unwrap();
+            assert!(shapes.insert(shape(&*start)), "{id} is there twice");
+        }
+    }
+}
+
+#[test]
+fn each_game_has_300_puzzles_of_every_grade_and_many_themes() {
+    for &kind in GameKind::ALL {
+        let puzzles: Vec<&Puzzle> = SHIPPED.puzzles(kind, None).map(|(_, puzzle)| puzzle).collect();
+        assert!(puzzles.len() >= 300, "{kind:?} has {}", puzzles.len());
+        for grade in puzzle::GRADES {
+            let count = puzzles.iter().filter(|puzzle| puzzle.grade == grade).count();
+            assert!(count >= 5, "{kind:?} has {count} of grade {grade}");
+        }
+        let themes: BTreeSet<Theme> = puzzles.iter().filter_map(|puzzle| puzzle.theme()).collect();
+        assert!(themes.len() >= 6, "{themes:?}");
+    }
+    let renju = SHIPPED.puzzles(GameKind::Gomoku, None);
+    assert!(renju.filter(|(_, puzzle)| puzzle.position.rule == Variant::Renju).count() >= 100);
+}
+
+#[test]
+fn a_file_of_version_1_reads_labels_and_writes_back() {
+    let mut puzzles = sample();
+    puzzles.iter_mut().for_each(|puzzle| label(puzzle).unwrap());
+    let labels: Vec<_> = puzzles.iter().map(|one| (one.motif.as_deref(), one.grade)).collect();
+    assert_eq!(labels, [(Some("mate"), 1), (Some("fork"), 2), (Some("four-three"), 1)]);
+    assert_eq!(puzzle::read(puzzle::write(&puzzles).unwrap().as_bytes()).unwrap(), puzzles);
+    // Progress knows a puzzle by this.
+    assert_eq!(puzzles[0].position.id(), "IDID");
+}
+
+#[test]
+fn any_mate_solves_a_puzzle() {
+    let task = sample()[0].task().unwrap();
+    for mate in ["Nd2", "Na3", "Qb2"] {
+        assert_eq!(verdict(&task, mate), Verdict::Solved, "{mate}");
+    }
+    assert!(is_wrong(&verdict(&task, "Qc2+")));
+}
+
+#[test]
+fn either_open_four_and_either_five_solve_a_puzzle() {
+    let task = sample()[2].task().unwrap();
+    assert!(matches!(verdict(&task, "i8 j8 i5"), Verdict::GoOn { .. }));
+    assert_eq!(verdict(&task, "i8 j8 i5 i9 i4"), Verdict::Solved);
+    assert!(is_wrong(&verdict(&task, "i8 j8 a1")));
+}
+
+#[test]
+fn a_wrong_move_comes_with_the_coachs_reason() {
+    let Verdict::Wrong { explanation, .. } = verdict(&sample()[1].task().unwrap(), "Nf6+") else {
+        panic!("a knight is given away");
+    };
+    assert!(explanation.is_some_and(|explanation| explanation.motif().is_some()));
+}
+
+#[test]
+fn a_retry_takes_any_move_as_good_but_never_the_mistake() {
+    let start = chess("e4 e5 Bc4 Nc6 Qh5");
+    let retry = |played| {
+        let [played, best]: [Move; 2] = [played, "g6"].map(|text| start.read(text).unwrap());
+        Task::retry(Setup::usual(Variant::Chess), start.clone(), played, best)
+    };
+    assert_eq!(["g6", "Qe7"].map(|mv| verdict(&retry("Nf6"), mv)), [Verdict::Solved, Verdict::Solved]);
+    assert!(["Nf6", "a6"].iter().all(|mv| is_wrong(&verdict(&retry("Nf6"), mv))));
+    assert!(is_wrong(&verdict(&retry("Qe7"), "Qe7")));
+}
+
+#[test]
+fn the_next_puzzle_is_new_and_of_the_players_grade() {
+    let (kind, mut progress, mut shown) = (GameKind::Gomoku, Progress::default(), HashSet::new());
+    let mut grades = Vec::new();
+    for _ in 0..7 {
+        let (id, puzzle) = SHIPPED.next_puzzle(kind, None, &progress, &shown).unwrap();
+        assert!(!progress.puzzles(kind).solved.contains(id));
+        grades.push(puzzle.grade);
+        let (id, grade) = (id.to_owned(), puzzle.grade);
+        progress.apply(&Change::Puzzle { kind, id, grade, success: Success::Unaided });
+    }
+    assert_eq!(grades, [1, 1, 1, 2, 2, 2, 3]);
+
+    let theme = Some(Theme::Defence);
+    while let Some((id, puzzle)) = SHIPPED.next_puzzle(kind, theme, &progress, &shown) {
+        assert_eq!(puzzle.aim, Aim::Defend);
+        shown.insert(id.to_owned());
+    }
+    assert_eq!(shown.len(), SHIPPED.puzzles(kind, theme).count());
+}
