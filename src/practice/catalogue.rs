@@ -75,10 +75,12 @@ impl Catalogue {
         shown: &HashSet<String>,
     ) -> Option<(&str, &Puzzle)> {
         let standing = progress.puzzles(kind);
-        self.puzzles(kind, theme).filter(|(id, _)| !shown.contains(*id)).min_by_key(|(id, puzzle)| {
-            let distance = puzzle.grade.abs_diff(standing.grade);
-            (standing.solved.contains(*id), standing.missed.contains(*id), distance)
-        })
+        self.puzzles(kind, theme).filter(|(id, _)| !shown.contains(*id)).min_by_key(
+            |(id, puzzle)| {
+                let distance = puzzle.grade.abs_diff(standing.grade);
+                (standing.solved.contains(*id), standing.missed.contains(*id), distance)
+            },
+        )
     }
 }
 

@@ -110,7 +110,8 @@ impl Course {
                 lesson.to_task()
             };
             let StoredLesson { id, title, task: words, hint, done, .. } = lesson;
-            let task = task.map_err(|cause| Unusable::Damaged(format!("lesson {id:?}: {cause}")))?;
+            let task =
+                task.map_err(|cause| Unusable::Damaged(format!("lesson {id:?}: {cause}")))?;
             Ok(Lesson { id: format!("{name}/{id}"), title, words, hint, done, task })
         });
         Ok(Self { kind, title, about, lessons: lessons.collect::<Result<_, Unusable>>()? })

@@ -17,7 +17,7 @@ pub(crate) struct Day(pub(crate) i32);
 
 impl Day {
     pub(crate) fn today() -> Self {
-        let now = jiff::Zoned::now();
+        let now = jiff::ZonedDateTime::now();
         let local = now.timestamp().as_second() + i64::from(now.offset().seconds());
         Self(local.div_euclid(24 * 3600) as i32)
     }
@@ -40,7 +40,8 @@ impl Mistake {
     /// `game` stands before the move. A new mistake is due at once.
     pub(crate) fn new(game: &dyn Game, played: Move, best: Move, today: Day) -> Option<Self> {
         let [played, best] = [played, best].map(|mv| game.geometry().write(mv));
-        let mistake = Self { position: Diagram::of(game), played, best, due: today, gap: 0, run: 0 };
+        let mistake =
+            Self { position: Diagram::of(game), played, best, due: today, gap: 0, run: 0 };
         mistake.task().is_ok().then_some(mistake)
     }
 

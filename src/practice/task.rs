@@ -22,9 +22,15 @@ pub(crate) struct Task {
 pub(crate) enum Verdict {
     Solved,
     /// After the opponent's reply, which may be a pass, `next` is a way on.
-    GoOn { reply: Move, next: Move },
+    GoOn {
+        reply: Move,
+        next: Move,
+    },
     /// `answer` is how the opponent gets away, where a win was asked for.
-    Wrong { explanation: Option<Explanation>, answer: Option<Move> },
+    Wrong {
+        explanation: Option<Explanation>,
+        answer: Option<Move>,
+    },
 }
 
 struct Judge<'a> {

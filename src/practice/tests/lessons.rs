@@ -46,7 +46,10 @@ fn every_lesson_that_asks_for_something_can_be_got_wrong() {
     for Lesson { id, task, .. } in lessons().filter(|lesson| lesson.task.goal != Goal::AnyMove) {
         let mut searcher = searcher_for(task);
         let mut games = task.start.moves().into_iter().map(|choice| after(&*task.start, choice.mv));
-        assert!(games.any(|game| is_wrong(&task.weigh(&*game, &mut *searcher, 300, &RUNNING))), "{id}");
+        assert!(
+            games.any(|game| is_wrong(&task.weigh(&*game, &mut *searcher, 300, &RUNNING))),
+            "{id}"
+        );
     }
 }
 
@@ -112,7 +115,11 @@ fn a_move_that_misses_the_goal_is_wrong() {
         assert!(is_wrong(&verdict(task(id), moves)), "{id}: {moves}");
     }
     let forbidden = |id| task(id).start.forbidden().len();
-    assert_eq!(["no-double-three", "no-overline"].map(|id| forbidden(format!("gomoku-2-rules/{id}").leak())), [1, 1]);
+    assert_eq!(
+        ["no-double-three", "no-overline"]
+            .map(|id| forbidden(format!("gomoku-2-rules/{id}").leak())),
+        [1, 1]
+    );
 }
 
 fn with_file(name: &str, text: &str) -> Catalogue {
@@ -126,7 +133,8 @@ fn with_file(name: &str, text: &str) -> Catalogue {
 fn a_file_of_version_1_is_a_new_course_in_whatever_language_it_has() {
     let catalogue = with_file("mine.ron", &format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")));
     assert_eq!(catalogue.faults, []);
-    let course = catalogue.courses.iter().find(|course| course.lessons[0].id == "mine/visit").unwrap();
+    let course =
+        catalogue.courses.iter().find(|course| course.lessons[0].id == "mine/visit").unwrap();
     let chinese = Locale::load(&Folders::at("".as_ref()), "zh-TW");
     assert_eq!((course.title.read(&chinese), course.about.read(&chinese)), ("樣本", "Alle Ziele"));
     assert_eq!((course.kind, course.lessons.len()), (GameKind::Chess, 8));
@@ -135,7 +143,9 @@ fn a_file_of_version_1_is_a_new_course_in_whatever_language_it_has() {
 #[test]
 fn a_bad_file_is_named_and_does_not_hide_the_shipped_one() {
     let catalogue = with_file("chess-1-rules.ron", "(version: 2, chapters: [])");
-    assert!(matches!(&catalogue.faults[..], [(path, Unusable::Newer(2))] if path.ends_with("chess-1-rules.ron")));
+    assert!(
+        matches!(&catalogue.faults[..], [(path, Unusable::Newer(2))] if path.ends_with("chess-1-rules.ron"))
+    );
     assert_eq!(catalogue.courses.len(), SHIPPED.courses.len());
 }
 

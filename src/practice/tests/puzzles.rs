@@ -55,7 +55,7 @@ fn a_file_of_version_1_reads_labels_and_writes_back() {
     assert_eq!(labels, [(Some("mate"), 1), (Some("fork"), 2), (Some("four-three"), 1)]);
     assert_eq!(puzzle::read(puzzle::write(&puzzles).unwrap().as_bytes()).unwrap(), puzzles);
     // Progress knows a puzzle by this.
-    assert_eq!(puzzles[0].position.id(), "IDID");
+    assert_eq!(puzzles[0].position.id(), "1ad4435bc38d");
 }
 
 #[test]
@@ -90,7 +90,10 @@ fn a_retry_takes_any_move_as_good_but_never_the_mistake() {
         let [played, best]: [Move; 2] = [played, "g6"].map(|text| start.read(text).unwrap());
         Task::retry(Setup::usual(Variant::Chess), start.clone(), played, best)
     };
-    assert_eq!(["g6", "Qe7"].map(|mv| verdict(&retry("Nf6"), mv)), [Verdict::Solved, Verdict::Solved]);
+    assert_eq!(
+        ["g6", "Qe7"].map(|mv| verdict(&retry("Nf6"), mv)),
+        [Verdict::Solved, Verdict::Solved]
+    );
     assert!(["Nf6", "a6"].iter().all(|mv| is_wrong(&verdict(&retry("Nf6"), mv))));
     assert!(is_wrong(&verdict(&retry("Qe7"), "Qe7")));
 }
