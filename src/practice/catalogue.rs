@@ -49,7 +49,7 @@ impl Catalogue {
         });
         // By id, which drops repeats and shuffles them alike on every machine.
         let puzzles: BTreeMap<String, Puzzle> =
-            puzzles.into_iter().flatten().map(|puzzle| (puzzle.position.id(), puzzle)).collect();
+            puzzles.into_iter().flatten().map(|puzzle| (puzzle.id(), puzzle)).collect();
         let courses = courses.into_iter().map(Arc::new).collect();
         Self { courses, puzzles: puzzles.into_iter().collect(), faults }
     }
@@ -61,7 +61,7 @@ impl Catalogue {
         theme: Option<Theme>,
     ) -> impl Iterator<Item = (&str, &Puzzle)> {
         (self.puzzles.iter().map(|(id, puzzle)| (id.as_str(), puzzle)))
-            .filter(move |(_, puzzle)| puzzle.position.rule.game() == kind)
+            .filter(move |(_, puzzle)| puzzle.kind() == kind)
             .filter(move |(_, puzzle)| theme.is_none() || puzzle.theme() == theme)
     }
 

@@ -7,7 +7,7 @@ use super::goal::Goal;
 use super::stored::{self, Unusable, is_default};
 use super::task::Task;
 use crate::keyed::keyed_enum;
-use crate::rules::{Game, Move};
+use crate::rules::{Game, GameKind, Move};
 
 const VERSION: u32 = 1;
 pub(crate) const GRADES: std::ops::RangeInclusive<u8> = 1..=5;
@@ -43,6 +43,14 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
+    pub(crate) fn id(&self) -> String {
+        self.position.id()
+    }
+
+    pub(crate) fn kind(&self) -> GameKind {
+        self.position.rule.game()
+    }
+
     /// The game with the solver to move, and the solution.
     pub(super) fn open(&self) -> Result<(Box<dyn Game>, Vec<Move>), String> {
         let game = self.position.game()?;

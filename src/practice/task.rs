@@ -28,7 +28,7 @@ pub(crate) enum Verdict {
     },
     /// `answer` is how the opponent gets away, where a win was asked for.
     Wrong {
-        explanation: Option<Explanation>,
+        explanation: Option<Box<Explanation>>,
         answer: Option<Move>,
     },
 }
@@ -140,7 +140,8 @@ impl Task {
                 Verdict::Solved
             }
             (_, judgement) => {
-                let explanation = judgement.and_then(|judgement| judgement.explanation);
+                let explanation =
+                    judgement.and_then(|judgement| judgement.explanation).map(Box::new);
                 Verdict::Wrong { explanation, answer }
             }
         }

@@ -144,6 +144,6 @@ impl Miner {
 
 fn sort(puzzle: &Puzzle) -> Sort {
     let own_moves = puzzle.solution.split(' ').count().div_ceil(2);
-    let longest = if puzzle.position.rule.game().places_pieces() { 6 } else { 3 };
+    let longest = if puzzle.kind().places_pieces() { 6 } else { 3 };
     (puzzle.aim, puzzle.motif.clone(), own_moves.min(longest))
 }

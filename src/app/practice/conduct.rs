@@ -1,0 +1,123 @@
+//! Runs the exercise: plays its side of the board, and has the solver's moves judged on a thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::prelude::*;
+
+use super::exercise::Beat;
+use super::{Exercise, Keeper, end, obey};
+use crate::app::Step;
+use crate::app::board::Overlays;
+use crate::app::language::Language;
+use crate::app::notices::Notices;
+use crate::app::play::{
+    Action, Borrowed, Borrower, MoveRequested, Mover, OpenRecord, Rules, Seats,
+};
+use crate::app::settings::Settings;
+use crate::app::wake::{Inbox, Now, Wake, Waker, spawn};
+use crate::engine::{Resources, searcher};
+use crate::practice::Verdict;
+use crate::rules::Move;
+
+/// For each search. A verdict then takes a few tenths of a second, and is the same everywhere.
+const NODES: u64 = if cfg!(test) { 5_000 } else { 60_000 };
+const TABLE: Resources = Resources { hash_mib: 4, threads: 1 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, perform.in_set(Step::Input).after(obey)).add_systems(
+        Update,
+        (notice_the_end, judge, show).chain().in_set(Step::Sync),
+    );
+}
+
+/// Dropping it stops the search.
+pub(super) struct Judging {
+    stop: Arc<AtomicBool>,
+    verdict: Inbox<Verdict>,
+}
+
+impl Drop for Judging {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+fn has_board(borrowed: Option<&Borrowed>) -> bool {
+    borrowed.is_some_and(|borrowed| borrowed.by == Borrower::Exercise)
+}
+
+fn notice_the_end(_: If<Res<Exercise>>, borrowed: Option<Res<Borrowed>>, mut commands: Commands) {
+    if !has_board(borrowed.as_deref()) {
+        commands.queue(end);
+    }
+}
+
+fn perform(
+    mut exercise: If<ResMut<Exercise>>,
+    (record, borrowed): (If<Res<OpenRecord>>, Option<Res<Borrowed>>),
+    (now, mut wake): (Res<Now>, ResMut<Wake>),
+    (mut moves, mut actions): (MessageWriter<MoveRequested>, MessageWriter<Action>),
+) {
+    let Some(&(pause, beat)) = exercise.script.front().filter(|_| has_board(borrowed.as_deref()))
+    else {
+        return;
+    };
+    let due = *exercise.due.get_or_insert(**now + pause);
+    if **now < due {
+        return wake.at(due);
+    }
+    match beat {
+        // Most rules have no pass, so it is not put before the referee.
+        Beat::Play(Move::Pass) => _ = actions.write(Action::TryLine(record.cursor(), vec![Move::Pass])),
+        Beat::Play(mv) => _ = moves.write(MoveRequested { mv, by: Mover::Computer }),
+        Beat::Rewind(plies) => _ = actions.write(Action::GoTo(plies)),
+    }
+    exercise.script.pop_front();
+    exercise.due = None;
+    wake.soon();
+}
+
+fn judge(
+    mut exercise: If<ResMut<Exercise>>,
+    rules: If<Res<Rules>>,
+    mut keeper: ResMut<Keeper>,
+    (waker, mut wake): (Res<Waker>, ResMut<Wake>),
+) {
+    if let Some(verdict) = exercise.judging.as_ref().and_then(|asked| asked.verdict.drain().pop()) {
+        keeper.note(exercise.hear(verdict, rules.game()));
+        wake.soon();
+    } else if exercise.is_waiting() && rules.turn() != exercise.task.start.turn() {
+        let ((outbox, verdict), stop) = (waker.channel(), Arc::new(AtomicBool::new(false)));
+        let (task, game) = (Arc::clone(&exercise.task), rules.boxed_clone());
+        exercise.judging = Some(Judging { stop: Arc::clone(&stop), verdict });
+        exercise.feedback = super::Feedback::Nothing;
+        spawn("exercise", move || {
+            let verdict = task.judge(&*game, &mut *searcher(game.kind(), TABLE), NODES, &stop);
+            verdict.into_iter().for_each(|verdict| outbox.send(verdict));
+        });
+    }
+}
+
+fn show(
+    exercise: If<Res<Exercise>>,
+    (rules, mut seats): (If<Res<Rules>>, If<ResMut<Seats>>),
+    (language, settings): (Res<Language>, Res<Settings>),
+    (mut overlays, mut notices): (ResMut<Overlays>, ResMut<Notices>),
+    mut said: Local<String>,
+) {
+    overlays.show("practice", exercise.drawings(rules.game()));
+    if seats.players != exercise.seats() {
+        seats.players = exercise.seats();
+    }
+    let voice = super::words::voice(&language, &settings, rules.kind());
+    let news = match exercise.remark(rules.game(), voice) {
+        Some((title, body)) => [title, body].join(&language.text("sentence-break")),
+        None if exercise.is_added() => exercise.instructions(voice),
+        None => return said.clear(),
+    };
+    if *said != news {
+        notices.speak(news.clone());
+        *said = news;
+    }
+}

@@ -1,0 +1,166 @@
+//! Lessons, puzzles and retries on the real board, which is borrowed for them.
+
+mod conduct;
+mod exercise;
+mod keeper;
+mod reviews;
+mod words;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+pub(super) use self::exercise::{Exercise, Feedback, Source};
+pub(super) use self::keeper::Keeper;
+pub(super) use self::words::theme_name;
+use super::language::Language;
+use super::notices::Notices;
+use super::play::{Borrowed, Borrower};
+use super::wake::{Inbox, Wake, Waker, spawn};
+use super::{Places, Step};
+use crate::practice::{Catalogue, Course, Day, Mistake, Theme, Unusable};
+use crate::rules::GameKind;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Practise>()
+        .init_resource::<Keeper>()
+        .init_resource::<Syllabus>()
+        .add_plugins((conduct::plugin, keeper::plugin, reviews::plugin))
+        .add_systems(Update, (receive_catalogue, obey).chain().in_set(Step::Input));
+}
+
+#[derive(Message, Clone)]
+pub(super) enum Practise {
+    /// Reads the lessons, the puzzles and the progress again, as they may have changed on disk.
+    Refresh,
+    Start(Pick),
+    /// The piece to move, and then the move.
+    Hint,
+    ShowSolution,
+    Again,
+}
+
+/// Where an exercise is to come from.
+#[derive(Clone)]
+pub(super) enum Pick {
+    Lesson(Arc<Course>, usize),
+    Puzzle(GameKind, Option<Theme>),
+    Mistake(GameKind),
+}
+
+/// What there is to learn.
+#[derive(Resource, Default)]
+pub(super) struct Syllabus {
+    /// `None` until it has first been read.
+    pub(super) catalogue: Option<Catalogue>,
+    reading: Option<Inbox<Catalogue>>,
+    /// The puzzles and mistakes that have been on the board since the last refresh.
+    shown: HashSet<String>,
+}
+
+impl Syllabus {
+    /// What follows an exercise, if anything does.
+    pub(super) fn after(&self, source: &Source, keeper: &Keeper) -> Option<Pick> {
+        let pick = match source {
+            Source::Lesson(course, index) if index + 1 < course.lessons.len() => {
+                Pick::Lesson(Arc::clone(course), index + 1)
+            }
+            Source::Lesson(course, _) => {
+                let courses = self.catalogue.as_ref()?.courses.iter();
+                let mut later = courses.skip_while(|other| !Arc::ptr_eq(other, course)).skip(1);
+                Pick::Lesson(Arc::clone(later.find(|other| other.kind == course.kind)?), 0)
+            }
+            Source::Puzzle { puzzle, theme, .. } => Pick::Puzzle(puzzle.kind(), *theme),
+            Source::Mistake(mistake) => Pick::Mistake(mistake.kind()),
+            Source::Retry => return None,
+        };
+        self.source(&pick, keeper).and(Some(pick))
+    }
+
+    fn source(&self, pick: &Pick, keeper: &Keeper) -> Option<Source> {
+        Some(match *pick {
+            Pick::Lesson(ref course, index) => Source::Lesson(Arc::clone(course), index),
+            Pick::Puzzle(kind, theme) => {
+                let catalogue = self.catalogue.as_ref()?;
+                let (_, puzzle) = catalogue.next_puzzle(kind, theme, keeper, &self.shown)?;
+                Source::Puzzle { puzzle: puzzle.clone(), theme }
+            }
+            Pick::Mistake(kind) => {
+                let is_due =
+                    |one: &&Mistake| one.due <= Day::today() && !self.shown.contains(&one.id());
+                Source::Mistake(keeper.mistakes(kind).into_iter().find(is_due)?.clone())
+            }
+        })
+    }
+}
+
+fn obey(
+    mut orders: MessageReader<Practise>,
+    (mut syllabus, mut keeper): (ResMut<Syllabus>, ResMut<Keeper>),
+    mut exercise: Option<ResMut<Exercise>>,
+    (places, waker): (Res<Places>, Res<Waker>),
+    mut commands: Commands,
+) {
+    for order in orders.read() {
+        match (order, exercise.as_deref_mut()) {
+            (Practise::Refresh, _) => {
+                let ((outbox, inbox), places) = (waker.channel(), places.clone());
+                spawn("lessons", move || outbox.send(Catalogue::load(&places)));
+                syllabus.reading = Some(inbox);
+                syllabus.shown.clear();
+                keeper.refresh();
+            }
+            (Practise::Start(pick), _) => {
+                let Some(source) = syllabus.source(pick, &keeper) else { continue };
+                syllabus.shown.extend(source.id());
+                if let Some(task) = source.task() {
+                    begin(&mut commands, Exercise::new(source, task));
+                }
+            }
+            (Practise::Again, Some(exercise)) => begin(&mut commands, exercise.afresh()),
+            (Practise::Hint, Some(exercise)) => exercise.give_hint(),
+            (Practise::ShowSolution, Some(exercise)) => {
+                keeper.note(exercise.show_solution());
+            }
+            (_, None) => {}
+        }
+    }
+}
+
+fn begin(commands: &mut Commands, exercise: Exercise) {
+    commands.queue(move |world: &mut World| {
+        end(world);
+        Borrowed::begin(world, Borrower::Exercise, exercise.spec());
+        world.insert_resource(exercise);
+        world.resource_mut::<Wake>().soon();
+    });
+}
+
+/// Leaving after a wrong move or a hint counts as giving up.
+fn end(world: &mut World) {
+    if let Some(exercise) = world.remove_resource::<Exercise>() {
+        world.resource_mut::<Keeper>().note(exercise.abandon());
+    }
+}
+
+fn receive_catalogue(
+    mut syllabus: ResMut<Syllabus>,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+    exercise: Option<Res<Exercise>>,
+) {
+    // A lesson finds the one after it in the catalogue that it came from.
+    let reading = syllabus.reading.as_ref().filter(|_| exercise.is_none());
+    let Some(catalogue) = reading.and_then(|inbox| inbox.drain().pop()) else { return };
+    let known = syllabus.catalogue.as_ref().map_or(&[][..], |earlier| &earlier.faults);
+    for (file, fault) in catalogue.faults.iter().filter(|fault| !known.contains(fault)) {
+        let cause = match fault {
+            Unusable::Newer(_) => language.text("learn-file-newer"),
+            other => other.to_string(),
+        };
+        let arguments = [("file", file.to_string_lossy().into()), ("cause", cause.into())];
+        notices.alert(language.format("learn-file-left-out", &arguments));
+    }
+    (syllabus.catalogue, syllabus.reading) = (Some(catalogue), None);
+}

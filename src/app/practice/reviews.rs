@@ -1,0 +1,58 @@
+//! What a review leads to: a position played again, and mistakes that come back later.
+
+use bevy::prelude::*;
+
+use super::{Exercise, Keeper, Source, begin};
+use crate::app::coach::{Retry, ReviewFinished};
+use crate::app::play::{SEAT_TAGS, Table};
+use crate::app::Step;
+use crate::coach::{Class, Reviewed};
+use crate::practice::{Change, Day, Mistake, Task};
+use crate::record::Record;
+use crate::rules::Game;
+
+/// No more of one game's mistakes are kept, lest they bury the rest.
+const MOST_KEPT: usize = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    // A review is announced in `Sync`, and the board may be borrowed by the next frame.
+    app.add_systems(Update, (retry.in_set(Step::Input), keep_mistakes.in_set(Step::Highlight)));
+}
+
+fn position_before(record: &Record, reviewed: &Reviewed) -> Option<Box<dyn Game>> {
+    let mut game = record.setup().validate().ok()?;
+    record.moves_to(reviewed.before).into_iter().for_each(|mv| game.play_unchecked(mv));
+    Some(game)
+}
+
+fn retry(table: Table, mut requests: MessageReader<Retry>, mut commands: Commands) {
+    if let Some(Retry(reviewed)) = requests.read().last().filter(|_| table.borrowed.is_none())
+        && let Some(game) = position_before(&table.record, reviewed)
+    {
+        let (played, best) = (reviewed.judgement.mv, reviewed.judgement.best.moves[0]);
+        let task = Task::retry(table.record.setup().clone(), game, played, best);
+        begin(&mut commands, Exercise::new(Source::Retry, task));
+    }
+}
+
+/// The costliest mistakes of those who sat at this board.
+fn keep_mistakes(
+    table: Table,
+    mut reviews: MessageReader<ReviewFinished>,
+    mut keeper: ResMut<Keeper>,
+) {
+    for ReviewFinished(review) in reviews.read() {
+        let is_own = |reviewed: &&Reviewed| {
+            table.record.tag(SEAT_TAGS[reviewed.side]) == Some("person")
+                && matches!(reviewed.judgement.class, Class::Mistake | Class::Blunder)
+        };
+        let mut own: Vec<&Reviewed> = review.moves.iter().filter(is_own).collect();
+        own.sort_by(|one, other| other.judgement.loss.total_cmp(&one.judgement.loss));
+        let mistakes = own.into_iter().take(MOST_KEPT).filter_map(|reviewed| {
+            let (played, best) = (reviewed.judgement.mv, reviewed.judgement.best.moves[0]);
+            Mistake::new(&*position_before(&table.record, reviewed)?, played, best, Day::today())
+        });
+        let mistakes: Vec<Mistake> = mistakes.collect();
+        keeper.note((!mistakes.is_empty()).then_some(Change::Mistakes(mistakes)));
+    }
+}

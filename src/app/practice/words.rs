@@ -1,0 +1,131 @@
+//! What an exercise says.
+
+use super::{Exercise, Feedback, Source};
+use crate::app::language::Language;
+use crate::app::settings::Settings;
+use crate::coach::Voice;
+use crate::locale::Locale;
+use crate::practice::{Lesson, Theme};
+use crate::rules::{Game, GameKind, Move};
+
+pub(super) fn voice<'a>(language: &'a Language, settings: &Settings, kind: GameKind) -> Voice<'a> {
+    Voice { locale: language, notation: language.notation(settings, kind) }
+}
+
+pub(crate) fn theme_name(text: &Locale, theme: Theme) -> String {
+    match theme {
+        Theme::Motif(motif) => text.text(&format!("motif-{}", motif.key())),
+        Theme::Defence => text.text("puzzles-defence"),
+    }
+}
+
+impl Exercise {
+    fn lesson(&self) -> Option<&Lesson> {
+        let Source::Lesson(course, index) = &self.source else { return None };
+        course.lessons.get(*index)
+    }
+
+    /// Where it comes from, and its title.
+    pub(crate) fn heading(&self, text: &Locale) -> (String, String) {
+        let (start, kind) = (&self.task.start, self.task.start.kind());
+        let to_move = text.format("exercise-to-move", &[("side", text.side(kind, start.turn()).into())]);
+        match &self.source {
+            Source::Lesson(course, index) => {
+                let place = [("number", (index + 1).into()), ("total", course.lessons.len().into())];
+                let title = course.lessons[*index].title.read(text);
+                (text.format("exercise-lesson", &place), title.to_owned())
+            }
+            Source::Puzzle { puzzle, .. } => {
+                let mut origin = text.format("exercise-puzzle", &[("grade", puzzle.grade.into())]);
+                if kind.places_pieces() {
+                    origin = format!("{origin} · {}", text.variant(start.variant()));
+                }
+                (origin, to_move)
+            }
+            Source::Mistake(_) => (text.text("exercise-mistake"), to_move),
+            Source::Retry => (text.text("exercise-retry"), to_move),
+        }
+    }
+
+    pub(crate) fn instructions(&self, voice: Voice) -> String {
+        let (text, start) = (voice.locale, &*self.task.start);
+        if let Some(lesson) = self.lesson() {
+            lesson.words.read(text).to_owned()
+        } else if let Source::Puzzle { puzzle, .. } = &self.source {
+            let moves = self.task.solution.len().div_ceil(2);
+            let arguments = [("game", start.kind().key().into()), ("moves", moves.into())];
+            text.format(&format!("exercise-aim-{}", puzzle.aim.key()), &arguments)
+        } else {
+            // A foul or a pass has no name in any notation.
+            let played = self.task.mistake().map(|mv| match start.examine(mv) {
+                Ok(choice) => start.write(choice.mv, voice.notation),
+                Err(_) => start.geometry().write(mv),
+            });
+            text.format("exercise-improve", &[("move", played.unwrap_or_default().into())])
+        }
+    }
+
+    /// The title and the body of the feedback, if there is any. `game` is on the board.
+    pub(crate) fn remark(&self, game: &dyn Game, voice: Voice) -> Option<(String, String)> {
+        let text = voice.locale;
+        let about = |key, game: &dyn Game, mv: Move| {
+            text.format(key, &[("move", game.write(mv, voice.notation).into())])
+        };
+        let hint = self.lesson().map(|lesson| lesson.hint.read(text).to_owned());
+        let (title, parts) = match &self.feedback {
+            Feedback::Nothing => return None,
+            Feedback::GoOn => ("exercise-good", vec![Some(text.text("exercise-go-on"))]),
+            Feedback::Wrong { game: after, explanation, answer } => {
+                let mut before = after.clone();
+                before.undo();
+                let reason = (explanation.as_ref())
+                    .and_then(|explanation| explanation.refutation(&*before, voice))
+                    .or_else(|| answer.map(|mv| about("exercise-escapes", &**after, mv)));
+                let stronger = || reason.is_none().then(|| text.text("exercise-stronger"));
+                ("exercise-wrong", vec![reason.clone(), hint.or_else(stronger)])
+            }
+            // The solver may have moved in this very frame.
+            Feedback::Nudge | Feedback::Answer if game.examine(self.next).is_err() => return None,
+            Feedback::Nudge => {
+                let motif = self.finding.as_ref().map(|finding| Theme::Motif(finding.motif));
+                let idea = motif.map(|motif| {
+                    text.format("exercise-idea", &[("motif", theme_name(text, motif).into())])
+                });
+                let look = text.format("exercise-look", &[("game", game.kind().key().into())]);
+                ("exercise-hint", vec![hint.or(idea), Some(look)])
+            }
+            Feedback::Answer => ("exercise-hint", vec![Some(about("exercise-play", game, self.next))]),
+            Feedback::Solved(last) => ("exercise-solved", vec![self.moral(*last, voice)]),
+            Feedback::Shown => {
+                let line = self.finding.is_none().then(|| self.written_solution(voice));
+                ("exercise-solution", vec![line, self.moral(None, voice)])
+            }
+        };
+        Some((text.text(title), parts.into_iter().flatten().collect::<Vec<_>>().join("\n")))
+    }
+
+    /// What there is to learn from it, once the solver has played `last` or given up.
+    fn moral(&self, last: Option<Move>, voice: Voice) -> Option<String> {
+        let (text, start, best) = (voice.locale, &*self.task.start, self.task.solution[0]);
+        match &self.source {
+            Source::Lesson(..) => Some(self.lesson()?.done.read(text).to_owned()),
+            Source::Puzzle { .. } => Some(self.finding.as_ref()?.sentence(start, voice)),
+            _ if last? == best => Some(text.text("exercise-best")),
+            _ => {
+                let best = start.write(best, voice.notation);
+                Some(text.format("exercise-as-good", &[("move", best.into())]))
+            }
+        }
+    }
+
+    fn written_solution(&self, voice: Voice) -> String {
+        let mut game = self.task.start.clone();
+        let words = self.task.solution.iter().filter_map(|&mv| {
+            let is_said = mv != Move::Pass || self.task.solution.len() == 1;
+            let word = is_said.then(|| game.write(mv, voice.notation));
+            game.play_unchecked(mv);
+            word
+        });
+        words.collect::<Vec<_>>().join("  ")
+    }
+}
