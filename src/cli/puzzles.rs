@@ -60,7 +60,7 @@ pub(super) fn run(action: &Action) -> Result<(), Failure> {
             puzzles
         }
     };
-    print(format_args!("{} puzzles", puzzles.len()))?;
+    print(format_args!("{} puzzle{}", puzzles.len(), if puzzles.len() == 1 { "" } else { "s" }))?;
     print_counts("aims", puzzles.iter().map(|puzzle| puzzle.aim.key()))?;
     print_counts("grades", puzzles.iter().map(|puzzle| puzzle.grade))?;
     print_counts("motifs", puzzles.iter().map(|puzzle| puzzle.motif.as_deref().unwrap_or("none")))
@@ -88,12 +88,18 @@ fn mine(options: &Mining) -> Result<Vec<Puzzle>, Failure> {
         save(out, &puzzles)
     };
     match from {
-        Some(path) => for_each_game(path, |_, loaded| match &loaded.record {
-            Some(record) if record.setup().variant.game() == setup.variant.game() => {
-                keep(miner.read(&*record.final_position()?))
+        Some(path) => {
+            let kind = setup.variant.game();
+            for_each_game(path, |_, loaded| match &loaded.record {
+                Some(record) if record.setup().variant.game() == kind => {
+                    keep(miner.read(&*record.final_position()?))
+                }
+                _ => Ok(()),
+            })?;
+            if progress.position() == 0 {
+                return Err(format!("{} has no game of {}", path.display(), kind.key()).into());
             }
-            _ => Ok(()),
-        })?,
+        }
         None => {
             (0..*games).try_for_each(|game| keep(miner.play(&setup, seed.wrapping_add(game))?))?;
         }

@@ -17,7 +17,6 @@ use super::style::{CARD_RADIUS, CONTROL_RADIUS, regular};
 use super::widgets::{self, choices, paint_line, within};
 use super::{Panels, Screen, View};
 use crate::app::Step;
-use crate::app::library::Results;
 use crate::app::practice::{Exercise, Keeper, Practise, Syllabus};
 use crate::app::wake::Wake;
 use crate::rules::GameKind;
@@ -33,7 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Learning<'w> {
     syllabus: Res<'w, Syllabus>,
     progress: Res<'w, Keeper>,
-    results: Res<'w, Results>,
     pub(super) exercise: Option<Res<'w, Exercise>>,
 }
 

@@ -13,7 +13,7 @@ use crate::rules::GameKind;
 
 /// A click on the mark chooses its level.
 pub(crate) fn suggest_level(ui: &Ui, view: &View, kind: GameKind, slider: Rect, chosen: &mut u8) {
-    let Some(level) = suggested_level(view.learning.results.recent(kind)) else { return };
+    let Some(level) = suggested_level(view.results.recent(kind)) else { return };
     let (label, font) = (view.text.text("level-suggested"), regular(11.5));
     let levels = 1.0..=f32::from(Level::STRONGEST.number());
     let notches = slider.x_range().shrink(slider.height() / 2.5);

@@ -1,0 +1,222 @@
+//! Lessons, puzzles and retries, worked through the panels and the board.
+
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::harness::{Harness, level, spec};
+use crate::app::Seat;
+use crate::app::play::{Action, Borrowed, Rules};
+use crate::app::practice::{Exercise, Keeper};
+use crate::practice::{Day, Progress};
+use crate::rules::{GameKind, Variant};
+
+const PUZZLES: &str = include_str!("../../../tests/samples/puzzles-1.ron");
+const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
+
+impl Harness {
+    #[track_caller]
+    fn wait_for_text(&mut self, text: &str) {
+        self.wait_until(|harness| harness.find(text).is_some());
+        self.settle();
+    }
+
+    #[track_caller]
+    fn wait_for_moves(&mut self, moves: &str) {
+        self.wait_until(|harness| harness.moves() == moves);
+        self.settle();
+    }
+
+    fn learn(&mut self, game: &str) {
+        self.press("Learn");
+        self.wait_for_text("Puzzles");
+        self.press(game);
+    }
+
+    fn says(&mut self, start: &str) -> bool {
+        let nodes = self.tree().nodes;
+        nodes.iter().any(|(_, node)| node.value().is_some_and(|text| text.starts_with(start)))
+    }
+}
+
+fn saved(home: &Path) -> Progress {
+    Progress::update(&home.join("progress.ron"), &[]).unwrap()
+}
+
+fn write(home: &Path, file: &str, text: &str) {
+    std::fs::create_dir_all(home.join(file).parent().unwrap()).unwrap();
+    std::fs::write(home.join(file), text).unwrap();
+}
+
+/// A home in which the sample's puzzles replace the shipped ones.
+fn home() -> TempDir {
+    let home = TempDir::new().unwrap();
+    write(home.path(), "puzzles/chess.ron", PUZZLES);
+    for game in ["xiangqi", "gomoku"] {
+        write(home.path(), &format!("puzzles/{game}.ron"), "(version: 1, puzzles: [])");
+    }
+    home
+}
+
+#[test]
+fn a_lesson_takes_back_a_wrong_move_and_is_ticked_when_solved() {
+    let home = home();
+    let mut harness = Harness::at(home.path(), None);
+    harness.learn("Xiangqi");
+    harness.press("The horse");
+    harness.click("b0 a2");
+    harness.wait_for_text("Head towards the centre with both moves.");
+    harness.wait_for_moves("");
+    harness.click("b0 d1");
+    harness.wait_for_moves("b0d1 pass");
+    harness.click("d1 e3");
+    harness.wait_for_text("Solved");
+    harness.keys("Enter");
+    harness.wait_for_text("The horse's leg");
+    harness.press("Leave");
+    harness.wait_for_text("The horse, done");
+    assert!(harness.app.world().get_resource::<Rules>().is_none());
+    drop(harness);
+    assert_eq!(Vec::from_iter(saved(home.path()).lessons), ["xiangqi-1-rules/horse"]);
+}
+
+#[test]
+fn an_exercise_leaves_the_open_game_and_its_file_alone() {
+    let home = home();
+    let mut harness = Harness::at(home.path(), Some(spec(Variant::Chess, "", "", Seat::Person)));
+    harness.click("e2 e4");
+    let autosave = home.path().join("autosave.ron");
+    harness.wait_until(|_| autosave.exists());
+    let before = std::fs::read_to_string(&autosave).unwrap();
+    harness.learn("Gomoku");
+    harness.press("Five in a row");
+    harness.click("j8");
+    harness.wait_for_text("Solved");
+    harness.keys("PageUp");
+    assert_eq!((harness.moves().as_str(), harness.find("Play again")), ("j8", None));
+    harness.press("Leave");
+    harness.press("Board");
+    assert_eq!(harness.moves(), "e2e4");
+    assert!(harness.app.world().get_resource::<Exercise>().is_none());
+    harness.assert_entities_agree();
+    drop(harness);
+    assert_eq!(std::fs::read_to_string(&autosave).unwrap(), before);
+    let library = crate::library::Library::open(home.path()).unwrap();
+    let games = library.search(&Default::default()).unwrap();
+    assert!(format!("{games:?}").to_lowercase().matches("gomoku").count() == 0);
+}
+
+#[test]
+fn a_puzzle_replies_explains_and_gives_hints_in_two_steps() {
+    let home = home();
+    let mut harness = Harness::at(home.path(), None);
+    harness.learn("Chess");
+    harness.press("Solve puzzles");
+    harness.wait_for_text("Checkmate in one move.");
+    harness.click("c4 a3");
+    harness.wait_for_text("Solved");
+    harness.press("Next");
+    harness.wait_for_moves("b8a8");
+    harness.click("d5 f6");
+    harness.wait_for_text("Not quite");
+    harness.wait_for_moves("b8a8");
+    assert!(harness.tree().nodes.iter().any(|(_, node)| node.value().is_some_and(|text| text.contains("gxf6"))));
+    harness.press("Hint");
+    assert!(harness.says("The idea: Fork."));
+    harness.press("Hint");
+    assert!(harness.says("Play Nc7+."));
+    harness.click("d5 c7");
+    harness.wait_for_moves("b8a8 d5c7 e8d7");
+    harness.click("c7 a8");
+    harness.wait_for_text("Solved");
+    assert_eq!(harness.find("Next"), None);
+    harness.press("Leave");
+    harness.wait_for_text("2 of 2 solved. You are at grade 1 of 5.");
+}
+
+#[test]
+fn a_solution_is_played_out_and_does_not_count_as_solved() {
+    let home = home();
+    let mut harness = Harness::at(home.path(), None);
+    harness.learn("Gomoku");
+    harness.press("Four-three");
+    harness.press("Solution");
+    harness.click("a1");
+    harness.wait_for_moves("k5 i8 j8 i9 i10 i5");
+    assert!(harness.resource::<Keeper>().puzzles(GameKind::Gomoku).solved.is_empty());
+    harness.press("Try again");
+    harness.wait_for_moves("k5");
+    harness.send(Action::Start(Box::new(spec(Variant::Chess, "", "e4", level(1)))));
+    harness.wait_until(|harness| harness.rules().history().len() == 2);
+    assert!(harness.app.world().get_resource::<Exercise>().is_none());
+}
+
+#[test]
+fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
+    let home = home();
+    let mut harness = Harness::at(home.path(), Some(spec(Variant::Chess, "", SCHOLARS_MATE, Seat::Person)));
+    harness.press("Review");
+    harness.wait_until(|harness| !harness.resource::<Keeper>().mistakes(GameKind::Chess).is_empty());
+    harness.send(Action::GoTo(6));
+    let (cursor, moves) = (harness.record().cursor(), harness.record().move_count());
+    harness.press("Retry");
+    harness.wait_for_moves("e2e4 e7e5 f1c4 b8c6 d1h5");
+    assert!(harness.says("Nf6 was played here."));
+    harness.click("a7 a6");
+    harness.wait_for_text("Not quite");
+    harness.wait_until(|harness| harness.rules().history().len() == 5);
+    harness.settle();
+    harness.click("g7 g6");
+    harness.wait_for_text("Solved");
+    harness.press("Back to the review");
+    assert!(harness.app.world().get_resource::<Borrowed>().is_none());
+    assert_eq!((harness.record().cursor(), harness.record().move_count()), (cursor, moves));
+    harness.wait_for_text("Retry");
+
+    harness.learn("Chess");
+    harness.press("Put them right");
+    harness.wait_for_moves("d1h5");
+    harness.click("g7 g6");
+    harness.wait_for_text("Solved");
+    drop(harness);
+    assert!(saved(home.path()).mistakes(GameKind::Chess).last().unwrap().due > Day::today());
+}
+
+#[test]
+fn bad_files_are_named_and_never_overwritten() {
+    for (progress, kept_as) in [("(version: 1, less", "progress-damaged-1.ron"), ("(version: 7)", "progress.ron")] {
+        let home = home();
+        write(home.path(), "progress.ron", progress);
+        write(home.path(), "lessons/mine.ron", "(version: 1,\n title: 3)");
+        let mut harness = Harness::at(home.path(), None);
+        harness.learn("Chess");
+        harness.wait_until(|harness| harness.alerts().len() == 2);
+        for expected in ["mine.ron is left out: line 2", kept_as] {
+            assert!(harness.alerts().iter().any(|alert| alert.contains(expected)), "{expected}");
+        }
+        harness.press("Check");
+        harness.click("a2 a8");
+        harness.wait_for_text("Solved");
+        harness.press("Leave");
+        harness.wait_for_text("Check, done");
+        drop(harness);
+        assert_eq!(std::fs::read_to_string(home.path().join(kept_as)).unwrap(), progress);
+    }
+}
+
+#[test]
+fn the_start_screen_suggests_a_higher_level_after_two_wins() {
+    let mut harness = Harness::playing(None);
+    for suggested in [3, 4] {
+        let mut game = spec(Variant::Chess, "", "", level(3));
+        game.opening.clear();
+        harness.send(Action::Start(Box::new(game)));
+        harness.click("e2 e4");
+        harness.send(Action::Resign(crate::rules::Side::Second));
+        harness.keys("Escape");
+        harness.press("New game");
+        harness.wait_for_text(&format!("Your latest games suggest level {suggested}"));
+    }
+    harness.press("Your latest games suggest level 4");
+    assert_eq!(harness.settings().new_game.computer.level, 4);
+}
