@@ -8,6 +8,7 @@ mod language;
 mod library;
 mod notices;
 mod play;
+mod practice;
 mod saver;
 mod settings;
 #[cfg(test)]
@@ -70,5 +71,6 @@ fn game_plugin(app: &mut App) {
         .init_resource::<notices::FileFaults>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
         .add_plugins((settings::plugin, language::plugin, theme::plugin, library::plugin))
+        .add_plugins(practice::plugin)
         .add_plugins((play::plugin, board::plugin, notices::plugin, files::plugin, coach::plugin));
 }

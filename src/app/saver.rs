@@ -19,6 +19,9 @@ keyed_enum! {
         GameDamaged = "game-damaged",
         GameNotSaved = "game-not-saved",
         GameNotFiled = "game-not-filed",
+        ProgressDamaged = "progress-damaged",
+        ProgressNewer = "progress-newer",
+        ProgressNotSaved = "progress-not-saved",
     }
 }
 

@@ -117,7 +117,7 @@ impl Finding {
 }
 
 /// An arrow for a step, and a circle for a stone.
-pub(super) fn drawing_of(mv: Move, pen: Pen) -> Option<Drawing> {
+pub(crate) fn drawing_of(mv: Move, pen: Pen) -> Option<Drawing> {
     let to = mv.target()?;
     Some(Drawing { pen, from: mv.origin().unwrap_or(to), to })
 }

@@ -24,7 +24,7 @@ pub(crate) use appraise::{Appraisals, appraise};
 pub(crate) use chances::{Class, winning_chances};
 pub(crate) use effort::Effort;
 pub(crate) use explanation::Explanation;
-pub(crate) use finding::{Finding, Gain, tactic};
+pub(crate) use finding::{Finding, Gain, drawing_of, tactic};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use judgement::{Judgement, judge_move};
 pub(crate) use motif::Motif;

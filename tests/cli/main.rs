@@ -4,6 +4,7 @@ mod files;
 mod gomocup;
 mod matches;
 mod position;
+mod puzzles;
 mod search;
 mod support;
 mod theme;

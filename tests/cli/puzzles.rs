@@ -12,7 +12,8 @@ fn puzzles_are_mined_from_a_file_once_and_labelled_again() {
     }
     let mined = std::fs::read_to_string(out).unwrap();
     assert!(mined.contains("solution:\"h5f7\""), "{mined}");
-    std::fs::write(out, mined.replace("grade:1", "grade:4").replace("\"mate\"", "\"pin\"")).unwrap();
+    std::fs::write(out, mined.replace("grade:1", "grade:4").replace("\"mate\"", "\"pin\""))
+        .unwrap();
     assert!(run("puzzles label", &[out]).status.success());
     assert_eq!(std::fs::read_to_string(out).unwrap(), mined);
 

@@ -9,6 +9,7 @@ use crate::record::Record;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Borrower {
     Editor,
+    Exercise,
 }
 
 /// While this exists, what is on the board is not saved and the game's own controls are hidden.

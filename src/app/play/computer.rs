@@ -131,7 +131,7 @@ fn ask(
     let offered = actions.read().filter(|action| **action == Action::OfferDraw).count() > 0;
     let turn = table.rules.actor();
     let (question, side) = match table.obstacle() {
-        _ if computers.asked.is_some() || hold.0 => return,
+        _ if computers.asked.is_some() || hold.0 || table.borrowed.is_some() => return,
         Some(Cause::NotYourTurn) if !table.seats.paused => (Question::Move, turn),
         None if offered => (Question::Draw, !turn),
         _ => return,

@@ -25,10 +25,8 @@ const NODES: u64 = if cfg!(test) { 5_000 } else { 60_000 };
 const TABLE: Resources = Resources { hash_mib: 4, threads: 1 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, perform.in_set(Step::Input).after(obey)).add_systems(
-        Update,
-        (notice_the_end, judge, show).chain().in_set(Step::Sync),
-    );
+    app.add_systems(Update, perform.in_set(Step::Input).after(obey))
+        .add_systems(Update, (notice_the_end, judge, show).chain().in_set(Step::Sync));
 }
 
 /// Dropping it stops the search.
@@ -69,7 +67,9 @@ fn perform(
     }
     match beat {
         // Most rules have no pass, so it is not put before the referee.
-        Beat::Play(Move::Pass) => _ = actions.write(Action::TryLine(record.cursor(), vec![Move::Pass])),
+        Beat::Play(Move::Pass) => {
+            _ = actions.write(Action::TryLine(record.cursor(), vec![Move::Pass]))
+        }
         Beat::Play(mv) => _ = moves.write(MoveRequested { mv, by: Mover::Computer }),
         Beat::Rewind(plies) => _ = actions.write(Action::GoTo(plies)),
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::{GameSpec, Seat};
-use crate::coach::{Explanation, Finding};
+use crate::coach::{Explanation, Finding, drawing_of};
 use crate::engine::{Level, Opponent};
 use crate::practice::mining::finding;
 use crate::practice::{Change, Course, Day, Mistake, Puzzle, Success, Task, Theme, Verdict};
@@ -27,7 +27,10 @@ const SCRIPTED: Seat = Seat::Computer(Opponent::Level(Level::STRONGEST));
 pub(crate) enum Source {
     Lesson(Arc<Course>, usize),
     /// With the theme that it was chosen by.
-    Puzzle { puzzle: Puzzle, theme: Option<Theme> },
+    Puzzle {
+        puzzle: Puzzle,
+        theme: Option<Theme>,
+    },
     Mistake(Mistake),
     /// From the review of the game that has been set aside.
     Retry,
@@ -57,7 +60,11 @@ pub(crate) enum Feedback {
     Nothing,
     GoOn,
     /// `game` stands after the wrong move.
-    Wrong { game: Box<dyn Game>, explanation: Option<Box<Explanation>>, answer: Option<Move> },
+    Wrong {
+        game: Box<dyn Game>,
+        explanation: Option<Box<Explanation>>,
+        answer: Option<Move>,
+    },
     /// The piece to move, or the stones round the point.
     Nudge,
     Answer,
@@ -97,7 +104,11 @@ impl Exercise {
     pub(super) fn new(source: Source, task: Task) -> Self {
         let last = task.start.history().last().map(|&mv| (BEFORE_REPLY, Beat::Play(mv)));
         Self {
-            finding: if let Source::Puzzle { puzzle, .. } = &source { finding(puzzle) } else { None },
+            finding: if let Source::Puzzle { puzzle, .. } = &source {
+                finding(puzzle)
+            } else {
+                None
+            },
             source,
             feedback: Feedback::Nothing,
             next: task.solution[0],
@@ -165,7 +176,8 @@ impl Exercise {
     }
 
     pub(super) fn abandon(self) -> Option<Change> {
-        self.change(Success::GivenUp).filter(|_| !self.is_over() && self.success != Success::Unaided)
+        self.change(Success::GivenUp)
+            .filter(|_| !self.is_over() && self.success != Success::Unaided)
     }
 
     /// Acts on the verdict on the last move of `game`.
@@ -183,7 +195,8 @@ impl Exercise {
             Verdict::Wrong { explanation, answer } => {
                 self.feedback = Feedback::Wrong { game: game.boxed_clone(), explanation, answer };
                 self.success = Success::Helped;
-                let pause = if self.refutation().is_empty() { BEFORE_TAKING_BACK } else { TO_SEE_ARROWS };
+                let pause =
+                    if self.refutation().is_empty() { BEFORE_TAKING_BACK } else { TO_SEE_ARROWS };
                 self.script.push_back((pause, Beat::Rewind(game.history().len() - 1)));
             }
         }
@@ -209,7 +222,7 @@ impl Exercise {
         let Feedback::Wrong { explanation, answer, .. } = &self.feedback else { return Vec::new() };
         let coachs = explanation.as_ref().map(|explanation| explanation.refutation_drawings());
         (coachs.filter(|drawings| !drawings.is_empty()))
-            .unwrap_or_else(|| Vec::from_iter(answer.and_then(|mv| Drawing::of(mv, Pen::Red))))
+            .unwrap_or_else(|| Vec::from_iter(answer.and_then(|mv| drawing_of(mv, Pen::Red))))
     }
 
     pub(super) fn drawings(&self, game: &dyn Game) -> Vec<Drawing> {
@@ -219,8 +232,10 @@ impl Exercise {
         match self.feedback {
             Feedback::Wrong { .. } if !self.script.is_empty() => drawings.extend(self.refutation()),
             _ if !self.is_waiting() => {}
-            Feedback::Nudge => drawings.extend(near(game, self.next).into_iter().map(circle(Pen::Green))),
-            Feedback::Answer => drawings.extend(Drawing::of(self.next, Pen::Green)),
+            Feedback::Nudge => {
+                drawings.extend(near(game, self.next).into_iter().map(circle(Pen::Green)))
+            }
+            Feedback::Answer => drawings.extend(drawing_of(self.next, Pen::Green)),
             _ => {}
         }
         drawings

@@ -33,7 +33,8 @@ impl FromWorld for Keeper {
     fn from_world(world: &mut World) -> Self {
         let path = world.resource::<Places>().home.join(FILE);
         let faults = world.resource::<FileFaults>().outbox.clone();
-        let ((outbox, answers), (sender, jobs)) = (world.resource::<Waker>().channel(), mpsc::channel());
+        let ((outbox, answers), (sender, jobs)) =
+            (world.resource::<Waker>().channel(), mpsc::channel());
         let thread = std::thread::Builder::new().name("progress".to_owned());
         let thread = thread.spawn(move || keep(&path, jobs, &outbox, &faults));
         let thread = thread.ok().map(|thread| (sender, thread));

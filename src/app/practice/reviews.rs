@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Exercise, Keeper, Source, begin};
+use crate::app::Step;
 use crate::app::coach::{Retry, ReviewFinished};
 use crate::app::play::{SEAT_TAGS, Table};
-use crate::app::Step;
 use crate::coach::{Class, Reviewed};
 use crate::practice::{Change, Day, Mistake, Task};
 use crate::record::Record;

@@ -28,10 +28,12 @@ impl Exercise {
     /// Where it comes from, and its title.
     pub(crate) fn heading(&self, text: &Locale) -> (String, String) {
         let (start, kind) = (&self.task.start, self.task.start.kind());
-        let to_move = text.format("exercise-to-move", &[("side", text.side(kind, start.turn()).into())]);
+        let to_move =
+            text.format("exercise-to-move", &[("side", text.side(kind, start.turn()).into())]);
         match &self.source {
             Source::Lesson(course, index) => {
-                let place = [("number", (index + 1).into()), ("total", course.lessons.len().into())];
+                let place =
+                    [("number", (index + 1).into()), ("total", course.lessons.len().into())];
                 let title = course.lessons[*index].title.read(text);
                 (text.format("exercise-lesson", &place), title.to_owned())
             }
@@ -94,7 +96,9 @@ impl Exercise {
                 let look = text.format("exercise-look", &[("game", game.kind().key().into())]);
                 ("exercise-hint", vec![hint.or(idea), Some(look)])
             }
-            Feedback::Answer => ("exercise-hint", vec![Some(about("exercise-play", game, self.next))]),
+            Feedback::Answer => {
+                ("exercise-hint", vec![Some(about("exercise-play", game, self.next))])
+            }
             Feedback::Solved(last) => ("exercise-solved", vec![self.moral(*last, voice)]),
             Feedback::Shown => {
                 let line = self.finding.is_none().then(|| self.written_solution(voice));

@@ -8,11 +8,12 @@ use super::harness::{Harness, level, spec};
 use crate::app::Seat;
 use crate::app::play::{Action, Borrowed, Rules};
 use crate::app::practice::{Exercise, Keeper};
+use crate::library::{Filter, Library};
 use crate::practice::{Day, Progress};
 use crate::rules::{GameKind, Variant};
 
 const PUZZLES: &str = include_str!("../../../tests/samples/puzzles-1.ron");
-const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#";
+const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6";
 
 impl Harness {
     #[track_caller]
@@ -101,9 +102,9 @@ fn an_exercise_leaves_the_open_game_and_its_file_alone() {
     harness.assert_entities_agree();
     drop(harness);
     assert_eq!(std::fs::read_to_string(&autosave).unwrap(), before);
-    let library = crate::library::Library::open(home.path()).unwrap();
-    let games = library.search(&Default::default()).unwrap();
-    assert!(format!("{games:?}").to_lowercase().matches("gomoku").count() == 0);
+    let library = Library::open(home.path()).unwrap();
+    let filter = Filter { game: Some(GameKind::Gomoku), ..Filter::default() };
+    assert!(library.search(&filter).unwrap().is_empty());
 }
 
 #[test]
@@ -155,7 +156,9 @@ fn a_solution_is_played_out_and_does_not_count_as_solved() {
 fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
     let home = home();
     let mut harness = Harness::at(home.path(), Some(spec(Variant::Chess, "", SCHOLARS_MATE, Seat::Person)));
-    harness.press("Review");
+    harness.click("h5 f7");
+    harness.wait_for_text("Review the game");
+    harness.press("Review the game");
     harness.wait_until(|harness| !harness.resource::<Keeper>().mistakes(GameKind::Chess).is_empty());
     harness.send(Action::GoTo(6));
     let (cursor, moves) = (harness.record().cursor(), harness.record().move_count());
@@ -208,8 +211,7 @@ fn bad_files_are_named_and_never_overwritten() {
 fn the_start_screen_suggests_a_higher_level_after_two_wins() {
     let mut harness = Harness::playing(None);
     for suggested in [3, 4] {
-        let mut game = spec(Variant::Chess, "", "", level(3));
-        game.opening.clear();
+        let game = spec(Variant::Chess, "", "", level(3));
         harness.send(Action::Start(Box::new(game)));
         harness.click("e2 e4");
         harness.send(Action::Resign(crate::rules::Side::Second));

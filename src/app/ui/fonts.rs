@@ -156,6 +156,7 @@ mod tests {
         let fonts = definitions();
         let files =
             EMBEDDED.get_dir("locales").unwrap().dirs().flat_map(|language| language.files());
+        let files = files.chain(EMBEDDED.get_dir("lessons").unwrap().files());
         let text: String = files.map(|file| file.contents_utf8().unwrap()).collect();
         let names = "棋手 Muñoz Каспаров Nguyễn ♔♞";
         let characters: HashSet<char> =

@@ -17,6 +17,7 @@ mod keyboard;
 mod library;
 mod new_game;
 mod overlays;
+mod practice;
 mod settings;
 mod style;
 mod time;
@@ -59,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
             fonts::plugin,
             game::plugin,
             input::plugin,
+            practice::plugin,
             library::plugin,
         ))
         .add_systems(Update, follow_the_board.in_set(Step::Sync))
@@ -71,6 +73,7 @@ enum Screen {
     #[default]
     Home,
     Game,
+    Learn,
     Library,
     Settings,
 }
@@ -144,6 +147,7 @@ struct View<'a> {
     catalogue: &'a mut Catalogue,
     transfers: &'a mut Transfers,
     results: &'a Results,
+    learning: &'a practice::Learning<'a>,
     panels: &'a mut Panels,
     board_events: &'a mut BoardEvents,
     requests: &'a mut Requests,
@@ -184,7 +188,7 @@ fn draw(
     ),
     (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
     (moves, reader): (Res<game::MoveList>, Res<AccessibilityRequested>),
-    editor: Option<Res<Editor>>,
+    (editor, learning): (Option<Res<Editor>>, practice::Learning),
     (coach, mut in_sight): (Coach, ResMut<InSight>),
     (mut catalogue, mut transfers, results): (ResMut<Catalogue>, ResMut<Transfers>, Res<Results>),
     captured: Query<(&Piece, &Side), With<Captured>>,
@@ -205,6 +209,7 @@ fn draw(
         catalogue: &mut catalogue,
         transfers: &mut transfers,
         results: &results,
+        learning: &learning,
         panels: &mut panels,
         board_events: &mut board_events,
         requests: &mut requests,
@@ -263,10 +268,12 @@ fn draw_screen(context: &egui::Context, view: &mut View, game: Option<&GameView>
     }
     top_bar::show(&mut root, view, game.is_some());
     match (screen, game) {
-        (Screen::Game, Some(game)) => match game.editor {
-            Some(editor) => editor::show(&mut root, view, game, editor),
-            None => game::show(&mut root, view, game),
+        (Screen::Game, Some(game)) => match (game.editor, &view.learning.exercise) {
+            (Some(editor), _) => editor::show(&mut root, view, game, editor),
+            (_, Some(exercise)) => practice::panel::show(&mut root, view, game, exercise),
+            (None, None) => game::show(&mut root, view, game),
         },
+        (Screen::Learn, _) => practice::show(&mut root, view),
         (Screen::Library, _) => library::show(&mut root, view),
         (Screen::Settings, _) => settings::show(&mut root, view, game),
         _ => home::show(&mut root, view, game),

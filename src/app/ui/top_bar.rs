@@ -23,6 +23,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game_open: bool) {
     if game_open {
         tab(ui, view, Screen::Game, "tab-board");
     }
+    tab(ui, view, Screen::Learn, "tab-learn");
     tab(ui, view, Screen::Library, "tab-library");
     tab(ui, view, Screen::Settings, "tab-settings");
 

@@ -11,7 +11,7 @@ use crate::theme::Cue;
 
 pub(crate) const MOVE_BOX: &str = "move box";
 
-pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
+pub(crate) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     let hint =
         view.text.format("type-a-move-hint", &[("game", game.table.rules.kind().key().into())]);
     let edit = TextEdit::singleline(&mut view.panels.typed_move)

@@ -14,7 +14,7 @@ mod review;
 use bevy::app::App;
 use bevy_egui::egui::{self, Rect, Ui};
 
-pub(super) use self::entry::MOVE_BOX;
+pub(super) use self::entry::{MOVE_BOX, show as move_box};
 pub(super) use self::header::Tab;
 pub(super) use self::move_list::MoveList;
 pub(super) use self::players::{level_name, paint_piece};

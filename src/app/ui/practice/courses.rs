@@ -19,7 +19,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, course: &Arc<Course>) {
     let (text, progress) = (view.text, &view.learning.progress);
     let done: Vec<bool> =
         course.lessons.iter().map(|lesson| progress.lessons.contains(&lesson.id)).collect();
-    let (count, next) = (done.iter().filter(|&&done| done).count(), done.iter().position(|done| !done));
+    let (count, next) =
+        (done.iter().filter(|&&done| done).count(), done.iter().position(|done| !done));
     let mut chosen = None;
 
     let size = vec2(ui.available_width(), CONTROL_HEIGHT);
@@ -33,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, course: &Arc<Course>) {
         if if next.is_some() { button.primary() } else { button }.show(ui).clicked() {
             chosen = next.or(Some(0));
         }
-        let tally = text.format("learn-tally", &[("done", count.into()), ("total", done.len().into())]);
+        let tally =
+            text.format("learn-tally", &[("done", count.into()), ("total", done.len().into())]);
         ui.add_space(4.0);
         ui.label(RichText::new(tally).font(regular(13.0)).weak());
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -67,7 +69,14 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, course: &Arc<Course>) {
             false => ((index + 1).to_string(), view.palette.control, view.palette.muted),
         };
         ui.painter().circle_filled(badge.center(), 10.0, fill);
-        paint_line(ui, badge, Align::Center, &sign, regular(if done[index] { 13.0 } else { 11.0 }), ink);
+        paint_line(
+            ui,
+            badge,
+            Align::Center,
+            &sign,
+            regular(if done[index] { 13.0 } else { 11.0 }),
+            ink,
+        );
         paint_name(ui, view, cell.with_min_x(badge.right() + 8.0), title);
     }
     if let Some(index) = chosen {

@@ -33,7 +33,10 @@ pub(crate) fn show(root: &mut Ui, view: &mut View, game: &GameView, exercise: &E
             let is_solved = matches!(exercise.feedback, Feedback::Solved(_));
             progress_bar(ui, view, index + usize::from(is_solved), course.lessons.len());
         }
-        ui.add(egui::Label::new(RichText::new(&title).font(bold(if compact { 18.0 } else { 24.0 }))).wrap());
+        ui.add(
+            egui::Label::new(RichText::new(&title).font(bold(if compact { 18.0 } else { 24.0 })))
+                .wrap(),
+        );
         let notation = view.text.notation(view.settings, exercise.task.start.kind());
         let voice = Voice { locale: view.text, notation };
         prose(ui, view, &exercise.instructions(voice));
@@ -47,14 +50,16 @@ pub(crate) fn show(root: &mut Ui, view: &mut View, game: &GameView, exercise: &E
 
 fn prose(ui: &mut Ui, view: &View, text: &str) {
     let (size, height) = if view.arrangement.compact { (14.0, 19.0) } else { (16.0, 24.0) };
-    ui.add(egui::Label::new(RichText::new(text).font(regular(size)).line_height(Some(height))).wrap());
+    ui.add(
+        egui::Label::new(RichText::new(text).font(regular(size)).line_height(Some(height))).wrap(),
+    );
 }
 
 fn remark(ui: &mut Ui, view: &View, feedback: &Feedback, title: &str, body: &str) {
     let palette = view.palette;
     let (sign, ink) = match feedback {
         Feedback::Wrong { .. } => (icon::X_CIRCLE, palette.danger),
-        Feedback::Solved(_) | Feedback::GoOn => (icon::CHECK_CIRCLE, palette.success),
+        Feedback::Solved(_) | Feedback::GoOn => (icon::CHECK_CIRCLE, palette.good),
         _ => (icon::LIGHTBULB, palette.accent_ink),
     };
     let frame = Frame::new().fill(palette.control).corner_radius(CONTROL_RADIUS);
@@ -79,7 +84,8 @@ fn remark(ui: &mut Ui, view: &View, feedback: &Feedback, title: &str, body: &str
 /// Whether `value` differs from that of the last call with this name.
 fn has_changed(ui: &Ui, name: &str, value: egui::Id) -> bool {
     let name = egui::Id::new(("exercise", name));
-    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(name, egui::Id::NULL), value)) != value
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(name, egui::Id::NULL), value))
+        != value
 }
 
 fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
