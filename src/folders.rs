@@ -29,9 +29,12 @@ impl Folders {
             let usual = directories::ProjectDirs::from("", "", "Sanqi");
             usual.map_or(PathBuf::from(".sanqi"), |folders| folders.data_dir().to_owned())
         });
-        let beside_program = std::env::current_exe().ok().map(|path| path.with_file_name("assets"));
+        // macOS names the link by which the program was started, not the program.
+        let program = std::env::current_exe()
+            .and_then(|path| if path.is_symlink() { path.canonicalize() } else { Ok(path) });
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-        let assets = beside_program.into_iter().chain([checkout]).find(|path| path.is_dir());
+        let assets = (program.ok().and_then(|program| installed_assets(&program)))
+            .or_else(|| checkout.is_dir().then_some(checkout));
         Self { home: std::path::absolute(&home).unwrap_or(home), assets }
     }
 
@@ -63,6 +66,15 @@ impl Folders {
         names.dedup();
         names
     }
+}
+
+/// Where an archive, a Linux package or a macOS bundle keeps the editable assets.
+fn installed_assets(program: &Path) -> Option<PathBuf> {
+    let folder = program.parent()?;
+    let above = folder.parent().unwrap_or(folder);
+    [folder.join("assets"), above.join("share/sanqi/assets"), above.join("Resources/assets")]
+        .into_iter()
+        .find(|assets| assets.join("themes").is_dir())
 }
 
 /// A file that replaces another in one step, so that a crash or a full disk leaves the old one whole.
@@ -116,5 +128,26 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
         [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
         [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8(text.to_vec()).ok(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_assets_are_found_in_each_kind_of_package_and_a_strangers_are_not() {
+        for (program, assets) in [
+            ("三棋 games/sanqi", "三棋 games/assets"),
+            ("usr/bin/sanqi", "usr/share/sanqi/assets"),
+            ("Sanqi.app/Contents/MacOS/sanqi", "Sanqi.app/Contents/Resources/assets"),
+        ] {
+            let root = tempfile::TempDir::new().unwrap();
+            let (program, assets) = (root.path().join(program), root.path().join(assets));
+            std::fs::create_dir_all(assets.join("css")).unwrap();
+            assert_eq!(installed_assets(&program), None);
+            std::fs::create_dir(assets.join("themes")).unwrap();
+            assert_eq!(installed_assets(&program), Some(assets));
+        }
     }
 }

@@ -1,5 +1,30 @@
+// Windows would otherwise open a console behind the game.
+#![cfg_attr(feature = "gui", windows_subsystem = "windows")]
+
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    use_parents_console();
+    #[cfg(all(feature = "gui", target_os = "linux"))]
+    quieten_mesa();
     sanqi::run()
+}
+
+/// Lets subcommands print in the terminal that started them. Pipes and files are left as they are.
+#[cfg(windows)]
+fn use_parents_console() {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    // SAFETY: It takes no pointer, and merely fails where there is no console.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
+/// Outside a desktop session, Mesa prints an error while it asks Wayland which card is preferred.
+#[cfg(all(feature = "gui", target_os = "linux"))]
+fn quieten_mesa() {
+    let reasons_to_ask = ["XDG_RUNTIME_DIR", "DRI_PRIME", "MESA_VK_DEVICE_SELECT"];
+    if reasons_to_ask.iter().all(|name| std::env::var_os(name).is_none()) {
+        // SAFETY: There is no other thread yet.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
 }

@@ -73,6 +73,9 @@ fn play_sounds(sounds: Receiver<(Arc<Sound>, f32)>) {
         if Instant::now() < next_try {
             continue;
         }
+        // On a machine with no sound card, ALSA would fill the terminal with what it tried.
+        #[cfg(target_os = "linux")]
+        let _complaints = alsa::Output::local_error_handler();
         let default_device = DeviceSinkBuilder::from_default_device();
         let Ok(mut device) = default_device.and_then(|device| device.open_sink_or_fallback())
         else {

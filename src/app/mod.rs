@@ -3,6 +3,7 @@
 mod audio;
 mod board;
 mod coach;
+mod crash;
 mod files;
 mod language;
 mod library;
@@ -52,14 +53,13 @@ enum Step {
 }
 
 /// Opens the window, and returns when it is closed.
-pub(crate) fn open(folders: Folders, launch: Launch) -> Result<(), &'static str> {
-    let mut app = App::new();
-    app.insert_resource(Places(folders)).insert_resource(launch);
-    app.add_plugins((window::plugin, wake::plugin, game_plugin, ui::plugin, audio::plugin));
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err("the window closed because it could no longer be drawn"),
-    }
+pub(crate) fn open(folders: Folders, launch: Launch) -> Result<(), String> {
+    crash::guard(&folders, || {
+        let mut app = App::new();
+        app.insert_resource(Places(folders.clone())).insert_resource(launch);
+        app.add_plugins((window::plugin, wake::plugin, game_plugin, ui::plugin, audio::plugin));
+        app.run()
+    })
 }
 
 /// Everything that runs without a window, a renderer or a sound card.
@@ -72,5 +72,12 @@ fn game_plugin(app: &mut App) {
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
         .add_plugins((settings::plugin, language::plugin, theme::plugin, library::plugin))
         .add_plugins(practice::plugin)
-        .add_plugins((play::plugin, board::plugin, notices::plugin, files::plugin, coach::plugin));
+        .add_plugins((
+            play::plugin,
+            board::plugin,
+            notices::plugin,
+            crash::plugin,
+            files::plugin,
+            coach::plugin,
+        ));
 }

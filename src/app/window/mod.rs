@@ -1,5 +1,9 @@
 //! The window itself: Bevy's plugins, the camera, the title and the icon.
 
+mod frame_log;
+mod graphics;
+mod placement;
+
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
@@ -16,17 +20,15 @@ use super::play::Table;
 use crate::folders::embedded;
 use crate::theme::Picture;
 
-const NAME: &str = "Sanqi";
+pub(super) const NAME: &str = "Sanqi";
 
 pub(super) fn plugin(app: &mut App) {
-    explain_start_failures();
     let window = Window {
         title: NAME.to_owned(),
         name: Some("sanqi".to_owned()),
-        resolution: (1280, 800).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 480.0,
+            min_width: placement::SMALLEST.x as f32,
+            min_height: placement::SMALLEST.y as f32,
             ..default()
         },
         ..default()
@@ -36,30 +38,14 @@ pub(super) fn plugin(app: &mut App) {
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             // The graphics layer reports each driver that it tries and does not find.
             .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
-            // Otherwise the loop may fall asleep on a frame whose shaders were not ready.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .add_before::<RenderPlugin>(graphics::plugin)
+            .disable::<RenderPlugin>()
             // Drawing a frame behind would only make the board lag the pointer.
             .disable::<PipelinedRenderingPlugin>(),
     )
+    .add_plugins((placement::plugin, frame_log::plugin))
     .add_systems(Startup, spawn_camera)
     .add_systems(Update, (set_icon, update_title.after(Step::Decide)));
-}
-
-/// Bevy panics when there is no display or no graphics adapter; a sentence serves better.
-fn explain_start_failures() {
-    let usual_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let explanation = if message.contains("Failed to build event loop") {
-            "cannot open a window, because no display was found"
-        } else if message.contains("Unable to find a GPU") {
-            "cannot draw, because no Vulkan, Metal, DirectX 12 or OpenGL driver was found"
-        } else {
-            return usual_hook(panic);
-        };
-        eprintln!("sanqi: {explanation}");
-        std::process::exit(1);
-    }));
 }
 
 /// One camera draws the board and then the panels. A world unit is a logical pixel, and the

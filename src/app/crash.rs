@@ -1,0 +1,102 @@
+//! Turns a panic into a sentence and a log.
+
+use std::any::Any;
+use std::backtrace::Backtrace;
+use std::io::{self, IsTerminal, Write};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use bevy::prelude::*;
+
+use super::Places;
+use super::language::Language;
+use super::notices::Notices;
+use crate::folders::{Folders, write_atomically};
+use crate::locale::{ENGLISH, Locale, best_match};
+
+/// The panics of the last run that had any.
+const LOG: &str = "crash.log";
+/// Exists from a crash until the next window has told of it.
+const UNTOLD: &str = "crash.untold";
+/// Beyond this, a worker that panics on every job adds nothing to the log.
+const MOST_BYTES: usize = 256 << 10;
+
+/// How Bevy's panics begin when it cannot start.
+const NO_DISPLAY: &str = "Failed to build event loop";
+pub(super) const NO_ADAPTER: &str = "Unable to find a GPU";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, tell_of_last_crash);
+}
+
+/// Runs the app. A panic unwinds through it, so every `Saver` has finished when this returns.
+pub(super) fn guard(folders: &Folders, run: impl FnOnce() -> AppExit) -> Result<(), String> {
+    let log = folders.home.join(LOG);
+    let (path, reports) = (log.clone(), Mutex::new(String::new()));
+    panic::set_hook(Box::new(move |panic| {
+        if obstacle(panic.payload()).is_none() {
+            record(panic, &path, &mut reports.lock().unwrap_or_else(PoisonError::into_inner));
+        }
+    }));
+    let key = match panic::catch_unwind(AssertUnwindSafe(run)) {
+        Ok(AppExit::Success) => return Ok(()),
+        Ok(AppExit::Error(_)) => "stopped-drawing",
+        Err(payload) => obstacle(&*payload).unwrap_or_else(|| {
+            // The sentence below says as much.
+            let _ = std::fs::write(folders.home.join(UNTOLD), "");
+            "stopped-by-error"
+        }),
+    };
+    let sentence = |locale: Locale| locale.format(key, &[("file", log.to_string_lossy().into())]);
+    // After a double click, these two systems show standard error nowhere.
+    if cfg!(all(any(windows, target_os = "macos"), not(test))) && !io::stderr().is_terminal() {
+        let tags = folders.subfolders("locales");
+        let tag = sys_locale::get_locales().find_map(|wish| best_match(&wish, &tags));
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title(super::window::NAME)
+            .set_description(sentence(Locale::load(folders, tag.unwrap_or(ENGLISH))))
+            .show();
+    }
+    Err(sentence(Locale::english()))
+}
+
+/// The message for a panic that is the machine's lack, not the program's fault.
+fn obstacle(payload: &(dyn Any + Send)) -> Option<&'static str> {
+    let message = payload.downcast_ref::<String>()?;
+    [(NO_DISPLAY, "stopped-no-display"), (NO_ADAPTER, "stopped-no-adapter")]
+        .into_iter()
+        .find_map(|(start, key)| message.starts_with(start).then_some(key))
+}
+
+/// Writes at once, since the panic may be a worker's, which the window outlives.
+fn record(panic: &PanicHookInfo, log: &Path, reports: &mut String) {
+    if reports.len() > MOST_BYTES {
+        return;
+    }
+    let is_first = reports.is_empty();
+    let report = format!(
+        "Sanqi {} on {} {}, {:.0}\nThread '{}' {panic}\n{}\n",
+        env!("CARGO_PKG_VERSION"),
+        std::env::consts::OS,
+        std::env::consts::ARCH,
+        jiff::Timestamp::now(),
+        std::thread::current().name().unwrap_or_default(),
+        Backtrace::force_capture(),
+    );
+    reports.push_str(&report);
+    let log_name = log.display();
+    let _ = match write_atomically(log, reports.as_bytes()) {
+        Ok(()) if is_first => writeln!(io::stderr(), "sanqi: an error is recorded in {log_name}"),
+        Ok(()) => Ok(()),
+        Err(error) => writeln!(io::stderr(), "sanqi: cannot write {log_name}: {error}\n{report}"),
+    };
+}
+
+fn tell_of_last_crash(places: Res<Places>, language: Res<Language>, mut notices: ResMut<Notices>) {
+    if std::fs::remove_file(places.home.join(UNTOLD)).is_ok() {
+        let log = places.home.join(LOG);
+        notices.alert(language.format("crashed", &[("file", log.to_string_lossy().into())]));
+    }
+}
