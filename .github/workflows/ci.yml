@@ -1,0 +1,85 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  # The oldest compiler that Cargo.toml allows.
+  RUSTUP_TOOLCHAIN: "1.95.0"
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      # Tests compare files byte for byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy -c rustfmt
+      - uses: Swatinem/rust-cache@v2
+      - if: runner.os == 'Linux'
+        run: CARGO_TARGET_DIR="$PWD/target" .ci/run
+      # With CI set, a test fails if a program that it talks to is missing. Only Linux has them all.
+      - if: runner.os != 'Linux'
+        run: env -u CI cargo test --locked
+
+  package:
+    if: github.ref_type == 'tag'
+    strategy:
+      matrix:
+        include:
+          # The packages run where glibc is no older than here.
+          - system: linux
+            os: ubuntu-22.04
+            targets: x86_64-unknown-linux-gnu
+            packages: libasound2-dev dpkg-dev
+          - system: windows
+            os: ubuntu-24.04
+            targets: x86_64-pc-windows-gnu
+            packages: gcc-mingw-w64-x86-64
+          - system: macos
+            os: macos-latest
+            targets: aarch64-apple-darwin,x86_64-apple-darwin
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -t ${{ matrix.targets }}
+      - name: The tag names the version in Cargo.toml
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - if: matrix.packages
+        run: sudo apt-get update && sudo apt-get install -y ${{ matrix.packages }}
+      - run: scripts/package ${{ matrix.system }} --out packages
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: packages/*
+          if-no-files-found: error
+
+  release:
+    needs: [test, package]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber ./*
