@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Locale;
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{
     Game, GameKind, Geometry, Outcome, Piece, Point, ReadError, Refusal, Role, Side, Variant,
 };
@@ -14,6 +15,10 @@ impl Locale {
 
     pub(crate) fn variant(&self, variant: Variant) -> String {
         self.text(&format!("rule-{}", variant.key()))
+    }
+
+    pub(crate) fn opening_rule(&self, rule: OpeningRule) -> String {
+        self.text(&format!("opening-{}", rule.key()))
     }
 
     pub(crate) fn side(&self, kind: GameKind, side: Side) -> String {

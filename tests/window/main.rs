@@ -8,4 +8,5 @@ mod desktop;
 mod games;
 mod library;
 mod mods;
+mod opening;
 mod saving;

@@ -83,7 +83,7 @@ fn outfit(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> Ou
         Meaning::InTheWay => themed(Mark::Ring, H::Alert, Layer::Hints),
         Meaning::Barred => themed(Mark::Cross, H::Alert, Layer::Hints),
         Meaning::Ghost(ghost) => piece(ghost, if occupied { 0.4 } else { 0.6 }, Layer::Leaving),
-        Meaning::Fifth => piece(Piece::new(Side::First, Role::Stone), 0.62, Layer::Pieces),
+        Meaning::Fifth => piece(Piece::new(Side::First, Role::Stone), 0.8, Layer::Pieces),
         Meaning::Square { is_allowed, .. } => {
             let colour = look.highlight(if is_allowed { H::Selected } else { H::Alert });
             shape(Mark::Square, tint(colour).with_alpha(0.36), Layer::LastMove)

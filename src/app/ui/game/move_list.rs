@@ -185,6 +185,7 @@ impl Scribe<'_> {
                     .flat_map(|&(_, sign)| [" ", sign]),
             );
         }
+        name += &super::opening::in_brief(self.language, notes);
         let entry = Entry {
             node,
             number: self.game.move_number(),

@@ -21,7 +21,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (_, header) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     let about =
         format!("{} · {}", view.text.game(rules.kind()), view.text.variant(rules.variant()));
-    let about = game.coach.opening.as_deref().unwrap_or(&about);
+    let mut about = game.coach.opening.clone().unwrap_or(about);
+    about.extend(record.opening_rule().map(|rule| format!(" · {}", view.text.opening_rule(rule))));
+    let about = &about;
     let result = Some(record.verdict)
         .filter(|&verdict| game.table.seats.studying && verdict != Verdict::Unfinished);
     let (name, corner) =

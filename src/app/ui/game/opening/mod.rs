@@ -8,9 +8,11 @@ use egui_phosphor::regular as icon;
 
 pub(crate) use self::news::plugin;
 use self::words::Guidance;
+pub(super) use self::words::in_brief;
+use super::Tab;
 use crate::app::play::DecisionRequested;
 use crate::app::ui::style::{CONTROL_RADIUS, bold, regular};
-use crate::app::ui::widgets::{Button, columns, within};
+use crate::app::ui::widgets::{Button, within};
 use crate::app::ui::{GameView, View};
 use crate::rules::gomoku::opening::{Act, Decision, Opening, Task};
 use crate::rules::{GameKind, Side};
@@ -46,9 +48,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) ->
         if view.arrangement.compact { (vec2(12.0, 8.0), 13.0) } else { (vec2(14.0, 12.0), 14.0) };
     let width = room.width() - 2.0 * padding.x;
     let heading = ui.painter().layout(title.clone(), bold(size + 1.0), palette.accent_ink, width);
-    let words = ui.painter().layout(body.clone(), regular(size), palette.text, width);
+    // In a low window, the other tabs need the room.
+    let is_brief = view.arrangement.compact && view.panels.game.tab != Tab::Moves;
+    let words =
+        (!is_brief).then(|| ui.painter().layout(body.clone(), regular(size), palette.text, width));
     let heading_height = heading.size().y + 4.0;
-    let text_height = heading_height + words.size().y;
+    let text_height = heading_height + words.as_ref().map_or(-4.0, |words| words.size().y);
     let rows_height =
         rows.len() as f32 * (BUTTON_HEIGHT + GAP) + if rows.is_empty() { 0.0 } else { 4.0 };
     let rect = room.with_min_y(room.bottom() - text_height - rows_height - 2.0 * padding.y);
@@ -59,7 +64,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) ->
     let painter = ui.painter();
     painter.rect_filled(rect, CONTROL_RADIUS, palette.background);
     painter.galley(rect.min + padding, heading, palette.text);
-    painter.galley(rect.min + padding + vec2(0.0, heading_height), words, palette.text);
+    if let Some(words) = words {
+        painter.galley(rect.min + padding + vec2(0.0, heading_height), words, palette.text);
+    }
 
     let mut rest = rect.shrink2(padding);
     rest.min.y += text_height + GAP + 4.0;
@@ -104,27 +111,33 @@ fn choices(view: &View, opening: &Opening) -> Vec<Vec<Choice>> {
                 effect: (1..=most).contains(&to).then_some(Effect::Consider(to)),
             };
             let label = text.format("guide-declare-number", &[("count", count.into())]);
-            vec![
-                vec![
-                    step("guide-fewer", icon::MINUS, count - 1),
-                    step("guide-more", icon::PLUS, count + 1),
-                ],
-                vec![deciding(label, Decision::Declare(count))],
-            ]
+            vec![vec![
+                step("guide-fewer", icon::MINUS, count - 1),
+                deciding(label, Decision::Declare(count)),
+                step("guide-more", icon::PLUS, count + 1),
+            ]]
         }
         Some(Task::Offer { .. }) => vec![vec![deciding(text.text("guide-done"), Decision::Done)]],
         Some(Task::Place(_) | Task::Pick) | None => Vec::new(),
     }
 }
 
+/// A button with an icon is square, and the others share the rest of the row.
 fn row(ui: &mut Ui, view: &mut View, choices: Vec<Choice>, room: Rect) {
-    for (cell, Choice { label, icon, effect }) in
-        columns(room, choices.len(), BUTTON_HEIGHT).zip(choices)
-    {
+    let squares = choices.iter().filter(|choice| choice.icon.is_some()).count();
+    let shared = room.width() + GAP - squares as f32 * (BUTTON_HEIGHT + GAP);
+    let worded = choices.len() - squares;
+    let share = shared / worded as f32 - GAP;
+    let mut corner = room.min;
+    for Choice { label, icon, effect } in choices {
+        let width = if icon.is_some() { BUTTON_HEIGHT } else { share };
+        let cell = Rect::from_min_size(corner, vec2(width, BUTTON_HEIGHT));
+        corner.x += width + GAP;
         let button = icon.map_or(Button::new(&label), |icon| Button::icon_only(icon, &label));
-        let is_primary = matches!(effect, Some(Effect::Decide(Decision::Done)));
-        let button = if is_primary { button.primary() } else { button };
-        let button = button.width(cell.width()).height(BUTTON_HEIGHT).enabled(effect.is_some());
+        let is_only_decision = worded == 1
+            && matches!(effect, Some(Effect::Decide(Decision::Done | Decision::Declare(_))));
+        let button = if is_only_decision { button.primary() } else { button };
+        let button = button.width(width).height(BUTTON_HEIGHT).enabled(effect.is_some());
         let clicked = button.show(&mut within(ui, ("opening", &label), cell)).clicked();
         match effect.filter(|_| clicked) {
             Some(Effect::Decide(decision)) => view.send(DecisionRequested::by_person(decision)),

@@ -4,8 +4,20 @@ use crate::app::play::Table;
 use crate::app::settings::Settings;
 use crate::app::ui::game::players::player_name;
 use crate::locale::Locale;
+use crate::record::Notes;
 use crate::rules::GameKind;
-use crate::rules::gomoku::opening::{Area, Task};
+use crate::rules::gomoku::opening::{Area, Decision, TARAGUCHI_FIFTHS, Task};
+
+/// What follows a move in the list, if a number was declared or the colours were swapped after it.
+pub(crate) fn in_brief(text: &Locale, notes: &Notes) -> String {
+    let brief = |decision| match decision {
+        Decision::Swap => Some(format!(" · {}", text.text("listed-swap"))),
+        Decision::Declare(count) => Some(format!(" · ×{count}")),
+        Decision::Ten => Some(format!(" · ×{TARAGUCHI_FIFTHS}")),
+        _ => None,
+    };
+    notes.decisions.iter().filter_map(|decided| brief(decided.decision)).collect()
+}
 
 pub(super) struct Guidance {
     pub(super) title: String,
