@@ -12,7 +12,7 @@ learn-file-left-out = { $file } is left out: { $cause }
 learn-file-newer = it is from a newer version of Sanqi
 
 puzzles = Puzzles
-puzzles-standing = { $done } of { $total } solved. You are at grade { $grade } of { $highest }.
+puzzles-standing = { $done } of { $total } solved · Grade { $grade } of { $highest }
 puzzles-start = Solve puzzles
 puzzles-by-theme = By theme
 puzzles-defence = Defence

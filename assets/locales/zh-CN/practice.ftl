@@ -12,7 +12,7 @@ learn-file-left-out = 已跳过 { $file }：{ $cause }
 learn-file-newer = 它来自更新版本的 Sanqi
 
 puzzles = 习题
-puzzles-standing = 共 { $total } 题，已解出 { $done } 题。当前难度 { $grade } 级（最高 { $highest } 级）。
+puzzles-standing = 已解出 { $done } / { $total } 题 · 难度 { $grade } / { $highest }
 puzzles-start = 开始做题
 puzzles-by-theme = 按主题练习
 puzzles-defence = 防守

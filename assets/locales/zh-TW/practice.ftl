@@ -12,7 +12,7 @@ learn-file-left-out = 已略過 { $file }：{ $cause }
 learn-file-newer = 它來自較新版本的 Sanqi
 
 puzzles = 習題
-puzzles-standing = 共 { $total } 題，已解出 { $done } 題。目前難度 { $grade } 級（最高 { $highest } 級）。
+puzzles-standing = 已解出 { $done } / { $total } 題 · 難度 { $grade } / { $highest }
 puzzles-start = 開始做題
 puzzles-by-theme = 按主題練習
 puzzles-defence = 防守

@@ -228,7 +228,7 @@ impl Exercise {
     pub(super) fn drawings(&self, game: &dyn Game) -> Vec<Drawing> {
         let circle = |pen| move |point: Point| Drawing { pen, from: point, to: point };
         let mut drawings: Vec<Drawing> =
-            self.task.targets(game).into_iter().map(circle(Pen::Yellow)).collect();
+            self.task.targets(game).into_iter().map(circle(Pen::Blue)).collect();
         match self.feedback {
             Feedback::Wrong { .. } if !self.script.is_empty() => drawings.extend(self.refutation()),
             _ if !self.is_waiting() => {}

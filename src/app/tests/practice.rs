@@ -132,7 +132,7 @@ fn a_puzzle_replies_explains_and_gives_hints_in_two_steps() {
     harness.wait_for_text("Solved");
     assert_eq!(harness.find("Next"), None);
     harness.press("Leave");
-    harness.wait_for_text("2 of 2 solved. You are at grade 1 of 5.");
+    harness.wait_for_text("2 of 2 solved · Grade 1 of 5");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn grade(puzzle: &Puzzle, game: &dyn Game, solution: &[Move]) -> u8 {
     let plain = match (puzzle.aim, game.kind().places_pieces()) {
         (Aim::Defend, _) => 2,
         // The open four and the five play themselves.
-        (_, true) => own_moves.saturating_sub(2).min(4),
+        (_, true) => own_moves.saturating_sub(2),
         (_, false) => {
             let takes = game.examine(solution[0]).is_ok_and(|choice| choice.is(MoveKind::Capture));
             let checks = after(game, solution[0]).checked_king().is_some();

@@ -132,6 +132,7 @@ fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
     if let Some(next) = next
         && press(if is_over { "exercise-next" } else { "exercise-skip" }, icon::ARROW_RIGHT, true)
     {
+        view.panels.typed_move.clear();
         view.send(Practise::Start(next));
     }
 }

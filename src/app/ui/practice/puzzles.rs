@@ -39,7 +39,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, catalogue: &Catalogue, kind: Ga
     progress_bar(ui, view, solved, total);
     ui.add_space(4.0);
     let label = text.text("puzzles-start");
-    let button = Button::new(&label).icon(icon::PUZZLE_PIECE).primary();
+    let button = Button::new(&label).icon(icon::PUZZLE_PIECE).enabled(total > 0);
+    let button = if total > 0 { button.primary() } else { button };
     let mut chosen = button_row(ui, [button]).map(|_| None);
 
     ui.add_space(6.0);
