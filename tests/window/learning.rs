@@ -41,7 +41,9 @@ fn a_lesson_is_got_wrong_then_right_and_leads_to_the_next() {
     desktop.mouse("c1>a1");
     desktop.wait_for("the remark", |desktop| {
         let picture = desktop.screenshot();
-        (150..500).filter_map(|y| picture.pixel(861, y)).any(|bar| bar.red() > 230 && bar.green() < 140)
+        (150..500)
+            .filter_map(|y| picture.pixel(861, y))
+            .any(|bar| bar.red() > 230 && bar.green() < 140)
     });
     desktop.wait_for_title("1. Red to move");
     desktop.mouse("c1 c6");

@@ -6,6 +6,7 @@
 
 mod desktop;
 mod games;
+mod learning;
 mod library;
 mod mods;
 mod opening;

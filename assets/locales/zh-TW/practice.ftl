@@ -20,7 +20,7 @@ puzzles-defence = 防守
 mistakes = 錯題本
 mistakes-none = 覆盤自己的對局之後，其中的失誤會收進這裡，變成習題。
 mistakes-due = 有 { $count } 個來自你對局的局面等著重做。
-mistakes-later = 今天沒有要複習的。下一題在 { $days } 天后。
+mistakes-later = 今天沒有要複習的。下一題在 { $days } 天後。
 mistakes-start = 重做錯題
 
 level-suggested = 推薦
