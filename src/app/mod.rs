@@ -7,6 +7,7 @@ mod crash;
 mod files;
 mod language;
 mod library;
+mod network;
 mod notices;
 mod play;
 mod practice;
@@ -20,17 +21,22 @@ mod wake;
 mod window;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
+pub(crate) use self::network::terms;
 pub(crate) use self::play::{GameSpec, Seat};
+pub(crate) use self::settings::preferences;
 use crate::folders::Folders;
+use crate::net::Session;
 
 /// What the command line asked for. None of it is stored in the settings.
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Launch {
     pub(crate) game: Option<GameSpec>,
     pub(crate) file: Option<PathBuf>,
+    pub(crate) session: Option<Arc<Session>>,
     pub(crate) theme: Option<String>,
     pub(crate) language: Option<String>,
     pub(crate) strict: bool,
@@ -71,7 +77,7 @@ fn game_plugin(app: &mut App) {
         .init_resource::<notices::FileFaults>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
         .add_plugins((settings::plugin, language::plugin, theme::plugin, library::plugin))
-        .add_plugins(practice::plugin)
+        .add_plugins((practice::plugin, network::plugin))
         .add_plugins((
             play::plugin,
             board::plugin,

@@ -66,7 +66,7 @@ impl FromWorld for Waker {
 }
 
 impl Waker {
-    fn wake(&self) {
+    pub(super) fn wake(&self) {
         if let Some(proxy) = &self.0 {
             // It fails only once the window has closed.
             let _ = proxy.send_event(WinitUserEvent::WakeUp);

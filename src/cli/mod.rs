@@ -8,6 +8,8 @@ mod engine;
 mod entrant;
 mod game_file;
 mod info;
+#[cfg(feature = "gui")]
+mod join;
 mod matches;
 mod openings;
 mod perft;
@@ -40,7 +42,10 @@ struct Cli {
 enum Command {
     /// Open the window straight on a game
     #[cfg(feature = "gui")]
-    Play(play::Options),
+    Play(Box<play::Options>),
+    /// Open the window on a game that another machine hosts
+    #[cfg(feature = "gui")]
+    Join(join::Options),
     /// Run the built-in engine on standard input and output: UCI, UCCI or Gomocup
     Engine(engine::Options),
     /// Find the best move in a position
@@ -89,6 +94,8 @@ pub fn run() -> ExitCode {
         None => Err("this build has no window; --help lists what it can do".into()),
         #[cfg(feature = "gui")]
         Some(Command::Play(options)) => play::run(&options),
+        #[cfg(feature = "gui")]
+        Some(Command::Join(options)) => join::run(options),
         Some(Command::Engine(options)) => engine::run(&options),
         Some(Command::Best(options)) => best::run(&options),
         Some(Command::Match(options)) => matches::run(&options),

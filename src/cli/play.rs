@@ -1,16 +1,18 @@
 //! `sanqi play`: opens the window straight on a game.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use super::Failure;
 use super::arguments::PositionOptions;
+use super::{Failure, print};
 use crate::app::{self, GameSpec, Launch, Seat};
 use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
-use crate::locale::best_match;
+use crate::locale::{Locale, best_match};
+use crate::net::{Code, Hosting, Network, Session};
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, GameKind, Side, Strictness, Variant};
 use crate::theme::THEMES;
@@ -27,14 +29,51 @@ pub(super) struct Options {
     /// Gomoku: begin by a tournament's opening rule. The last four imply --rule renju
     #[arg(long, value_name = "RULE", conflicts_with = "moves")]
     opening: Option<OpeningRule>,
+    /// Wait there for a friend to join; 0.0.0.0:7373 is every address of this machine
+    #[arg(long, value_name = "ADDRESS:PORT", conflicts_with = "vs")]
+    host: Option<String>,
+    /// The six digits that let the friend in; an unfinished game's resumes it [default: random]
+    #[arg(long, requires = "host")]
+    code: Option<Code>,
+    /// What the friend sees you as [default: the name in the settings]
+    #[arg(long, requires = "host")]
+    name: Option<String>,
+    #[command(flatten)]
+    look: LookOptions,
+    #[command(flatten)]
+    position: PositionOptions,
+}
+
+#[derive(Args)]
+pub(super) struct LookOptions {
     /// The theme, for this run only
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
     /// The language, for this run only: en, zh-CN or zh-TW
     #[arg(long, value_name = "TAG")]
     lang: Option<String>,
-    #[command(flatten)]
-    position: PositionOptions,
+}
+
+impl LookOptions {
+    pub(super) fn launch(&self, folders: &Folders) -> Result<Launch, Failure> {
+        let (themes, languages) = (folders.subfolders(THEMES), folders.subfolders("locales"));
+        if let Some(theme) = self.theme.as_ref().filter(|&theme| !themes.contains(theme)) {
+            return Err(format!(
+                "there is no theme {theme:?}; the themes are: {}",
+                themes.join(", ")
+            )
+            .into());
+        }
+        if let Some(tag) = self.lang.as_ref().filter(|tag| best_match(tag, &languages).is_none()) {
+            return Err(format!(
+                "there is no language {tag:?}; the languages are: {}",
+                languages.join(", ")
+            )
+            .into());
+        }
+
+        Ok(Launch { theme: self.theme.clone(), language: self.lang.clone(), ..Launch::default() })
+    }
 }
 
 impl ValueEnum for OpeningRule {
@@ -68,20 +107,7 @@ pub(super) fn start_screen(file: Option<PathBuf>) -> Result<(), Failure> {
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let folders = Folders::find();
-    let (themes, languages) = (folders.subfolders(THEMES), folders.subfolders("locales"));
-    if let Some(theme) = options.theme.as_ref().filter(|&theme| !themes.contains(theme)) {
-        return Err(
-            format!("there is no theme {theme:?}; the themes are: {}", themes.join(", ")).into()
-        );
-    }
-    if let Some(tag) = options.lang.as_ref().filter(|tag| best_match(tag, &languages).is_none()) {
-        return Err(format!(
-            "there is no language {tag:?}; the languages are: {}",
-            languages.join(", ")
-        )
-        .into());
-    }
-
+    let mut launch = options.look.launch(&folders)?;
     let mut setup = options.position.setup(options.game)?;
     if let Some(rule) = options.opening {
         setup.validate().map_err(|error| format!("impossible set-up: {error}"))?;
@@ -95,19 +121,42 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         BySide::from_fn(
             |side| if side == options.side { Seat::Person } else { options.vs.clone() },
         );
-    let launch = Launch {
-        game: Some(GameSpec {
-            setup,
-            opening: game.history().to_vec(),
-            opening_rule: options.opening,
-            seats,
-            bottom: options.side,
-            time: None,
-        }),
-        file: None,
-        theme: options.theme.clone(),
-        language: options.lang.clone(),
-        strict: options.position.strictness() == Strictness::FoulsLose,
+    let spec = GameSpec {
+        setup,
+        opening: game.history().to_vec(),
+        opening_rule: options.opening,
+        seats,
+        bottom: options.side,
+        time: None,
     };
+    launch.strict = options.position.strictness() == Strictness::FoulsLose;
+    match &options.host {
+        Some(address) => launch.session = Some(Arc::new(host(options, address, &spec, &folders)?)),
+        None => launch.game = Some(spec),
+    }
     Ok(app::open(folders, launch)?)
+}
+
+/// Before the window opens, so that a port that is taken is an error of the command's.
+fn host(
+    options: &Options,
+    address: &str,
+    spec: &GameSpec,
+    folders: &Folders,
+) -> Result<Session, Failure> {
+    let (name, usual) = app::preferences(&folders.home);
+    let strictness =
+        Some(options.position.strictness()).filter(|&asked| asked == Strictness::FoulsLose);
+    let terms =
+        app::terms(spec, strictness.unwrap_or(usual), options.name.as_ref().unwrap_or(&name));
+    let hosting = Hosting { terms, address: Some(address.to_owned()), code: options.code };
+    let session = Network::new(&folders.home)
+        .host(hosting)
+        .map_err(|trouble| trouble.describe(&Locale::english()))?;
+    print(format_args!(
+        "hosting at {} with code {}",
+        session.addresses.join(" or "),
+        session.code
+    ))?;
+    Ok(session)
 }

@@ -81,6 +81,17 @@ impl Contest {
         self.holders[self.acting_side()]
     }
 
+    /// The colour now held by whoever played last.
+    pub(crate) fn last_player(&self) -> Option<Side> {
+        self.steps.last().map(|step| self.side_of(step.by))
+    }
+
+    /// The colour that `person` held before any swap.
+    pub(crate) fn starting_side(&self, person: Person) -> Side {
+        let side = self.side_of(person);
+        self.opening.as_ref().map_or(side, |opening| opening.swapped(side))
+    }
+
     pub(super) fn has_played(&self, person: Person) -> bool {
         self.steps.iter().any(|step| step.by == person)
     }

@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::keyed::keyed_enum;
+use crate::locale::Locale;
 
 keyed_enum! {
     /// By its name in the protocol; its message is `fault-` and that name.
@@ -63,6 +64,11 @@ pub(crate) struct Trouble {
 }
 
 impl Trouble {
+    pub(crate) fn describe(&self, locale: &Locale) -> String {
+        let key = format!("fault-{}", self.fault.key());
+        locale.format(&key, &[("detail", self.detail.as_str().into())])
+    }
+
     /// What it means to this end that the other gave `reason` for hanging up.
     pub(super) fn told(reason: &str) -> Self {
         use Fault::*;

@@ -24,7 +24,7 @@ mod throttle;
 mod transport;
 
 pub(crate) use code::Code;
-pub(crate) use contest::Contest;
+use contest::Contest;
 pub(crate) use discovery::{Browser, Found};
 pub(crate) use fault::{Fault, Trouble};
 pub(crate) use hub::Report;

@@ -49,6 +49,13 @@ pub(crate) struct Unfinished {
     pub(crate) series: Series,
 }
 
+impl Unfinished {
+    /// Gives up resuming it.
+    pub(crate) fn discard(&self) -> Result<(), Trouble> {
+        Journal::open(&self.path).map(|opened| opened.journal.remove())
+    }
+}
+
 fn new_header(me: Person, name: &str, address: String, code: Code) -> Result<Header, Trouble> {
     let (id, name) = (Header::new_id(), plain(name, NAME_LENGTH));
     Ok(Header { id, me, name, address, code, identity: Identity::random()? })

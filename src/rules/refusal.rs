@@ -7,6 +7,7 @@ keyed_enum! {
     Cause {
         GameOver = "game-over",
         NotYourTurn = "not-your-turn",
+        EarlierPosition = "earlier-position",
         OffBoard = "off-board",
         EmptyPoint = "empty-point",
         OpponentsPiece = "opponents-piece",

@@ -44,13 +44,27 @@ pub struct Desktop {
     /// The centre of the bottom left point and the side of a cell, once the board has been found.
     board: Option<(Grid, [f32; 2], f32)>,
     pub home: TempDir,
-    /// Software rendering takes every core, so one window runs at a time.
-    _turn: MutexGuard<'static, ()>,
+    /// Software rendering takes every core, so one test runs at a time.
+    _turn: Option<MutexGuard<'static, ()>>,
+    /// Whether the second side is at the bottom.
+    pub flipped: bool,
 }
 
 fn is_installed(tool: &str) -> bool {
     std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
         .any(|folder| folder.join(tool).is_file())
+}
+
+fn launch(arguments: &[&str], display: &str, home: &Path) -> Process {
+    let program = Command::new(env!("CARGO_BIN_EXE_sanqi"))
+        .args(arguments)
+        .current_dir(home)
+        .env_remove("WAYLAND_DISPLAY")
+        .env("SANQI_LOOPBACK", "1")
+        .envs([("DISPLAY", display), ("WINIT_X11_SCALE_FACTOR", "1")])
+        .envs([("SANQI_HOME", home), ("XDG_RUNTIME_DIR", home)])
+        .spawn();
+    Process(program.unwrap())
 }
 
 impl Desktop {
@@ -65,7 +79,15 @@ impl Desktop {
             let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
             return None;
         }
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Some(Self::open(arguments, Some(TURN.lock().unwrap_or_else(PoisonError::into_inner))))
+    }
+
+    /// Another machine, in the same test.
+    pub fn start_another(&self, arguments: &[&str]) -> Self {
+        Self::open(arguments, None)
+    }
+
+    fn open(arguments: &[&str], turn: Option<MutexGuard<'static, ()>>) -> Self {
         let server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -90,14 +112,7 @@ impl Desktop {
             "(version: 1, language: Some(\"en\"), muted: true)",
         )
         .unwrap();
-        let program = Command::new(env!("CARGO_BIN_EXE_sanqi"))
-            .args(arguments)
-            .current_dir(home.path())
-            .env_remove("WAYLAND_DISPLAY")
-            .envs([("DISPLAY", display.as_str()), ("WINIT_X11_SCALE_FACTOR", "1")])
-            .envs([("SANQI_HOME", home.path()), ("XDG_RUNTIME_DIR", home.path())])
-            .spawn();
-        let program = Process(program.unwrap());
+        let program = launch(arguments, &display, home.path());
         let mut desktop = Self {
             program,
             _server: server,
@@ -106,17 +121,29 @@ impl Desktop {
             board: None,
             home,
             _turn: turn,
+            flipped: false,
         };
-        desktop.wait_for("the window", |desktop| {
+        desktop.wait_for_window();
+        desktop
+    }
+
+    fn wait_for_window(&mut self) {
+        self.wait_for("the window", |desktop| {
             desktop.window = desktop.xdotool("search --onlyvisible --class sanqi");
             !desktop.window.is_empty()
         });
-        desktop.wait_for("the first frame", |desktop| {
+        self.wait_for("the first frame", |desktop| {
             desktop.screenshot().pixel(2, 2).unwrap().red() > 0
         });
         // No window manager is there to do this.
-        desktop.xdotool(&format!("windowfocus --sync {}", desktop.window));
-        Some(desktop)
+        self.xdotool(&format!("windowfocus --sync {}", self.window));
+    }
+
+    /// Kills the program, and starts it again in the same home.
+    pub fn restart(&mut self, arguments: &[&str]) {
+        self.kill_program();
+        self.program = launch(arguments, &self.display, self.home.path());
+        self.wait_for_window();
     }
 
     /// As `kill -9` does.
@@ -202,12 +229,16 @@ impl Desktop {
         });
     }
 
-    /// Where a point is, with the first side at the bottom.
     pub fn place(&self, name: &str) -> [u32; 2] {
         let (grid, [x, y], cell) = self.board.unwrap();
         let (file, rank) =
             (name.as_bytes()[0] - b'a', name[1..].parse::<u8>().unwrap() - grid.first_rank);
         assert!(file < grid.points[0] && rank < grid.points[1]);
+        let [file, rank] = if self.flipped {
+            [grid.points[0] - 1 - file, grid.points[1] - 1 - rank]
+        } else {
+            [file, rank]
+        };
         [(x + f32::from(file) * cell) as u32, (y - f32::from(rank) * cell) as u32]
     }
 

@@ -9,5 +9,6 @@ mod games;
 mod learning;
 mod library;
 mod mods;
+mod network;
 mod opening;
 mod saving;

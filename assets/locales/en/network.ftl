@@ -1,3 +1,67 @@
+## Hosting and joining
+
+versus-network = Network
+panel-chat = Chat
+net-host-game = Host
+net-join-title = Join a game
+net-join = Join
+net-address = Address
+net-code = Code
+net-code-hint = Six digits on the host’s screen
+net-your-name = Your name
+net-watch = Only watch
+net-nearby = Games on this network
+net-searching = Looking for games… If your friend’s does not appear, type its address.
+net-no-discovery = This machine is not looking for games. Type the address from the host’s screen.
+net-other-version = Another version of Sanqi
+net-unfinished = Unfinished games
+net-resume = Continue
+net-discard = Discard
+net-continue = Continue your network game with { $name }
+net-connecting = Connecting…
+net-still-trying = Trying again…
+net-lobby-title = Waiting for your friend
+net-lobby-body = They choose “Join a game” on the start screen, and type this code.
+net-turned-away = Somebody could not join. { $cause }
+net-stop-hosting = Stop hosting
+
+## During a game
+
+net-host = Host
+net-guest = Guest
+net-spectator = { $name } (watching)
+net-watchers = { $count } watching
+net-status-away = Not connected
+net-joined = { $name } has joined
+net-back = { $name } is connected again
+net-waiting-for = Waiting for { $name } to connect…
+net-reconnecting = Reconnecting…
+net-stopped = Not connected
+net-retry = Try again
+net-reconnect = Reconnect
+net-leave = Leave
+net-leave-game = Leave the network game
+net-take-back = Take back
+net-rematch = Rematch
+net-accept-rematch = Accept the rematch
+net-to-live = Back to the game
+net-accept = Accept
+net-decline = Decline
+net-offers-draw = { $name } offers a draw
+net-offers-takeback = { $name } asks to take back a move
+net-offers-rematch = { $name } offers a rematch
+net-offered-draw = You have offered a draw
+net-offered-takeback = You have asked to take back your move
+net-offered-rematch = You have offered a rematch
+net-declines-draw = { $name } declines the draw
+net-declines-takeback = { $name } declines the takeback
+net-declines-rematch = { $name } declines the rematch
+net-chat-hint = Say something
+net-chat-empty = No messages yet.
+net-chat-apart = Not connected, so the message was not sent
+net-hushed = Too many messages at once: the last one was not sent
+refusal-earlier-position = Go back to the latest position to move
+
 ## Why a connection ended, or could not be made. Either end may show these.
 
 fault-unreachable = Nobody answers at that address ({ $detail }).

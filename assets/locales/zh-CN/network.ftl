@@ -1,3 +1,67 @@
+## Hosting and joining
+
+versus-network = 联机
+panel-chat = 聊天
+net-host-game = 创建对局
+net-join-title = 加入对局
+net-join = 加入
+net-address = 地址
+net-code = 口令
+net-code-hint = 房主屏幕上的六位数字
+net-your-name = 你的名字
+net-watch = 仅观战
+net-nearby = 局域网中的对局
+net-searching = 正在查找对局……如果没有看到朋友的对局，请直接输入地址。
+net-no-discovery = 本机没有查找对局。请输入房主屏幕上的地址。
+net-other-version = 其他版本的 Sanqi
+net-unfinished = 未下完的对局
+net-resume = 继续
+net-discard = 放弃
+net-continue = 继续与{ $name }的联机对局
+net-connecting = 正在连接……
+net-still-trying = 正在重试……
+net-lobby-title = 等待朋友加入
+net-lobby-body = 请朋友在开始界面选择“加入对局”，并输入这个口令。
+net-turned-away = 有人未能加入。{ $cause }
+net-stop-hosting = 取消对局
+
+## During a game
+
+net-host = 房主
+net-guest = 棋友
+net-spectator = { $name }（观战）
+net-watchers = { $count } 人观战
+net-status-away = 未连接
+net-joined = { $name }已加入
+net-back = { $name }已重新连接
+net-waiting-for = 等待{ $name }连接……
+net-reconnecting = 正在重新连接……
+net-stopped = 连接已断开
+net-retry = 重试
+net-reconnect = 重新连接
+net-leave = 离开
+net-leave-game = 离开联机对局
+net-take-back = 请求悔棋
+net-rematch = 换先再战
+net-accept-rematch = 同意再战
+net-to-live = 回到对局
+net-accept = 同意
+net-decline = 拒绝
+net-offers-draw = { $name }提议和棋
+net-offers-takeback = { $name }请求悔棋
+net-offers-rematch = { $name }邀请再战一局
+net-offered-draw = 你已提议和棋
+net-offered-takeback = 你已请求悔棋
+net-offered-rematch = 你已邀请再战一局
+net-declines-draw = { $name }不同意和棋
+net-declines-takeback = { $name }不同意悔棋
+net-declines-rematch = { $name }不想再战
+net-chat-hint = 说点什么
+net-chat-empty = 还没有消息。
+net-chat-apart = 尚未连接，消息没有发出
+net-hushed = 发言太快，上一条消息没有发出
+refusal-earlier-position = 请先回到最新局面再走棋
+
 ## Why a connection ended, or could not be made. Either end may show these.
 
 fault-unreachable = 该地址没有应答（{ $detail }）。

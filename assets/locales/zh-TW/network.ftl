@@ -1,3 +1,67 @@
+## Hosting and joining
+
+versus-network = 連線
+panel-chat = 聊天
+net-host-game = 建立對局
+net-join-title = 加入對局
+net-join = 加入
+net-address = 位址
+net-code = 密碼
+net-code-hint = 房主螢幕上的六位數字
+net-your-name = 你的名字
+net-watch = 僅觀戰
+net-nearby = 區域網路中的對局
+net-searching = 正在尋找對局……如果沒有看到朋友的對局，請直接輸入位址。
+net-no-discovery = 本機沒有尋找對局。請輸入房主螢幕上的位址。
+net-other-version = 其他版本的 Sanqi
+net-unfinished = 未下完的對局
+net-resume = 繼續
+net-discard = 放棄
+net-continue = 繼續與{ $name }的連線對局
+net-connecting = 正在連線……
+net-still-trying = 正在重試……
+net-lobby-title = 等待朋友加入
+net-lobby-body = 請朋友在開始畫面選擇「加入對局」，並輸入這組密碼。
+net-turned-away = 有人未能加入。{ $cause }
+net-stop-hosting = 取消對局
+
+## During a game
+
+net-host = 房主
+net-guest = 棋友
+net-spectator = { $name }（觀戰）
+net-watchers = { $count } 人觀戰
+net-status-away = 未連線
+net-joined = { $name }已加入
+net-back = { $name }已重新連線
+net-waiting-for = 等待{ $name }連線……
+net-reconnecting = 正在重新連線……
+net-stopped = 連線已中斷
+net-retry = 重試
+net-reconnect = 重新連線
+net-leave = 離開
+net-leave-game = 離開連線對局
+net-take-back = 請求悔棋
+net-rematch = 換先再戰
+net-accept-rematch = 同意再戰
+net-to-live = 回到對局
+net-accept = 同意
+net-decline = 拒絕
+net-offers-draw = { $name }提議和棋
+net-offers-takeback = { $name }請求悔棋
+net-offers-rematch = { $name }邀請再戰一局
+net-offered-draw = 你已提議和棋
+net-offered-takeback = 你已請求悔棋
+net-offered-rematch = 你已邀請再戰一局
+net-declines-draw = { $name }不同意和棋
+net-declines-takeback = { $name }不同意悔棋
+net-declines-rematch = { $name }不想再戰
+net-chat-hint = 說點什麼
+net-chat-empty = 還沒有訊息。
+net-chat-apart = 尚未連線，訊息沒有送出
+net-hushed = 發言太快，上一則訊息沒有送出
+refusal-earlier-position = 請先回到最新局面再走棋
+
 ## Why a connection ended, or could not be made. Either end may show these.
 
 fault-unreachable = 該位址沒有回應（{ $detail }）。

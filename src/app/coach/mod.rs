@@ -65,7 +65,7 @@ pub(super) struct Coach<'w> {
 
 /// Whether the coach may speak about what is on the board.
 pub(super) fn is_allowed(table: &Table) -> bool {
-    table.borrowed.is_none()
+    table.borrowed.is_none() && !table.is_live()
 }
 
 fn name_opening(table: Table, language: Res<Language>, mut name: ResMut<OpeningName>) {

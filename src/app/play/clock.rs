@@ -35,12 +35,19 @@ pub(crate) struct GameClock {
     at: NodeId,
     /// When time was last charged, if it is running. Only the wall clock sees every kind of sleep.
     running_since: Option<(Duration, SystemTime)>,
+    /// Whether the host of a network game has it running.
+    dictated: Option<bool>,
 }
 
 impl GameClock {
     pub(super) fn of(record: &Record) -> Option<Self> {
         let clocks = Clocks { spent: record.time_spent, ..record.clocks_at(record.cursor())? };
-        Some(Self { clocks, at: record.cursor(), running_since: None })
+        Some(Self { clocks, at: record.cursor(), running_since: None, dictated: None })
+    }
+
+    /// Shows the clocks that a host keeps for the turn at `node`. They then decide nothing here.
+    pub(crate) fn dictate(&mut self, clocks: Clocks, node: NodeId, running: bool) {
+        (self.clocks, self.at, self.dictated) = (clocks, node, Some(running));
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -93,7 +100,8 @@ fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>)
     let Some(clock) = &mut referee.clock else { return };
     let Some((since, by_the_wall)) = clock.running_since.take() else { return };
     let passed = now.saturating_sub(since);
-    if passed.max(by_the_wall.elapsed().unwrap_or_default()) > SLEEP {
+    let decides = clock.dictated.is_none();
+    if decides && passed.max(by_the_wall.elapsed().unwrap_or_default()) > SLEEP {
         referee.seats.paused = true;
         return;
     }
@@ -104,7 +112,7 @@ fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>)
     // With a short limit on each move, it would otherwise sound on every turn.
     let warning =
         clock.clocks.move_left(turn, !turn).map_or(LOW_TIME, |limit| LOW_TIME.min(limit / 3));
-    if after.is_zero() {
+    if decides && after.is_zero() {
         referee.declare(Some(referee.rules.outcome_on_time(turn)));
     } else if (after..before).contains(&warning) && referee.seats.is_person(turn) {
         cues.write(PlayCue(Cue::LowTime));
@@ -120,14 +128,18 @@ fn start_or_stop(
 ) {
     let turn = rules.actor();
     // The first move is not timed, so that nobody is hurried before they have sat down.
-    let has_begun = clock.at == record.cursor() && record.notes(clock.at).clocks.is_some();
+    let has_begun = clock.at == record.cursor()
+        && clock.dictated.unwrap_or(record.notes(clock.at).clocks.is_some());
     let is_on = !seats.paused && !seats.studying && outcome(&rules, &record).is_none();
     let left = clock
         .clocks
         .until_flag(turn)
         .filter(|_| has_begun && is_on && !computers.is_starting() && !hold.0);
     clock.running_since = left.map(|_| (**now, SystemTime::now()));
-    let Some(left) = left else { return };
+    // At zero it waits for the host's word.
+    let Some(left) = left.filter(|left| clock.dictated.is_none() || !left.is_zero()) else {
+        return;
+    };
     let step = if left <= LOW_TIME { 100 } else { 1000 };
     let clocks = clock.clocks;
     let counting = [Some(left), clocks.game_left(turn, turn), clocks.move_left(turn, turn)];

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use super::steps::undo_steps;
 use super::{
     Action, Borrowed, DecisionRequested, GameClock, GameEnded, MovePlayed, MoveRefused,
-    MoveRequested, Mover, OpenRecord, Rules, Seats, Viewpoint, obstacle, outcome,
+    MoveRequested, Mover, OpenRecord, PlayedHere, Rules, Seats, Viewpoint, is_live, obstacle,
+    outcome,
 };
 use crate::app::Step;
 use crate::app::settings::Settings;
@@ -26,7 +27,8 @@ pub(super) struct Referee<'w> {
     pub(super) seats: If<ResMut<'w, Seats>>,
     pub(super) clock: Option<ResMut<'w, GameClock>>,
     borrowed: Option<Res<'w, Borrowed>>,
-    ended: MessageWriter<'w, GameEnded>,
+    pub(super) ended: MessageWriter<'w, GameEnded>,
+    pub(super) played_here: MessageWriter<'w, PlayedHere>,
 }
 
 pub(super) fn play_moves(
@@ -63,6 +65,9 @@ pub(super) fn act(
     mut viewpoint: If<ResMut<Viewpoint>>,
 ) {
     for action in actions.read() {
+        if !referee.allows(action) {
+            continue;
+        }
         match *action {
             Action::Undo => referee.undo(),
             Action::Redo => referee.redo(),
@@ -86,6 +91,19 @@ pub(super) fn act(
 }
 
 impl Referee<'_> {
+    pub(super) fn is_live(&self) -> bool {
+        is_live(&self.rules, &self.record, &self.seats)
+    }
+
+    /// A network game is changed only by its session, which reads the actions too.
+    fn allows(&self, action: &Action) -> bool {
+        match action {
+            Action::GoTo(_) | Action::Step(_) | Action::Visit(_) | Action::Flip => true,
+            Action::TryLine(..) | Action::Study => !self.is_live(),
+            _ => !self.seats.is_remote(),
+        }
+    }
+
     fn play(&mut self, choice: Choice) -> MovePlayed {
         if self.seats.studying {
             self.record.explore(choice.mv);
@@ -94,6 +112,7 @@ impl Referee<'_> {
         self.resume();
         let actor = self.rules.actor();
         self.record.play(choice.mv);
+        self.played_here.write(PlayedHere(Act::Move(choice.mv)));
         let played = self.rules.play(choice);
         if let Some(clock) = &mut self.clock {
             clock.end_turn(actor, &mut self.record);
@@ -123,7 +142,7 @@ impl Referee<'_> {
     }
 
     /// Makes the position agree with the record's cursor.
-    fn follow_cursor(&mut self) {
+    pub(super) fn follow_cursor(&mut self) {
         let moves = self.record.moves_to(self.record.cursor());
         let history = self.rules.history();
         let shared = moves.iter().zip(history).take_while(|(one, other)| one == other).count();
@@ -148,7 +167,8 @@ impl Referee<'_> {
         self.follow_cursor();
         // Two computers, or a clock, wait for Play on; one computer answers when the last move is back.
         let stays = self.seats.paused && self.seats.people() == 0 || self.clock.is_some();
-        self.seats.paused = self.record.cursor() != self.record.end() || stays;
+        let waits = self.record.cursor() != self.record.end() || stays;
+        self.seats.paused = waits && !self.seats.is_remote();
     }
 
     fn try_line(&mut self, from: NodeId, line: &[Move]) {

@@ -47,8 +47,9 @@ impl Edit {
 
 fn apply(mut edits: MessageReader<Edit>, mut referee: Referee) {
     for edit in edits.read() {
+        let is_live = referee.is_live();
         let record = &mut referee.record;
-        if edit.node().is_some_and(|node| !record.contains(node)) {
+        if is_live || edit.node().is_some_and(|node| !record.contains(node)) {
             continue;
         }
         match *edit {

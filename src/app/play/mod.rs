@@ -9,6 +9,7 @@ mod edit;
 mod editor;
 mod open;
 mod opening;
+pub(super) mod remote;
 mod rules;
 mod seats;
 mod steps;
@@ -22,7 +23,7 @@ pub(super) use self::clock::{GameClock, LOW_TIME};
 pub(super) use self::computer::{ComputerHold, ComputerNews};
 pub(super) use self::edit::Edit;
 pub(super) use self::editor::{EditPosition, Editor, Tool};
-pub(super) use self::open::OpenGame;
+pub(super) use self::open::{OpenGame, Opened, today};
 pub(super) use self::opening::{DecisionRequested, DecisionTaken};
 pub(super) use self::rules::Rules;
 pub(crate) use self::seats::Seat;
@@ -31,7 +32,7 @@ use super::Launch;
 use super::settings::Settings;
 use crate::record::clock::TimeControl;
 use crate::record::{NodeId, Record};
-use crate::rules::gomoku::opening::OpeningRule;
+use crate::rules::gomoku::opening::{Act, OpeningRule};
 use crate::rules::{
     BySide, Cause, Choice, Move, Outcome, Piece, Point, Refusal, Role, Setup, Side,
 };
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .add_message::<MoveRequested>()
         .add_message::<MovePlayed>()
+        .add_message::<PlayedHere>()
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
         .add_plugins((decide::plugin, open::plugin, edit::plugin, editor::plugin))
@@ -64,6 +66,22 @@ pub(crate) struct GameSpec {
 }
 
 impl GameSpec {
+    /// Whether it is played with somebody on another machine.
+    pub(super) fn is_remote(&self) -> bool {
+        self.seats.0.contains(&Seat::Remote)
+    }
+
+    /// The record of its start, from `setup` in place of its own.
+    pub(super) fn record(&self, setup: Setup) -> Record {
+        let mut record = Record::new(setup);
+        self.opening.iter().for_each(|&mv| record.explore(mv));
+        record.time_controls = self.time;
+        if let Some(Err(error)) = self.opening_rule.map(|rule| record.set_opening_rule(rule)) {
+            error!("cannot use the opening rule: {error}");
+        }
+        record
+    }
+
     /// Two people at this board, with no clock.
     pub(crate) fn between_friends(setup: Setup) -> Self {
         let seats = BySide([Seat::Person, Seat::Person]);
@@ -140,6 +158,10 @@ pub(super) struct MovePlayed {
     pub(super) check: bool,
 }
 
+/// A move or a decision that was made on this machine, in a game that is being played.
+#[derive(Message, Clone, Copy, Debug)]
+pub(super) struct PlayedHere(pub(super) Act);
+
 #[derive(Message, Clone, Debug)]
 pub(super) struct MoveRefused {
     pub(super) refusal: Refusal,
@@ -168,6 +190,11 @@ impl Table<'_> {
     /// Why the person at the board may not move now.
     pub(super) fn obstacle(&self) -> Option<Cause> {
         obstacle(&self.rules, &self.record, &self.seats)
+    }
+
+    /// Whether it is a network game that has not ended. It may then only be looked at and played.
+    pub(super) fn is_live(&self) -> bool {
+        is_live(&self.rules, &self.record, &self.seats)
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -206,10 +233,17 @@ fn outcome(rules: &Rules, record: &Record) -> Option<Outcome> {
     rules.outcome().or(record.declared())
 }
 
+/// Looking back from the end of a game begins its study, so only the last position can be over.
+fn is_live(rules: &Rules, record: &Record, seats: &Seats) -> bool {
+    seats.is_remote() && outcome(rules, record).is_none()
+}
+
 fn obstacle(rules: &Rules, record: &Record, seats: &Seats) -> Option<Cause> {
     // What would have come after a resignation can still be studied.
     if rules.outcome().is_some() || record.declared().is_some() && !seats.studying {
         Some(Cause::GameOver)
+    } else if seats.is_remote() && record.has_next() {
+        Some(Cause::EarlierPosition)
     } else {
         (!seats.is_person(rules.actor())).then_some(Cause::NotYourTurn)
     }

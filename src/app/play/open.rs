@@ -14,9 +14,17 @@ use crate::rules::{BySide, Side};
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OpenGame>().add_systems(
         Update,
-        (start_games, open_records).chain().in_set(Step::Decide).after(super::decide::act),
+        (start_games, open_records)
+            .chain()
+            .in_set(Opened)
+            .in_set(Step::Decide)
+            .after(super::decide::act),
     );
 }
+
+/// The last of what the person does to the board in a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Opened;
 
 /// Replaces the game on the board. One that was played here and is unfinished waits to go on;
 /// any other is studied. It keeps its identity in My games if it has one.
@@ -33,23 +41,24 @@ fn start_games(
         Action::PlayAgain => open.as_deref().cloned(),
         _ => None,
     });
-    let Some(spec) = spec.last() else { return };
+    // A network game is put on the board by its session.
+    let Some(spec) = spec.last().filter(|spec| !spec.is_remote()) else { return };
     let mut setup = spec.setup.clone();
     if spec.opening.is_empty() {
         setup = setup.shuffled(&mut fastrand::Rng::new());
     }
-    let mut record = Record::new(setup);
-    spec.opening.iter().for_each(|&mv| record.explore(mv));
-    record.time_controls = spec.time;
-    if let Some(Err(error)) = spec.opening_rule.map(|rule| record.set_opening_rule(rule)) {
-        return error!("cannot start the game: {error}");
-    }
-    record.set_tag("Date", &jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
+    let mut record = spec.record(setup);
+    record.set_tag("Date", &today());
     for &side in Side::ALL {
         record.set_tag(SEAT_TAGS[side], &spec.seats[side].tag());
     }
     let seats = Seats { players: spec.seats.clone(), paused: false, studying: false };
     open_game(&mut commands, spec, record, seats);
+}
+
+/// As a record's date is written.
+pub(crate) fn today() -> String {
+    jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string()
 }
 
 pub(super) fn open_records(
@@ -74,8 +83,9 @@ pub(super) fn reopen(commands: &mut Commands, record: Record, settings: &Setting
         opening_rule: record.opening_rule(),
         ..GameSpec::between_friends(record.setup().clone())
     };
-    let studying =
-        record.verdict != Verdict::Unfinished || record.tag(SEAT_TAGS[Side::First]).is_none();
+    let studying = spec.is_remote()
+        || record.verdict != Verdict::Unfinished
+        || record.tag(SEAT_TAGS[Side::First]).is_none();
     open_game(commands, spec, record, Seats { players, paused: true, studying });
 }
 

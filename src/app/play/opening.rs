@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::decide::Referee;
-use super::{MoveRefused, Mover, obstacle};
+use super::{MoveRefused, Mover, PlayedHere, obstacle};
 use crate::app::Step;
 use crate::rules::gomoku::opening::{Act, Decision};
 use crate::rules::{Cause, Refusal, Side};
@@ -66,6 +66,7 @@ impl Referee<'_> {
         let actor = self.rules.actor();
         self.resume();
         self.record.act(Act::Decide(decision));
+        self.played_here.write(PlayedHere(Act::Decide(decision)));
         if let Some(clock) = &mut self.clock {
             clock.after_decision(actor, decision, &mut self.record);
         }

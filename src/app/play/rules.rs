@@ -88,9 +88,13 @@ impl Rules {
         MovePlayed { choice, side, role, captured, check: self.checked_king().is_some() }
     }
 
-    /// Plays a move from the record, where a foul may stand and a draw may be played past.
+    /// A move from the record, where a foul may stand and a draw may be played past.
+    pub(super) fn recorded_choice(&self, mv: Move) -> Choice {
+        self.examine(mv).unwrap_or(Choice::new(mv, MoveKind::Place))
+    }
+
     pub(super) fn replay(&mut self, mv: Move) {
-        self.play(self.examine(mv).unwrap_or(Choice::new(mv, MoveKind::Place)));
+        self.play(self.recorded_choice(mv));
     }
 
     pub(super) fn undo(&mut self) {

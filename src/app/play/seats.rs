@@ -7,13 +7,15 @@ use crate::engine::Opponent;
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 
-/// The tags that say who plays each side: `person`, a level's number, or `engine:` and a name.
+/// The tags that say who plays each side: `person`, `remote`, a level's number, or `engine:` and a name.
 pub(crate) const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Seat {
     Person,
     Computer(Opponent),
+    /// Somebody on another machine.
+    Remote,
 }
 
 impl Seat {
@@ -22,14 +24,18 @@ impl Seat {
         let Some(tag) = record.tag(SEAT_TAGS[side]).filter(|&tag| tag != "person") else {
             return Self::Person;
         };
+        if tag == "remote" {
+            return Self::Remote;
+        }
         let mut strength = settings.new_game.computer.clone();
         strength.engine = tag.strip_prefix("engine:").map(str::to_owned);
         strength.level = tag.parse().unwrap_or(strength.level);
         Self::Computer(settings.opponent(&strength, record.setup().variant.game()))
     }
 
-    pub(super) fn tag(&self) -> String {
+    pub(crate) fn tag(&self) -> String {
         match self {
+            Self::Remote => "remote".to_owned(),
             Self::Person => "person".to_owned(),
             Self::Computer(Opponent::Level(level)) => level.number().to_string(),
             Self::Computer(Opponent::External(spec)) => format!("engine:{}", spec.name),
@@ -53,6 +59,11 @@ impl Seats {
         self.studying || self.players[side] == Seat::Person
     }
 
+    /// Whether a network game is being played or watched, not studied.
+    pub(crate) fn is_remote(&self) -> bool {
+        !self.studying && self.players.0.contains(&Seat::Remote)
+    }
+
     pub(crate) fn people(&self) -> usize {
         Side::ALL.iter().filter(|&&side| self.is_person(side)).count()
     }
@@ -72,6 +83,7 @@ impl Seats {
             }
             let name = match &self.players[side] {
                 Seat::Person if self.players[!side] == Seat::Person => String::new(),
+                Seat::Remote => String::new(),
                 Seat::Person => settings.name.trim().to_owned(),
                 Seat::Computer(Opponent::Level(level)) => format!("Sanqi {}", level.number()),
                 Seat::Computer(Opponent::External(spec)) => spec.name.clone(),

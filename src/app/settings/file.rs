@@ -36,6 +36,11 @@ pub(super) fn open(home: &Path, faults: &Outbox<FileFault>) -> (Option<SettingsF
     (is_writable.then(saver), settings)
 }
 
+/// Changes nothing, and leaves any fault for [`open`] to report.
+pub(super) fn peek(home: &Path) -> Option<Settings> {
+    ron::from_str(&decode_text(&std::fs::read(home.join(FILE)).ok()?)?).ok()
+}
+
 fn read(path: &Path) -> Result<Settings, FileFault> {
     #[derive(Deserialize)]
     #[serde(rename = "Settings")]

@@ -3,6 +3,7 @@
 mod file;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -30,11 +31,18 @@ pub(super) fn plugin(app: &mut App) {
             .collect(),
         language: launch.language.clone(),
         strict_renju: launch.strict,
+        strictness: None,
     };
     app.insert_resource(settings);
     if let Some(file) = file {
         app.insert_resource(file).add_systems(Last, save);
     }
+}
+
+/// The player's name and strictness, for a session that starts before the window does.
+pub(crate) fn preferences(home: &Path) -> (String, Strictness) {
+    let settings = file::peek(home).unwrap_or_default();
+    (settings.name.clone(), settings.own_strictness())
 }
 
 fn save(settings: Res<Settings>, file: Res<SettingsFile>) {
@@ -77,6 +85,7 @@ keyed_enum! {
     Versus {
         Computer = "computer",
         Friend = "friend",
+        Network = "network",
         Watch = "watch",
     }
 }
@@ -158,6 +167,8 @@ pub(super) struct Overrides {
     pub(super) themes: BTreeMap<GameKind, String>,
     pub(super) language: Option<String>,
     pub(super) strict_renju: bool,
+    /// The host's, during a network game.
+    pub(super) strictness: Option<Strictness>,
 }
 
 /// A missing field takes its default, so a new setting needs no new version of the file.
@@ -249,7 +260,12 @@ impl Settings {
     }
 
     /// How a person's stone on a forbidden point is treated.
+    /// For the game on the board.
     pub(super) fn strictness(&self) -> Strictness {
+        self.this_run.strictness.unwrap_or(self.own_strictness())
+    }
+
+    pub(super) fn own_strictness(&self) -> Strictness {
         if self.strict_renju || self.this_run.strict_renju {
             Strictness::FoulsLose
         } else {

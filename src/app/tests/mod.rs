@@ -11,6 +11,7 @@ mod harness;
 mod highlight;
 mod library;
 mod monkey;
+mod network;
 mod opening;
 mod picking;
 mod play;

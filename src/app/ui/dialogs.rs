@@ -207,7 +207,7 @@ fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
     if answer(ui, view, "review-game", true, false) {
         start_review(view, game);
     }
-    if answer(ui, view, "play-again", false, false) {
+    if super::network::again_key(view).is_some_and(|key| answer(ui, view, key, false, false)) {
         view.requests.actions.push(Action::PlayAgain);
     }
     // The result comes unasked, so a key meant for the board must not start anything.

@@ -9,7 +9,8 @@ use super::dialogs::Dialog;
 use super::new_game::{self, GROUP_HEIGHT, wrapping_row};
 use super::style::{CARD_RADIUS, bold, brush, regular};
 use super::widgets::{self, Button, paint_card, paint_line, within};
-use super::{GameView, Screen, View};
+use super::{GameView, Screen, View, network};
+use crate::app::network::{Request, name_of};
 use crate::app::play::{Action, EditPosition};
 use crate::app::theme::{Canvas, Subject};
 use crate::rules::{GameKind, Sketch};
@@ -26,7 +27,9 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
     let options_height =
         root.data(|data| data.get_temp(height_id)).unwrap_or(140.0) + 2.0 * padding;
     let title_height = if compact { 38.0 } else { 60.0 };
-    let resume_height = open_game.map_or(0.0, |_| if compact { 44.0 } else { 54.0 } + gap);
+    let resumption = Resumption::of(view, open_game);
+    let resume_height =
+        resumption.as_ref().map_or(0.0, |_| if compact { 44.0 } else { 54.0 } + gap);
     let card_width = (page.width() - 4.0 * gap) / 3.0;
     let room = page.height() - title_height - options_height - resume_height - gap;
     let card_height = room.clamp(96.0, card_width + 32.0);
@@ -75,7 +78,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
         root.ctx().request_discard("the options changed height");
     }
     let corner = Rect::from_min_max(inner.max - vec2(start_width, 52.0), inner.max);
-    let label = view.text.text("start");
+    let label = view.text.text(new_game::start_key(&view.settings.new_game));
     if Button::new(&label)
         .primary()
         .width(start_width)
@@ -87,8 +90,8 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
     }
 
     side_doors(root, view, title_row);
-    if let Some(game) = open_game {
-        resume_row(root, view, game, next(resume_height - gap, 0.0));
+    if let Some(resumption) = resumption {
+        resume_row(root, view, resumption, next(resume_height - gap, 0.0));
     }
 }
 
@@ -110,6 +113,10 @@ fn side_doors(root: &mut Ui, view: &mut View, rect: Rect) {
         if let Ok(game) = choice.setup(choice.game).validate() {
             view.send(EditPosition(Sketch::of(&*game)));
         }
+    }
+    let label = view.text.text("net-join-title");
+    if Button::new(&label).icon(icon::WIFI_HIGH).flat().show(ui).clicked() {
+        view.panels.show(Screen::Network);
     }
 }
 
@@ -145,21 +152,49 @@ fn game_card(ui: &mut Ui, view: &mut View, kind: GameKind, rect: Rect) {
     paint_line(ui, names, Align::Max, &other_name, font, view.palette.muted);
 }
 
-fn resume_row(ui: &mut Ui, view: &mut View, game: &GameView, rect: Rect) {
-    let rules = &game.table.rules;
-    let key = if game.table.outcome().is_some() || game.table.seats.studying {
-        "back-to-game"
-    } else {
-        "continue-game"
-    };
-    let label = view.text.format(key, &[("game", rules.kind().key().into())]);
+/// The game that the player can go back to.
+struct Resumption {
+    label: String,
+    state: String,
+    /// A network game is not on again until its session is.
+    session: Option<String>,
+}
+
+impl Resumption {
+    fn of(view: &View, game: Option<&GameView>) -> Option<Self> {
+        let text = view.text;
+        let at_move = |number: u32| text.format("move-number", &[("number", number.into())]);
+        if let Some(saved) = network::resumable(view, game) {
+            let name = name_of(text, &saved.series, !saved.me);
+            return Some(Self {
+                label: text.format("net-continue", &[("name", name.into())]),
+                state: at_move(saved.series.contest().game().move_number()),
+                session: Some(saved.id.clone()),
+            });
+        }
+        let table = game?.table;
+        let (kind, outcome) = (table.rules.kind(), table.outcome());
+        let key = if outcome.is_some() || table.seats.studying {
+            "back-to-game"
+        } else {
+            "continue-game"
+        };
+        Some(Self {
+            label: text.format(key, &[("game", kind.key().into())]),
+            state: outcome.map_or_else(
+                || at_move(table.rules.move_number()),
+                |outcome| text.result(kind, outcome),
+            ),
+            session: None,
+        })
+    }
+}
+
+fn resume_row(ui: &mut Ui, view: &mut View, resumption: Resumption, rect: Rect) {
+    let Resumption { label, state, session } = resumption;
     let response = ui.interact(rect, "resume".into(), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     ui.painter().rect_filled(rect, CARD_RADIUS, view.palette.card_fill(response.hovered()));
-    let state = match game.table.outcome() {
-        Some(outcome) => view.text.result(rules.kind(), outcome),
-        None => view.text.format("move-number", &[("number", rules.move_number().into())]),
-    };
     let inner = rect.shrink2(vec2(22.0, 0.0));
     paint_line(ui, inner, Align::Min, &label, regular(15.0), view.palette.text);
     paint_line(
@@ -171,6 +206,9 @@ fn resume_row(ui: &mut Ui, view: &mut View, game: &GameView, rect: Rect) {
         view.palette.muted,
     );
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        view.panels.show(Screen::Game);
+        match session {
+            Some(id) => view.send(Request::Resume(id)),
+            None => view.panels.show(Screen::Game),
+        }
     }
 }

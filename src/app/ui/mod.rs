@@ -15,6 +15,7 @@ mod home;
 mod input;
 mod keyboard;
 mod library;
+mod network;
 mod new_game;
 mod overlays;
 mod practice;
@@ -36,6 +37,7 @@ use super::board::{BoardArea, BoardEvents, BoardLayout, Captured, Gesture, Piece
 use super::coach::{Coach, InSight};
 use super::language::Language;
 use super::library::{Catalogue, Results, Transfers};
+use super::network::Online;
 use super::notices::Notices;
 use super::play::{
     Action, Borrowed, Editor, MoveRefused, MoveRequested, OpenGame, Table, return_board,
@@ -62,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
             input::plugin,
             practice::plugin,
             library::plugin,
+            network::plugin,
         ))
         .add_systems(Update, follow_the_board.in_set(Step::Sync))
         .add_systems(EguiPrimaryContextPass, draw);
@@ -75,6 +78,7 @@ enum Screen {
     Game,
     Learn,
     Library,
+    Network,
     Settings,
 }
 
@@ -91,6 +95,7 @@ struct Panels {
     files: files::Page,
     details: details::Form,
     library: library::Page,
+    network: network::Page,
     /// Where "Play from here" starts.
     origin: Option<new_game::Origin>,
 }
@@ -148,6 +153,7 @@ struct View<'a> {
     transfers: &'a mut Transfers,
     results: &'a Results,
     learning: &'a practice::Learning<'a>,
+    online: &'a Online,
     panels: &'a mut Panels,
     board_events: &'a mut BoardEvents,
     requests: &'a mut Requests,
@@ -187,7 +193,7 @@ fn draw(
         ResMut<BoardArea>,
     ),
     (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
-    (moves, reader): (Res<game::MoveList>, Res<AccessibilityRequested>),
+    (moves, reader, online): (Res<game::MoveList>, Res<AccessibilityRequested>, Res<Online>),
     (editor, learning): (Option<Res<Editor>>, practice::Learning),
     (coach, mut in_sight): (Coach, ResMut<InSight>),
     (mut catalogue, mut transfers, results): (ResMut<Catalogue>, ResMut<Transfers>, Res<Results>),
@@ -210,6 +216,7 @@ fn draw(
         transfers: &mut transfers,
         results: &results,
         learning: &learning,
+        online: &online,
         panels: &mut panels,
         board_events: &mut board_events,
         requests: &mut requests,
@@ -274,6 +281,7 @@ fn draw_screen(context: &egui::Context, view: &mut View, game: Option<&GameView>
             (None, None) => game::show(&mut root, view, game),
         },
         (Screen::Learn, _) => practice::show(&mut root, view),
+        (Screen::Network, _) => network::join_screen(&mut root, view),
         (Screen::Library, _) => library::show(&mut root, view),
         (Screen::Settings, _) => settings::show(&mut root, view, game),
         _ => home::show(&mut root, view, game),

@@ -17,13 +17,14 @@ pub(super) const GROUP_HEIGHT: f32 = CONTROL_HEIGHT + 22.0;
 pub(super) fn spec(settings: &Settings, choice: &NewGame, setup: Setup) -> GameSpec {
     let computer = |strength| Seat::Computer(settings.opponent(strength, choice.game));
     let by_chance = || if fastrand::bool() { Side::First } else { Side::Second };
-    let bottom = if choice.versus == Versus::Computer {
+    let bottom = if matches!(choice.versus, Versus::Computer | Versus::Network) {
         choice.side.unwrap_or_else(by_chance)
     } else {
         Side::First
     };
     let seats = BySide::from_fn(|side| match (choice.versus, side == bottom) {
-        (Versus::Friend, _) | (Versus::Computer, true) => Seat::Person,
+        (Versus::Friend, _) | (Versus::Computer | Versus::Network, true) => Seat::Person,
+        (Versus::Network, false) => Seat::Remote,
         (Versus::Computer, false) | (Versus::Watch, true) => computer(&choice.computer),
         (Versus::Watch, false) => computer(&choice.other_computer),
     });
@@ -70,7 +71,7 @@ pub(super) fn play_on_dialog(ui: &mut Ui, view: &mut View) {
         });
     });
     ui.add_space(10.0);
-    if answer(ui, view, "start", true, true) {
+    if answer(ui, view, start_key(&origin.choice), true, true) {
         let spec = spec(view.settings, &origin.choice, origin.setup.clone());
         let opening = origin.opening.clone();
         view.requests.actions.push(Action::Start(Box::new(GameSpec { opening, ..spec })));
@@ -119,17 +120,27 @@ pub(super) fn opponent_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
         Versus::Friend => {}
         Versus::Computer => {
             strength(ui, view, kind, &mut choice.computer, None, slider_width);
-            let sides = Side::ALL.iter().map(|&side| (Some(side), text.side(kind, side)));
-            let sides: Vec<_> = sides.chain([(None, text.text("side-random"))]).collect();
-            let title =
-                if choice.opening_rule().is_some() { "opening-i-begin-as" } else { "i-play" };
-            choice_group(ui, &text.text(title), &mut choice.side, &sides);
+            side_option(ui, view, choice);
         }
+        Versus::Network => side_option(ui, view, choice),
         Versus::Watch => {
             strength(ui, view, kind, &mut choice.computer, Some(Side::First), slider_width);
             strength(ui, view, kind, &mut choice.other_computer, Some(Side::Second), slider_width);
         }
     }
+}
+
+fn side_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {
+    let text = view.text;
+    let sides = Side::ALL.iter().map(|&side| (Some(side), text.side(choice.game, side)));
+    let sides: Vec<_> = sides.chain([(None, text.text("side-random"))]).collect();
+    let title = if choice.opening_rule().is_some() { "opening-i-begin-as" } else { "i-play" };
+    choice_group(ui, &text.text(title), &mut choice.side, &sides);
+}
+
+/// The word on the button that starts the game.
+pub(super) fn start_key(choice: &NewGame) -> &'static str {
+    if choice.versus == Versus::Network { "net-host-game" } else { "start" }
 }
 
 pub(super) fn rule_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {

@@ -261,8 +261,7 @@ fn a_crowd_of_idle_callers_is_shed_and_the_friend_gets_in() {
 #[test]
 fn every_fault_has_a_message_of_its_own() {
     let english = Locale::english();
-    let text =
-        |fault: &Fault| english.format(&format!("fault-{}", fault.key()), &[("detail", "".into())]);
+    let text = |fault: &Fault| fault.with("").describe(&english);
     let texts: std::collections::HashSet<String> = Fault::ALL.iter().map(text).collect();
     assert_eq!(texts.len(), Fault::ALL.len());
 }

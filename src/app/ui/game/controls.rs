@@ -5,19 +5,22 @@ use egui_phosphor::regular as icon;
 
 use super::{Tab, review};
 use crate::app::coach::{Advice, Ask, is_allowed};
+use crate::app::network::{Link, Request};
 use crate::app::notices::repetition_warning;
 use crate::app::play::{Action, MoveRequested};
 use crate::app::ui::dialogs::Dialog;
 use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
 use crate::app::ui::widgets::{Button, columns, within};
-use crate::app::ui::{GameView, Screen, View, new_game};
-use crate::rules::{Move, Outcome, Variant};
+use crate::app::ui::{GameView, Screen, View, network, new_game};
+use crate::net::Offer;
+use crate::rules::{Move, Outcome, Side, Variant};
 
 const GAP: f32 = 6.0;
 
 enum Effect {
     Act(Action),
     Ask(Dialog),
+    Online(Request),
     Pass,
     NewGame,
     PlayOn,
@@ -45,10 +48,12 @@ fn main_control(key: &'static str, icon: &'static str, action: Action) -> Contro
 /// Fills `room` from the bottom, and returns how far up that came.
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) -> f32 {
     let mut top = room.bottom() - 2.0 * CONTROL_HEIGHT - GAP;
-    // It comes first, so that Tab reaches its buttons first.
+    let rows = room.with_min_y(top);
+    // They come first, so that Tab reaches their buttons first.
+    top = network::banner(ui, view, room.with_max_y(top - 10.0)).unwrap_or(top);
     let guide = super::opening::show(ui, view, game, room.with_max_y(top - 10.0));
-    row(ui, view, game, navigation(game), room.with_min_y(top));
-    row(ui, view, game, decisions(game), room.with_min_y(top + CONTROL_HEIGHT + GAP));
+    row(ui, view, game, navigation(game), rows);
+    row(ui, view, game, decisions(view, game), rows.with_min_y(rows.top() + CONTROL_HEIGHT + GAP));
     let voice = view.text.voice(view.settings, game.table.rules.kind());
     let advice = game
         .coach
@@ -57,7 +62,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) ->
         .as_ref()
         .map(|advice| advice.words(game.table.rules.game(), voice));
     // The other tabs need the room.
-    let state = || banner_text(view, game).filter(|_| view.panels.game.tab == Tab::Moves);
+    let tab = view.panels.game.tab;
+    let has_room = tab == Tab::Moves || tab == Tab::Chat && top == rows.top();
+    let state = || banner_text(view, game).filter(|_| has_room);
     if let Some((title, body)) =
         advice.map(|(key, body)| (view.text.text(key), body)).or_else(state)
     {
@@ -71,7 +78,7 @@ fn navigation(game: &GameView) -> Vec<Control> {
     let act = |allowed: bool, action| allowed.then_some(Effect::Act(action));
     let (back, ahead) = (!table.rules.history().is_empty(), table.record.has_next());
     let flip = control("flip", icon::ARROWS_DOWN_UP, act(true, Action::Flip));
-    if table.seats.studying {
+    if table.seats.studying || table.seats.is_remote() {
         let controls = [
             control("go-first", icon::CARET_LINE_LEFT, act(back, Action::GoTo(0))),
             control("go-back", icon::CARET_LEFT, act(back, Action::Step(-1))),
@@ -100,13 +107,23 @@ fn navigation(game: &GameView) -> Vec<Control> {
 }
 
 /// What the players can decide about the game at this point.
-fn decisions(game: &GameView) -> Vec<Control> {
+fn decisions(view: &View, game: &GameView) -> Vec<Control> {
+    if let Some(link) = view.online.on_board() {
+        return remote_decisions(game, link);
+    }
     let (table, rules) = (game.table, &game.table.rules);
     let new_game = control("new-game", icon::PLUS, Some(Effect::NewGame));
     if matches!(game.coach.adviser.advice, Some(Advice::Warning(..))) {
         return vec![
             main_control("warning-take-back", icon::ARROW_U_UP_LEFT, Action::Undo),
             control("warning-stand", icon::PLAY, Some(Effect::Coach(Ask::Dismiss))),
+        ];
+    }
+    if let Some(saved) = network::resumable(view, Some(game)) {
+        let resume = Effect::Online(Request::Resume(saved.id.clone()));
+        return vec![
+            Control { primary: true, ..control("net-reconnect", icon::WIFI_HIGH, Some(resume)) },
+            new_game,
         ];
     }
     if table.seats.studying {
@@ -125,21 +142,58 @@ fn decisions(game: &GameView) -> Vec<Control> {
     }
     let pause = control("pause", icon::PAUSE, Some(Effect::Act(Action::Pause)));
     let Some(hand) = table.seats.hand(rules.actor()) else { return vec![pause, new_game] };
-    let may_move = table.obstacle().is_none();
     let offer = if table.seats.people() == 2 {
         Effect::Ask(Dialog::DrawOffer(hand))
     } else {
         Effect::Act(Action::OfferDraw)
     };
+    let offer = table.obstacle().is_none().then_some(offer);
+    in_play(game, hand, table.clock.is_some().then_some(pause), offer)
+}
+
+/// In a network game, the other player has a say in most things.
+fn remote_decisions(game: &GameView, link: &Link) -> Vec<Control> {
+    let table = game.table;
+    let leave = control("net-leave", icon::SIGN_OUT, Some(Effect::Online(Request::Leave)));
+    let ask = |offer, action| link.may_offer(offer).then_some(Effect::Act(action));
+    match table.seats.hand(table.rules.actor()).filter(|_| link.view().me.is_some()) {
+        _ if table.is_live() && table.record.has_next() => {
+            vec![main_control("net-to-live", icon::PLAY, Action::GoTo(usize::MAX))]
+        }
+        None => vec![leave],
+        Some(_) if !table.is_live() => {
+            let rematch = ask(Offer::Rematch, Action::PlayAgain);
+            let primary = rematch.is_some() && link.offer_to_me().is_none();
+            vec![
+                Control { primary, ..control("net-rematch", icon::ARROW_CLOCKWISE, rematch) },
+                leave,
+            ]
+        }
+        Some(hand) => {
+            let back =
+                control("net-take-back", icon::ARROW_U_UP_LEFT, ask(Offer::Takeback, Action::Undo));
+            in_play(game, hand, Some(back), ask(Offer::Draw, Action::OfferDraw))
+        }
+    }
+}
+
+/// For a person who plays `hand` in a game that is going on.
+fn in_play(
+    game: &GameView,
+    hand: Side,
+    extra: Option<Control>,
+    offer: Option<Effect>,
+) -> Vec<Control> {
+    let (rules, may_move) = (&game.table.rules, game.table.obstacle().is_none());
     let draw = match rules.claim() {
         Some(_) => main_control("claim-draw", icon::HANDSHAKE, Action::ClaimDraw),
-        None => control("offer-draw", icon::HANDSHAKE, may_move.then_some(offer)),
+        None => control("offer-draw", icon::HANDSHAKE, offer),
     };
     let may_pass = may_move && rules.opening().is_none() && rules.examine(Move::Pass).is_ok();
     let pass = (rules.variant() == Variant::Renju)
         .then(|| control("pass", icon::SKIP_FORWARD, may_pass.then_some(Effect::Pass)));
     pass.into_iter()
-        .chain(table.clock.is_some().then_some(pause))
+        .chain(extra)
         .chain([draw, control("resign", icon::FLAG, Some(Effect::Ask(Dialog::Resign(hand))))])
         .collect()
 }
@@ -160,6 +214,7 @@ fn row(ui: &mut Ui, view: &mut View, game: &GameView, controls: Vec<Control>, ro
         let clicked = if control.primary { button.primary() } else { button }.show(cell).clicked();
         match control.effect.filter(|_| clicked) {
             Some(Effect::Act(action)) => view.requests.actions.push(action),
+            Some(Effect::Online(request)) => view.send(request),
             Some(Effect::Ask(dialog)) => view.panels.dialog = Some(dialog),
             Some(Effect::Pass) => view.requests.moves.push(MoveRequested::by_person(Move::Pass)),
             Some(Effect::NewGame) => view.panels.show(Screen::Home),

@@ -6,10 +6,11 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icon;
 
 use crate::app::coach::is_allowed;
+use crate::app::network::Request;
 use crate::app::play::EditPosition;
 use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{Button, paint_line, text_width, within};
-use crate::app::ui::{GameView, View, details, files, new_game};
+use crate::app::ui::{GameView, View, details, files, network, new_game};
 use crate::keyed::keyed_enum;
 use crate::rules::Sketch;
 
@@ -21,6 +22,7 @@ keyed_enum! {
     Tab {
         #[default]
         Moves = "moves",
+        Chat = "chat",
         Notes = "notes",
         Analysis = "analysis",
         Review = "review",
@@ -33,11 +35,19 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     ui.painter().hline(row.x_range(), row.bottom(), (1.0, view.palette.control));
     let (size, padding) = if view.arrangement.compact { (13.0, 11.0) } else { (14.0, 22.0) };
     let mut left = tabs.left();
-    let tabs_shown = if is_allowed(game.table) { Tab::ALL } else { &[Tab::Moves, Tab::Notes] };
+    let is_linked = view.online.on_board().is_some();
+    let is_offered = |tab: &Tab| match tab {
+        // There is no room for five, and the chat shows the moves as well.
+        Tab::Moves => !(is_linked && view.arrangement.compact && is_allowed(game.table)),
+        Tab::Chat => is_linked,
+        Tab::Notes => !game.table.is_live(),
+        Tab::Analysis | Tab::Review => is_allowed(game.table),
+    };
+    let tabs_shown: Vec<Tab> = Tab::ALL.iter().copied().filter(is_offered).collect();
     if !tabs_shown.contains(&view.panels.game.tab) {
-        view.panels.game.tab = Tab::Moves;
+        view.panels.game.tab = tabs_shown[0];
     }
-    for &tab in tabs_shown {
+    for tab in tabs_shown {
         let (label, current) =
             (view.text.text(&format!("panel-{}", tab.key())), view.panels.game.tab == tab);
         let width = text_width(ui, &label, bold(size)) + padding;
@@ -57,6 +67,13 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
             if current { bold(size) } else { regular(size) },
             ink,
         );
+        if tab == Tab::Chat && !current && network::has_unread(view) {
+            ui.painter().circle_filled(
+                rect.right_top() + vec2(-4.0, 8.0),
+                3.5,
+                view.palette.accent,
+            );
+        }
         if current {
             ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 2.0), 1, view.palette.accent);
         }
@@ -82,13 +99,20 @@ pub(super) fn item(ui: &mut Ui, view: &View, sign: &str, key: &str, enabled: boo
 
 fn menu(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (table, context) = (game.table, ui.ctx().clone());
-    if item(ui, view, icon::IDENTIFICATION_CARD, "game-details", true) {
+    let is_free = !table.is_live();
+    if view.online.on_board().is_some() {
+        if item(ui, view, icon::SIGN_OUT, "net-leave-game", true) {
+            view.send(Request::Leave);
+        }
+        ui.separator();
+    }
+    if item(ui, view, icon::IDENTIFICATION_CARD, "game-details", is_free) {
         details::open(view, game);
     }
-    if item(ui, view, icon::PLAY, "play-from-here", table.rules.outcome().is_none()) {
+    if item(ui, view, icon::PLAY, "play-from-here", is_free && table.rules.outcome().is_none()) {
         new_game::offer_to_play_on(view, table.record.setup().clone(), table.rules.game());
     }
-    if item(ui, view, icon::PENCIL_SIMPLE, "edit-position", true) {
+    if item(ui, view, icon::PENCIL_SIMPLE, "edit-position", is_free) {
         view.send(EditPosition(Sketch::of(table.rules.game())));
     }
     ui.separator();
@@ -101,7 +125,7 @@ fn menu(ui: &mut Ui, view: &mut View, game: &GameView) {
     if item(ui, view, icon::COPY_SIMPLE, "copy-position", true) {
         files::copy_position(&context, view, game);
     }
-    if item(ui, view, icon::CLIPBOARD_TEXT, "paste", true) {
+    if item(ui, view, icon::CLIPBOARD_TEXT, "paste", is_free) {
         view.run(files::paste);
     }
 }

@@ -20,7 +20,7 @@ pub(super) use self::move_list::MoveList;
 pub(super) use self::players::{level_name, paint_piece};
 pub(super) use self::review::start as start_review;
 use super::widgets::{paint_card, within};
-use super::{Arrangement, GameView, View, access};
+use super::{Arrangement, GameView, View, access, network};
 use crate::app::play::Table;
 use crate::record::{NodeId, Pen};
 
@@ -90,6 +90,15 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
     players::show(root, view, game, !lower, cards.upper_player);
     paint_card(root, cards.moves, false);
     let inner = cards.moves.shrink(if view.arrangement.compact { 10.0 } else { 16.0 });
+    if let Some(link) = view.online.on_board().filter(|link| link.is_waiting_for_guest()) {
+        network::lobby(root, view, link, inner);
+    } else {
+        record_card(root, view, game, inner);
+    }
+    players::show(root, view, game, lower, cards.lower_player);
+}
+
+fn record_card(root: &mut Ui, view: &mut View, game: &GameView, inner: Rect) {
     let list_bottom = controls::show(root, view, game, inner) - view.arrangement.gap;
     let ui = &mut within(root, "moves", inner.with_max_y(list_bottom));
     ui.spacing_mut().item_spacing.y = 6.0;
@@ -104,8 +113,8 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
             Tab::Notes => notes::edit(ui, view, game),
             Tab::Analysis => analysis::show(ui, view, game),
             Tab::Review => review::show(ui, view, game),
+            Tab::Chat => network::chat(ui, view, room),
         }
     });
     moves::show(ui, view, game);
-    players::show(root, view, game, lower, cards.lower_player);
 }

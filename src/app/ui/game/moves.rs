@@ -183,6 +183,8 @@ fn cell_for(ui: &mut Ui, view: &mut View, game: &GameView, entry: &Entry, cell: 
         ui.painter().rect_filled(cell.shrink2(vec2(0.0, 1.0)), 6, fill);
     }
     visit_on_click(view, &response, entry.node);
-    response.context_menu(|ui| notes::line_menu(ui, view, game, entry.node));
+    if !game.table.is_live() {
+        response.context_menu(|ui| notes::line_menu(ui, view, game, entry.node));
+    }
     response
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
+use crate::app::network::Link;
 use crate::app::play::{Seat, Table};
 use crate::app::settings::Settings;
 use crate::app::theme::{Canvas, Subject};
@@ -24,6 +25,7 @@ pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, sid
     let (record, players) = (&table.record, &table.seats.players);
     let named = record.tag(Record::PLAYERS[record.listed_as(record.cursor(), side) as usize]);
     match &players[side] {
+        Seat::Remote => named.unwrap_or_default().to_owned(),
         Seat::Person if let Some(name) = named => name.to_owned(),
         Seat::Person if players[!side] == Seat::Person => match record.opening_rule() {
             // Their colours may change.
@@ -43,7 +45,11 @@ pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, sid
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, rect: Rect) {
     let (text, table) = (view.text, game.table);
     let kind = table.rules.kind();
-    let to_move = table.rules.actor() == side && table.outcome().is_none();
+    let link = view.online.on_board().map(Link::view);
+    let is_away = link.is_some_and(|link| !link.together && link.me.is_some())
+        && !table.seats.is_person(side);
+    let is_stale = table.is_live() && (table.record.has_next() || is_away);
+    let to_move = table.rules.actor() == side && table.outcome().is_none() && !is_stale;
     let colour = text.side(kind, side);
     let name = player_name(text, view.settings, table, side);
     let detail = match &table.seats.players[side] {
@@ -54,6 +60,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
     let status = match table.outcome() {
         _ if table.seats.studying => String::new(),
         Some(outcome) if outcome.winner == Some(side) => text.text("status-winner"),
+        _ if is_away && table.seats.people() > 0 => text.text("net-status-away"),
         _ if !to_move => detail,
         _ if table.is_paused() => text.text("status-waiting"),
         _ if !table.seats.is_person(side) => text.text("status-thinking"),

@@ -112,7 +112,7 @@ pub(super) fn board(ui: &mut Ui, view: &mut View) {
     subheading(ui, &text.game(GameKind::Gomoku));
     switch_row(ui, text, "stone-numbers", &mut settings.stone_numbers);
     switch_row(ui, text, "confirm-stone", &mut settings.confirm_stone);
-    let was_strict = settings.strictness() == Strictness::FoulsLose;
+    let was_strict = settings.own_strictness() == Strictness::FoulsLose;
     let mut strict = was_strict;
     switch_row(ui, text, "strict-renju", &mut strict);
     if strict != was_strict {

@@ -1,0 +1,247 @@
+//! The window's end of a game with somebody on another machine.
+
+mod mirror;
+mod news;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::language::Language;
+use super::notices::Notices;
+use super::play::{Action, GameSpec, OpenGame, Opened};
+use super::settings::Settings;
+use super::wake::Waker;
+use super::{Launch, Places, Step};
+use crate::net::{
+    Browser, ChatLine, Command, Deed, Hosting, Joining, Network, Offer, Person, Report, Series,
+    Session, Terms, Trouble, Unfinished, View,
+};
+use crate::rules::Strictness;
+
+pub(super) fn plugin(app: &mut App) {
+    let network = Network::new(&app.world().resource::<Places>().home);
+    let session = app.world_mut().resource_mut::<Launch>().session.take();
+    let mut online =
+        Online { network, link: None, unfinished: Vec::new(), nearby: None, refusal: None };
+    if let Some(session) = session {
+        online.attach(session, app.world().resource());
+    }
+    app.insert_resource(online)
+        .add_message::<Request>()
+        .add_systems(Startup, find_unfinished)
+        .add_systems(
+            Update,
+            (serve, mirror::forward, mirror::follow, news::tell)
+                .chain()
+                .in_set(Step::Decide)
+                .after(Opened),
+        );
+}
+
+/// Hosting is asked for by starting a game with a remote seat.
+#[derive(Message, Clone, Debug)]
+pub(super) enum Request {
+    Join(Joining),
+    /// An unfinished game, by its identity.
+    Resume(String),
+    Discard(String),
+    Do(Deed),
+    Say(String),
+    Retry,
+    Leave,
+}
+
+#[derive(Resource)]
+pub(super) struct Online {
+    network: Network,
+    pub(super) link: Option<Link>,
+    /// The latest comes first.
+    pub(super) unfinished: Vec<Unfinished>,
+    /// The search for games while the Join screen is open, if there can be one.
+    pub(super) nearby: Option<Option<Browser>>,
+    /// Why the last attempt to join could not even begin.
+    pub(super) refusal: Option<Trouble>,
+}
+
+/// A session that runs, and the last that was heard from it.
+pub(super) struct Link {
+    pub(super) session: Arc<Session>,
+    report: Report,
+    /// What the board was last made to agree with. `None` until the game is on it.
+    mirrored: Option<mirror::Mirrored>,
+    /// Whether the board has moved ahead of the session, which may yet disagree.
+    is_ahead: bool,
+}
+
+impl Link {
+    pub(super) fn view(&self) -> &View {
+        &self.report.view
+    }
+
+    /// The games, once they are on the board.
+    pub(super) fn series(&self) -> Option<&Series> {
+        self.mirrored.as_ref().and(self.view().series.as_ref())
+    }
+
+    pub(super) fn is_waiting_for_guest(&self) -> bool {
+        self.view().me == Some(Person::Host)
+            && self.series().is_some_and(|series| !series.has_begun())
+    }
+
+    pub(super) fn may_offer(&self, offer: Offer) -> bool {
+        self.series().zip(self.view().me).is_some_and(|(series, me)| series.may_offer(me, offer))
+    }
+
+    /// What the other player is asking for.
+    pub(super) fn offer_to_me(&self) -> Option<Offer> {
+        self.series()?.offer_by(!self.view().me?)
+    }
+
+    /// How long the player to move has thought since the last play.
+    fn spent(&self) -> Duration {
+        let Report { view, at, .. } = &self.report;
+        view.spent + if view.together { at.elapsed() } else { Duration::ZERO }
+    }
+
+    fn act(&self, deed: Deed) {
+        self.session.send(Command::Do { deed, seen: self.view().seen });
+    }
+}
+
+/// What My games calls the game that a series has come to.
+pub(super) fn game_id(id: &str, series: &Series) -> String {
+    format!("{id}-{}", series.number() + 1)
+}
+
+/// What `spec` asks of a host, who sits at the bottom.
+pub(crate) fn terms(spec: &GameSpec, strictness: Strictness, name: &str) -> Terms {
+    Terms::new(&spec.record(spec.setup.clone()), strictness, spec.bottom, name)
+}
+
+/// What to call a player, whether or not they gave a name.
+pub(super) fn name_of(language: &Language, series: &Series, person: Person) -> String {
+    let unnamed = || language.text(if person == Person::Host { "net-host" } else { "net-guest" });
+    Some(series.name(person)).filter(|name| !name.is_empty()).unwrap_or_else(unnamed)
+}
+
+/// Who said a line. A spectator is marked, so that none can pass for a player.
+pub(super) fn speaker(language: &Language, series: &Series, line: &ChatLine) -> String {
+    match line.by {
+        Some(person) => name_of(language, series, person),
+        None => language
+            .format("net-spectator", &[("name", line.name.as_str().into())])
+            .trim()
+            .to_owned(),
+    }
+}
+
+impl Online {
+    /// The link whose game is on the board.
+    pub(super) fn on_board(&self) -> Option<&Link> {
+        self.link.as_ref().filter(|link| link.mirrored.is_some())
+    }
+
+    /// Games are looked for only while `wanted`.
+    pub(super) fn browse(&mut self, wanted: bool, waker: &Waker) {
+        if wanted != self.nearby.is_some() {
+            let waker = waker.clone();
+            self.nearby = wanted.then(|| Browser::start(self.network.reach, move || waker.wake()));
+        }
+    }
+
+    fn attach(&mut self, session: Arc<Session>, waker: &Waker) {
+        let waker = waker.clone();
+        session.on_change(move || waker.wake());
+        self.link = (session.news()).map(|report| Link {
+            session,
+            report,
+            mirrored: None,
+            is_ahead: false,
+        });
+    }
+
+    /// Ends the session, which frees its port and its journal, and starts another.
+    fn replace(
+        &mut self,
+        waker: &Waker,
+        start: impl FnOnce(&Network) -> Result<Session, Trouble>,
+    ) -> Result<(), Trouble> {
+        self.link = None;
+        let started = start(&self.network).map(|session| self.attach(Arc::new(session), waker));
+        self.look_for_unfinished();
+        started
+    }
+
+    fn leave(&mut self) {
+        if self.link.take().is_some() {
+            self.look_for_unfinished();
+        }
+    }
+
+    fn look_for_unfinished(&mut self) {
+        self.unfinished = self.network.unfinished().flatten().collect();
+    }
+
+    fn find(&self, id: &str) -> Option<Unfinished> {
+        self.unfinished.iter().find(|game| game.id == id).cloned()
+    }
+}
+
+fn find_unfinished(
+    mut online: ResMut<Online>,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+) {
+    for found in online.network.unfinished().collect::<Vec<_>>() {
+        match found {
+            Ok(game) => online.unfinished.push(game),
+            Err(trouble) => notices.alert(trouble.describe(&language)),
+        }
+    }
+}
+
+fn serve(
+    mut online: ResMut<Online>,
+    mut requests: MessageReader<Request>,
+    (mut actions, mut opened): (MessageReader<Action>, MessageReader<OpenGame>),
+    (settings, language, waker): (Res<Settings>, Res<Language>, Res<Waker>),
+    mut notices: ResMut<Notices>,
+) {
+    let mut report = |result: Result<(), Trouble>| {
+        result.unwrap_or_else(|trouble| notices.alert(trouble.describe(&language)));
+    };
+    opened.read().for_each(|_| online.leave());
+    for action in actions.read() {
+        match action {
+            Action::Start(spec) if spec.is_remote() => {
+                let terms = terms(spec, settings.own_strictness(), &settings.name);
+                let hosting = Hosting { terms, address: None, code: None };
+                report(online.replace(&waker, |network| network.host(hosting)));
+            }
+            Action::Start(_) => online.leave(),
+            _ => {}
+        }
+    }
+    for request in requests.read().cloned() {
+        match (request, &online.link) {
+            (Request::Join(joining), _) => {
+                online.refusal = online.replace(&waker, |network| network.join(joining)).err();
+            }
+            (Request::Resume(id), _) => {
+                let Some(game) = online.find(&id) else { continue };
+                report(online.replace(&waker, |network| network.resume(&game)));
+            }
+            (Request::Discard(id), _) => {
+                report(online.find(&id).map_or(Ok(()), |game| game.discard()));
+                online.look_for_unfinished();
+            }
+            (Request::Leave, _) => online.leave(),
+            (Request::Do(deed), Some(link)) => link.act(deed),
+            (Request::Say(text), Some(link)) => link.session.send(Command::Say(text)),
+            (Request::Retry, Some(link)) => link.session.send(Command::Retry),
+            (_, None) => {}
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Tells the player what has happened at the other end, other than moves.
+
+use bevy::prelude::*;
+
+use super::{Link, Online, name_of};
+use crate::app::language::Language;
+use crate::app::notices::Notices;
+use crate::net::{Offer, Person, Presence, Trouble};
+
+/// What the player has been told of one session.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Told {
+    id: String,
+    has_begun: bool,
+    trouble: Option<Trouble>,
+    unsaved: Option<Trouble>,
+    offer: Option<Offer>,
+    declined: Option<(usize, Person, Offer)>,
+    lines: usize,
+    hushed: usize,
+}
+
+impl Told {
+    fn of(link: &Link) -> Option<Self> {
+        let (view, series) = (link.view(), link.series()?);
+        Some(Self {
+            id: view.id.clone(),
+            has_begun: series.has_begun(),
+            trouble: match &view.presence {
+                Presence::Apart(trouble) | Presence::Stopped(trouble) => Some(trouble.clone()),
+                Presence::Waiting | Presence::Connected => None,
+            },
+            unsaved: link.report.unsaved.clone(),
+            offer: link.offer_to_me(),
+            declined: series.declined(),
+            lines: view.chat.count,
+            hushed: view.chat.hushed,
+        })
+    }
+}
+
+pub(super) fn tell(
+    online: Res<Online>,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+    mut told: Local<Told>,
+) {
+    let Some(link) = online.on_board() else { return *told = Told::default() };
+    let (Some(now), Some(series)) = (Told::of(link), link.series()) else { return };
+    let mut before = std::mem::replace(&mut *told, now.clone());
+    if before.id != now.id {
+        before = Told { unsaved: None, ..now.clone() };
+    }
+    let view = link.view();
+    let other = name_of(&language, series, view.me.map_or(Person::Host, |me| !me));
+    let about = |key: &str| language.format(key, &[("name", other.as_str().into())]);
+
+    if let Some(trouble) = now.unsaved.filter(|_| before.unsaved.is_none()) {
+        notices.alert(trouble.describe(&language));
+    }
+    if now.has_begun && !before.has_begun {
+        notices.speak(about("net-joined"));
+    }
+    // The banner shows these.
+    match now.trouble.as_ref().filter(|_| now.trouble != before.trouble) {
+        Some(trouble) => notices.speak(trouble.describe(&language)),
+        None if now.trouble.is_none() && before.trouble.is_some() => {
+            notices.speak(about("net-back"))
+        }
+        None => {}
+    }
+    if let Some(offer) = now.offer.filter(|_| now.offer != before.offer) {
+        notices.speak(about(&format!("net-offers-{}", offer.key())));
+    }
+    if let Some((_, by, offer)) = now.declined.filter(|_| now.declined != before.declined)
+        && view.me == Some(by)
+    {
+        notices.toast(about(&format!("net-declines-{}", offer.key())));
+    }
+    if now.hushed > before.hushed {
+        notices.toast(language.text("net-hushed"));
+    }
+    if let Some(line) = view.chat.lines.back().filter(|_| now.lines > before.lines) {
+        notices.speak(format!("{}: {}", super::speaker(&language, series, line), line.text));
+    }
+}

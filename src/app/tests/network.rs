@@ -1,0 +1,234 @@
+//! The window at one end of a network game, on loopback, with a bare session at the other.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::harness::Harness;
+use crate::app::network::Online;
+use crate::app::play::{Action, Edit, GameClock, OpenRecord, Viewpoint};
+use crate::library::{Filter, Library};
+use crate::net::tests::{End, plays, terms};
+use crate::net::{Command, Deed, Offer, Terms};
+use crate::record::Record;
+use crate::record::clock::TimeControl;
+use crate::rules::{BySide, Ending, Setup, Side, Strictness, Variant};
+
+impl Harness {
+    #[track_caller]
+    fn wait_to_see(&mut self, label: &str) {
+        self.wait_until(|window| window.find(label).is_some());
+        self.settle();
+    }
+
+    #[track_caller]
+    fn wait_for_moves(&mut self, moves: &str) {
+        let is_there = |window: &Self| window.resource::<Online>().on_board().is_some();
+        self.wait_until(|window| is_there(window) && window.moves() == moves);
+        self.settle();
+    }
+
+    fn fill_in(&mut self, label: &str, text: &str) {
+        let id =
+            self.tree().nodes.into_iter().rfind(|(_, node)| node.label() == Some(label)).unwrap().1;
+        let bounds = id.bounds().unwrap();
+        let centre =
+            Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
+        self.stroke(MouseButton::Left, centre, centre);
+        self.settle();
+        self.ime(|window| Ime::Commit { window, value: text.to_owned() });
+    }
+
+    fn ask(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.settle();
+    }
+}
+
+fn join(home: &Path, host: &End, code: &str, watch: bool) -> Harness {
+    let mut window = Harness::at(home, None);
+    window.press("Join a game");
+    window.fill_in("Address", host.address());
+    window.fill_in("Code", code);
+    if watch {
+        let switch =
+            window.tree().nodes.into_iter().find(|(_, node)| node.label() == Some("Only watch"));
+        let corner =
+            switch.unwrap().1.bounds().map(|bounds| Vec2::new(bounds.x0 as f32, bounds.y0 as f32));
+        window.stroke(MouseButton::Left, corner.unwrap() + 9.0, corner.unwrap() + 9.0);
+        window.settle();
+    }
+    window.press("Join");
+    window
+}
+
+/// The window has joined, and plays the second side.
+fn joined(home: &Path, terms: Terms) -> (End, Harness) {
+    let mut host = End::host(terms);
+    let mut window = join(home, &host, &host.session.code.to_string(), false);
+    window.wait_for_moves("");
+    host.until(|view| view.together);
+    (host, window)
+}
+
+fn reply(window: &mut Harness, other: &mut End, clicks: &str, expected: &str) {
+    window.click(clicks);
+    other.until(|view| plays(view).join(" ") == expected);
+}
+
+fn filed(home: &Path) -> Vec<Record> {
+    let library = Library::open(home).unwrap();
+    let rows = library.search(&Filter::default()).unwrap();
+    rows.into_iter().map(|row| library.record(row).unwrap()).collect()
+}
+
+#[test]
+fn a_hosted_game_is_played_filed_and_played_again_with_the_colours_swapped() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::at(home.path(), None);
+    window.press("Network");
+    let online = window.resource::<Online>();
+    assert!(online.link.is_none() && online.nearby.is_none());
+    window.press("Host");
+    window.wait_to_see("Waiting for your friend");
+    window.click("f2 f3");
+    assert_eq!(window.moves(), "");
+
+    let session = &window.resource::<Online>().link.as_ref().unwrap().session;
+    let mut guest = End::join(&session.addresses[0], session.code, false);
+    window.wait_to_see("Offer draw");
+    reply(&mut window, &mut guest, "f2 f3", "f2f3");
+    // A premove, which is played when the reply comes.
+    window.click("g2 g4");
+    guest.play("e7e5");
+    window.wait_for_moves("f2f3 e7e5 g2g4");
+    guest.until(|view| plays(view).len() == 3);
+    guest.play("d8h4");
+    window.wait_to_see("See the board");
+    window.assert_entities_agree();
+    window.press("Rematch");
+    guest.until(|view| view.seen == 6);
+    guest.act(Deed::Accept(Offer::Rematch));
+    window.wait_for_moves("");
+    assert_eq!(**window.resource::<Viewpoint>(), Side::Second);
+
+    window.wait_until(|_| !filed(home.path()).is_empty());
+    let [game] = &filed(home.path())[..] else { panic!("one game was finished") };
+    assert_eq!(
+        (game.verdict.key(), game.tag("Second"), game.main_line().count()),
+        ("0-1", Some("Bo"), 4)
+    );
+}
+
+#[test]
+fn the_live_game_can_be_looked_through_but_changes_only_by_agreement() {
+    let home = TempDir::new().unwrap();
+    let (mut host, mut window) = joined(home.path(), terms(Variant::Chess));
+    assert_eq!(**window.resource::<Viewpoint>(), Side::Second);
+    host.play("e2e4");
+    window.wait_for_moves("e2e4");
+    reply(&mut window, &mut host, "e7 e5", "e2e4 e7e5");
+    host.play("g1f3");
+    window.wait_for_moves("e2e4 e7e5 g1f3");
+
+    let end = window.resource::<OpenRecord>().end();
+    window.ask(Edit::Delete(end));
+    [Action::AgreeDraw, Action::Pause, Action::Study]
+        .into_iter()
+        .for_each(|action| window.ask(action));
+    window.ask(Action::GoTo(1));
+    window.click("c7 c5");
+    assert_eq!(window.moves(), "e2e4");
+    window.press("Back to the game");
+    assert_eq!(
+        (window.moves().as_str(), window.resource::<OpenRecord>().move_count()),
+        ("e2e4 e7e5 g1f3", 3)
+    );
+
+    window.press("Take back");
+    host.until(|view| view.seen == 5);
+    assert_eq!(window.moves(), "e2e4 e7e5 g1f3");
+    host.act(Deed::Accept(Offer::Takeback));
+    window.wait_for_moves("e2e4");
+    window.assert_entities_agree();
+
+    window.press("Offer draw");
+    host.until(|view| view.seen == 7);
+    host.act(Deed::Decline(Offer::Draw));
+    window.wait_until(|window| window.toast() == "Ada declines the draw");
+    host.act(Deed::Offer(Offer::Draw));
+    window.wait_to_see("Ada offers a draw");
+    window.press("Accept");
+    host.until(|view| view.seen == 10);
+    assert_eq!(host.series().contest().outcome().unwrap().ending, Ending::Agreement);
+    window.wait_to_see("See the board");
+}
+
+#[test]
+fn after_a_restart_nothing_connects_until_continue_is_chosen() {
+    let home = TempDir::new().unwrap();
+    let (mut host, mut window) = joined(home.path(), terms(Variant::Wxf));
+    host.play("h2e2");
+    window.wait_for_moves("h2e2");
+    drop(window);
+    host.until(|view| !view.together);
+    host.act(Deed::Offer(Offer::Draw));
+
+    let mut window = Harness::at(home.path(), None);
+    assert!(window.resource::<Online>().link.is_none());
+    window.press("Continue your network game with Ada");
+    window.wait_to_see("Ada offers a draw");
+    reply(&mut window, &mut host, "h9 g7", "h2e2 h9g7");
+    drop(host);
+    window.wait_until(|window| {
+        window.resource::<Online>().link.as_ref().is_some_and(|link| !link.view().together)
+    });
+}
+
+#[test]
+fn a_wrong_code_is_explained() {
+    let (home, host) = (TempDir::new().unwrap(), End::host(terms(Variant::Chess)));
+    join(home.path(), &host, "000 000", false)
+        .wait_to_see("The code does not match the one on the host’s screen.");
+}
+
+#[test]
+fn a_spectator_follows_and_chats_but_cannot_move() {
+    let (home, mut host) = (TempDir::new().unwrap(), End::host(terms(Variant::Freestyle)));
+    let _guest = End::join(host.address(), host.session.code, false);
+    let mut window = join(home.path(), &host, &host.session.code.to_string(), true);
+    host.until(|view| view.together);
+    host.play("h8");
+    window.wait_for_moves("h8");
+    window.click("i9");
+    assert_eq!((window.moves().as_str(), window.find("Resign").is_none()), ("h8", true));
+
+    window.fill_in("Say something", "好棋 { $name }");
+    window.keys("Enter");
+    host.session.send(Command::Say("**thanks**".to_owned()));
+    window.wait_to_see("Ada  **thanks**");
+    window.wait_to_see("(watching)  好棋 { $name }");
+}
+
+#[test]
+fn the_hosts_clock_and_strictness_are_the_ones_that_count() {
+    let mut start = Record::new(Setup::usual(Variant::Renju));
+    let mut game = start.setup().validate().unwrap();
+    game.play_list("c8 a1 d8 a3 e8 a5 g8 a7 h8", Strictness::FoulsAreRefused).unwrap();
+    game.history().iter().for_each(|&mv| start.play(mv));
+    start.time_controls = Some(BySide([TimeControl { game: 600, ..default() }; 2]));
+    let mut host = End::host(Terms::new(&start, Strictness::FoulsAreRefused, Side::Second, "Ada"));
+    let home = TempDir::new().unwrap();
+    let mut window = join(home.path(), &host, &host.session.code.to_string(), false);
+    window.settings().strict_renju = true;
+    host.until(|view| view.together);
+    host.play("a9");
+    window.wait_for_moves("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
+
+    window.click("f8");
+    // An hour by this window's clock neither pauses the game nor ends it.
+    window.frame(3_600_000);
+    assert!(window.resource::<GameClock>().is_running());
+    reply(&mut window, &mut host, "o15", "a9 o15");
+}

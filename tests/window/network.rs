@@ -1,0 +1,92 @@
+//! Two windows, each with a screen and a home of its own, on loopback.
+
+use std::net::TcpListener;
+use std::process::Command;
+
+use crate::desktop::{CHESS, Desktop, GOMOKU, Grid, XIANGQI};
+
+const CODE: &str = "314159";
+
+fn free_address() -> String {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
+}
+
+fn hosting<'a>(game: &'a str, address: &'a str) -> [&'a str; 8] {
+    ["play", game, "--host", address, "--code", CODE, "--name", "Ada"]
+}
+
+fn joining(address: &str) -> [&str; 6] {
+    ["join", address, "--code", CODE, "--name", "小博"]
+}
+
+/// The host, who moves first, and the guest, who sees the board from the other side.
+fn meet(game: &str, address: &str, grid: Grid) -> Option<[Desktop; 2]> {
+    let mut host = Desktop::start(&hosting(game, address))?;
+    host.find_board(grid);
+    let mut guest = host.start_another(&joining(address));
+    guest.flipped = true;
+    guest.find_board(grid);
+    // The box for typing a move, which comes with the guest.
+    host.wait_for("the guest", |host| host.colour_at(1200, 730) != host.colour_at(1200, 760));
+    Some([host, guest])
+}
+
+/// Each window waits until it is shown the other's move, and then makes its own with the mouse.
+fn play(windows: &mut [Desktop; 2], sides: [&str; 2], played: usize, gestures: &str) {
+    for (ply, gesture) in (played..).zip(gestures.split(' ')) {
+        let window = &mut windows[ply % 2];
+        window.wait_for_title(&format!("{}. {} to move", number(sides, ply), sides[ply % 2]));
+        window.mouse(gesture);
+    }
+}
+
+/// Gomoku numbers each stone, and the others each pair of moves.
+fn number(sides: [&str; 2], ply: usize) -> usize {
+    1 + if sides[0] == "Black" { ply } else { ply / 2 }
+}
+
+fn saved_game(window: &Desktop) -> serde_json::Value {
+    let mut info = Command::new(env!("CARGO_BIN_EXE_sanqi"));
+    let info = info.args(["info", "--json"]).arg(window.home.path().join("autosave.ron")).output();
+    serde_json::from_slice::<serde_json::Value>(&info.unwrap().stdout).unwrap()["games"][0].take()
+}
+
+fn finish(mut windows: [Desktop; 2], game: &str, title: &str, result: &str, plies: usize) {
+    for (window, who) in windows.iter_mut().zip(["host", "guest"]) {
+        window.wait_for_result(title, &format!("network-{game}-{who}"));
+        window.wait_for("the result to be saved", |window| saved_game(window)["result"] == result);
+    }
+    let [hosts, guests] = windows.each_ref().map(saved_game);
+    assert_eq!(hosts, guests);
+    assert_eq!(hosts["moves"].as_array().unwrap().len(), plies);
+}
+
+#[test]
+fn chess_is_played_to_mate_although_each_program_is_killed_once() {
+    let (address, sides) = (free_address(), ["White", "Black"]);
+    let Some(mut windows) = meet("chess", &address, CHESS) else { return };
+    play(&mut windows, sides, 0, "e2>e4 e7>e5");
+    windows[0].wait_for_title("2. White to move");
+    windows[0].restart(&hosting("chess", &address));
+    windows[0].find_board(CHESS);
+    play(&mut windows, sides, 2, "f1>c4 b8>c6");
+    windows[0].wait_for_title("3. White to move");
+    windows[1].restart(&joining(&address));
+    windows[1].find_board(CHESS);
+    play(&mut windows, sides, 4, "d1>h5 g8>f6 h5>f7");
+    finish(windows, "chess", "White wins", "1-0", 7);
+}
+
+#[test]
+fn xiangqi_is_played_to_mate() {
+    let Some(mut windows) = meet("xiangqi", &free_address(), XIANGQI) else { return };
+    play(&mut windows, ["Red", "Black"], 0, "h2>e2 a9>a8 e2>e6 a6>a5 b2>b4 i6>i5 b4>e4");
+    finish(windows, "xiangqi", "Red wins", "1-0", 7);
+}
+
+#[test]
+fn gomoku_is_played_to_five() {
+    let Some(mut windows) = meet("gomoku", &free_address(), GOMOKU) else { return };
+    play(&mut windows, ["Black", "White"], 0, "a1 h8 c1 i9 e1 j10 g1 k11 i1 l12");
+    finish(windows, "gomoku", "White wins", "0-1", 10);
+}
