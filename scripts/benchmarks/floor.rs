@@ -10,7 +10,8 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::winit::WinitSettings;
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::EguiPreUpdateSet::{BeginPass, ProcessInput};
+use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPrimaryContextPass, egui};
 
 fn main() {
     let window = Window { resolution: (1280, 800).into(), ..default() };
@@ -22,6 +23,7 @@ fn main() {
         .add_plugins((plugins, EguiPlugin::default(), frame_log::plugin))
         .insert_resource(WinitSettings::desktop_app())
         .add_systems(Startup, spawn)
+        .add_systems(PreUpdate, let_sleep.after(ProcessInput).before(BeginPass))
         .add_systems(EguiPrimaryContextPass, label)
         .run();
 }
@@ -29,6 +31,11 @@ fn main() {
 fn spawn(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
     commands.spawn(Sprite::from_color(Color::WHITE, Vec2::splat(100.0)));
+}
+
+/// bevy_egui sends this on every frame, and each one makes egui ask for another.
+fn let_sleep(mut input: Single<&mut EguiInput>) {
+    input.events.retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
 }
 
 fn label(mut contexts: EguiContexts) -> Result {

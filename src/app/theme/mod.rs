@@ -65,14 +65,17 @@ pub(super) struct Art {
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
-        Self {
+        let mut art = Self {
             names: Vec::new(),
             themes: HashMap::new(),
             shipped_looks: GameKind::ALL.iter().copied().map(Look::shipped).collect(),
             entries: HashMap::new(),
             watcher: Watcher::start(world.resource::<Places>(), world.resource()),
             painters: Painters::start(world.resource()),
-        }
+        };
+        // Read while the window opens, so that the first frame can order its pictures.
+        art.load_chosen(world.resource());
+        art
     }
 }
 
@@ -88,6 +91,12 @@ impl Art {
             self.watcher.follow(name);
         }
         self.loaded(name).cloned()
+    }
+
+    fn load_chosen(&mut self, settings: &Settings) {
+        for &kind in GameKind::ALL {
+            self.load(settings.theme(kind));
+        }
     }
 
     pub(super) fn look(&self, settings: &Settings, kind: GameKind) -> &Look {
@@ -145,9 +154,7 @@ fn receive(
     mut wake: ResMut<Wake>,
 ) {
     let art = &mut *art;
-    for &kind in GameKind::ALL {
-        art.load(settings.theme(kind));
-    }
+    art.load_chosen(&settings);
     for news in art.watcher.news.drain() {
         match news {
             News::Installed(names) => art.names = names,

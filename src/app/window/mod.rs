@@ -3,8 +3,11 @@
 mod frame_log;
 mod graphics;
 mod placement;
+mod wayland;
 
+use bevy::app::MainScheduleOrder;
 use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -12,7 +15,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{PrimaryWindow, WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
-use bevy_egui::PrimaryEguiContext;
+use bevy_egui::{EguiPrimaryContextPass, PrimaryEguiContext};
 
 use super::Step;
 use super::language::Language;
@@ -21,6 +24,8 @@ use crate::folders::embedded;
 use crate::theme::Picture;
 
 pub(super) const NAME: &str = "Sanqi";
+/// These report each driver and each desktop service that they try and do not find.
+const QUIET: &str = "wgpu_hal=off,sctk_adwaita=off";
 
 pub(super) fn plugin(app: &mut App) {
     let window = Window {
@@ -36,16 +41,32 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            // The graphics layer reports each driver that it tries and does not find.
-            .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter: QUIET.to_owned(), ..default() })
             .add_before::<RenderPlugin>(graphics::plugin)
             .disable::<RenderPlugin>()
             // Drawing a frame behind would only make the board lag the pointer.
             .disable::<PipelinedRenderingPlugin>(),
     )
-    .add_plugins((placement::plugin, frame_log::plugin))
+    .add_plugins((placement::plugin, wayland::plugin, frame_log::plugin))
     .add_systems(Startup, spawn_camera)
     .add_systems(Update, (set_icon, update_title.after(Step::Decide)));
+    run_on_one_thread(app);
+}
+
+/// The systems are so short that handing them to other threads takes longer than running them,
+/// and much longer while an engine has every core.
+fn run_on_one_thread(app: &mut App) {
+    let on_one_thread = |schedule: &mut Schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    };
+    for label in app.world().resource::<MainScheduleOrder>().labels.clone() {
+        app.edit_schedule(label, on_one_thread);
+    }
+    app.edit_schedule(EguiPrimaryContextPass, on_one_thread);
+    for sub_app in app.sub_apps_mut().sub_apps.values_mut() {
+        let mut schedules = sub_app.world_mut().resource_mut::<Schedules>();
+        schedules.iter_mut().for_each(|(_, schedule)| on_one_thread(schedule));
+    }
 }
 
 /// One camera draws the board and then the panels. A world unit is a logical pixel, and the
