@@ -55,16 +55,16 @@ fn is_installed(tool: &str) -> bool {
         .any(|folder| folder.join(tool).is_file())
 }
 
-fn launch(arguments: &[&str], display: &str, home: &Path) -> Process {
-    let program = Command::new(env!("CARGO_BIN_EXE_sanqi"))
+fn command(arguments: &[&str], display: &str, home: &Path) -> Command {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_sanqi"));
+    program
         .args(arguments)
         .current_dir(home)
         .env_remove("WAYLAND_DISPLAY")
         .env("SANQI_LOOPBACK", "1")
         .envs([("DISPLAY", display), ("WINIT_X11_SCALE_FACTOR", "1")])
-        .envs([("SANQI_HOME", home), ("XDG_RUNTIME_DIR", home)])
-        .spawn();
-    Process(program.unwrap())
+        .envs([("SANQI_HOME", home), ("XDG_RUNTIME_DIR", home)]);
+    program
 }
 
 impl Desktop {
@@ -112,7 +112,7 @@ impl Desktop {
             "(version: 1, language: Some(\"en\"), muted: true)",
         )
         .unwrap();
-        let program = launch(arguments, &display, home.path());
+        let program = Process(command(arguments, &display, home.path()).spawn().unwrap());
         let mut desktop = Self {
             program,
             _server: server,
@@ -133,7 +133,7 @@ impl Desktop {
             !desktop.window.is_empty()
         });
         self.wait_for("the first frame", |desktop| {
-            desktop.screenshot().pixel(2, 2).unwrap().red() > 0
+            desktop.screenshot().pixel(640, 400).unwrap().red() > 0
         });
         // No window manager is there to do this.
         self.xdotool(&format!("windowfocus --sync {}", self.window));
@@ -141,9 +141,17 @@ impl Desktop {
 
     /// Kills the program, and starts it again in the same home.
     pub fn restart(&mut self, arguments: &[&str]) {
+        self.restart_as(&mut self.command(arguments));
+    }
+
+    pub fn restart_as(&mut self, command: &mut Command) {
         self.kill_program();
-        self.program = launch(arguments, &self.display, self.home.path());
+        self.program = Process(command.spawn().unwrap());
         self.wait_for_window();
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        command(arguments, &self.display, self.home.path())
     }
 
     /// As `kill -9` does.

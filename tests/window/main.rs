@@ -11,4 +11,5 @@ mod library;
 mod mods;
 mod network;
 mod opening;
+mod platform;
 mod saving;

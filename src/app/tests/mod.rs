@@ -5,6 +5,7 @@ mod animation;
 mod autosave;
 mod clocks;
 mod coach;
+mod crash;
 mod editor;
 mod files;
 mod harness;
