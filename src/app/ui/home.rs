@@ -118,6 +118,10 @@ fn side_doors(root: &mut Ui, view: &mut View, rect: Rect) {
     if Button::new(&label).icon(icon::WIFI_HIGH).flat().show(ui).clicked() {
         view.panels.show(Screen::Network);
     }
+    let label = view.text.text("learn-door");
+    if Button::new(&label).icon(icon::GRADUATION_CAP).flat().show(ui).clicked() {
+        view.panels.show(Screen::Learn);
+    }
 }
 
 fn game_card(ui: &mut Ui, view: &mut View, kind: GameKind, rect: Rect) {

@@ -219,7 +219,10 @@ fn strength(
             None => super::game::level_name(text, strength.built_in()),
         };
         group(ui, &title, width, |ui| {
-            _ = widgets::slider(ui, &title, width, &mut strength.level, 1..=10, 1.0)
+            let slider = widgets::slider(ui, &title, width, &mut strength.level, 1..=10, 1.0);
+            if side.is_none() {
+                super::practice::suggest_level(ui, view, kind, slider.rect, &mut strength.level);
+            }
         });
     }
 }
