@@ -92,13 +92,13 @@ impl Notes {
     }
 
     /// The comment's own words, and the commands such as `[%clk 0:05:00]` that programs put in it.
-    fn comment_parts(&self) -> (String, String) {
-        let (mut words, mut commands, mut rest) = (String::new(), String::new(), &*self.comment);
+    fn comment_parts(&self) -> (String, Vec<&str>) {
+        let (mut words, mut commands, mut rest) = (String::new(), Vec::new(), &*self.comment);
         while let Some(start) = rest.find("[%")
             && let Some(length) = rest[start..].find(']')
         {
             words += &rest[..start];
-            commands += &rest[start..=start + length];
+            commands.push(&rest[start..=start + length]);
             rest = &rest[start + length + 1..];
         }
         ((words + rest).trim().to_owned(), commands)
@@ -111,7 +111,8 @@ impl Notes {
 
     /// Rewrites the comment, but keeps its commands.
     pub(crate) fn set_words(&mut self, words: &str) {
-        let (_, commands) = self.comment_parts();
+        let commands: String =
+            self.comment_parts().1.into_iter().filter(|command| !words.contains(command)).collect();
         self.comment.clear();
         append(&mut self.comment, words);
         append(&mut self.comment, &commands);

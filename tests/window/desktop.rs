@@ -183,9 +183,18 @@ impl Desktop {
     /// The title says whose move it is, or the result.
     #[track_caller]
     pub fn wait_for_title(&mut self, start: &str) {
-        self.wait_for(start, |desktop| {
-            desktop.xdotool(&format!("getwindowname {}", desktop.window)).starts_with(start)
-        });
+        self.wait_for(start, |desktop| desktop.title().starts_with(start));
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool(&format!("getwindowname {}", self.window))
+    }
+
+    /// Runs xdotool, and waits until the picture differs.
+    pub fn change_by(&mut self, words: &str) {
+        let before = self.screenshot();
+        self.xdotool(words);
+        self.wait_for(words, |desktop| desktop.screenshot() != before);
     }
 
     pub fn screenshot(&self) -> Pixmap {

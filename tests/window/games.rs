@@ -31,9 +31,7 @@ fn gomoku_is_started_from_the_start_screen_and_played_to_five() {
     let (gomoku_card, friend, start) = ([1020, 330], [243, 615], [1094, 680]);
     for [x, y] in [gomoku_card, friend, start] {
         desktop.xdotool(&format!("mousemove {x} {y}"));
-        let hovered = desktop.screenshot();
-        desktop.xdotool("click 1");
-        desktop.wait_for("the click to show", |desktop| desktop.screenshot() != hovered);
+        desktop.change_by("click 1");
     }
     desktop.wait_for_title("1. Black to move · Gomoku");
     desktop.find_board(GOMOKU);
@@ -60,7 +58,7 @@ fn the_computer_replies_with_the_mouse_still_and_is_mated() {
 fn a_game_is_played_by_keyboard_alone() {
     let Some(mut desktop) = Desktop::start(&["play", "chess"]) else { return };
     desktop.wait_for_title("1. White to move");
-    desktop.xdotool("key Down Down Down Right Return Up Return");
+    desktop.xdotool("key Return Down Down Right Return Up Return");
     desktop.wait_for_title("1. Black to move");
     desktop.xdotool("key t e 6 Return g 2 g 4 Return");
     desktop.wait_for_title("2. Black to move");

@@ -76,3 +76,34 @@ fn a_puzzle_is_solved_against_replies_that_come_with_the_mouse_still() {
     wait_for_progress(&mut desktop, "solved:[\"");
     desktop.keep("puzzle");
 }
+
+#[test]
+fn a_lost_game_is_reviewed_and_its_blunder_is_retried() {
+    const RETRY: [u32; 2] = [880, 684];
+    let Some(mut desktop) = Desktop::start(&["play", "chess", "--moves", "f3 e5 g4"]) else {
+        return;
+    };
+    desktop.find_board(CHESS);
+    desktop.mouse("d8 h4");
+    desktop.wait_for_result("Black wins", "before-the-review");
+    desktop.xdotool("key shift+Tab shift+Tab Return");
+    // It ends on its first turning point.
+    desktop.wait_for("the review", |desktop| !desktop.title().starts_with("Black wins"));
+    desktop.xdotool("key End Left");
+    desktop.wait_for_title("2. Black to move");
+    wait_for_accent(&mut desktop, RETRY);
+    desktop.keep("review");
+
+    click(&desktop, RETRY);
+    desktop.wait_for_title("2. White to move");
+    desktop.mouse("g2 g4");
+    desktop.wait_for_title("2. Black to move");
+    desktop.wait_for_title("2. White to move");
+    desktop.mouse("b1 c3");
+    wait_for_accent(&mut desktop, [1146, 686]);
+    desktop.keep("retry");
+    desktop.xdotool("key Return");
+    wait_for_accent(&mut desktop, RETRY);
+    desktop.xdotool("key End");
+    desktop.wait_for_title("Black wins");
+}

@@ -1,28 +1,98 @@
+use std::path::Path;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
-use crate::desktop::{Desktop, GOMOKU};
+use crate::desktop::{CHESS, Desktop, GOMOKU};
+
+/// A move that was shown this long before a kill must be in the save.
+const GRACE: Duration = Duration::from_millis(100);
+
+/// The main line of a file's first game.
+fn moves_in(file: &Path) -> Vec<String> {
+    let info = Command::new(env!("CARGO_BIN_EXE_sanqi"))
+        .args(["info", "--json"])
+        .arg(file)
+        .output()
+        .unwrap();
+    assert!(info.status.success(), "{info:?}");
+    let report: serde_json::Value = serde_json::from_slice(&info.stdout).unwrap();
+    serde_json::from_value(report["games"][0]["moves"].clone()).unwrap()
+}
+
+/// The moves played, by the window's title, such as "3. White to move".
+fn moves_shown(desktop: &Desktop) -> usize {
+    let title = desktop.title();
+    let (number, side) = title.split_once(". ").unwrap();
+    2 * (number.parse::<usize>().unwrap() - 1) + usize::from(side.starts_with("White"))
+}
 
 #[test]
-fn killed_in_the_middle_of_a_game_the_program_leaves_a_save_that_opens() {
-    let Some(mut desktop) = Desktop::start(&["play", "gomoku"]) else { return };
-    desktop.find_board(GOMOKU);
-    let save = desktop.home.path().join("autosave.ron");
-    let saved_moves = || {
-        let info = Command::new(env!("CARGO_BIN_EXE_sanqi"))
-            .args(["info", "--json"])
-            .arg(&save)
-            .output()
-            .unwrap();
-        assert!(info.status.success(), "{info:?}");
-        let report: serde_json::Value = serde_json::from_slice(&info.stdout).unwrap();
-        serde_json::from_value::<Vec<String>>(report["games"][0]["moves"].clone()).unwrap()
-    };
-    let moves: Vec<String> = (1..=4)
+fn killed_at_any_moment_the_program_has_saved_what_it_showed() {
+    // Neither colour gets five in a row.
+    let moves: Vec<String> = (1..=15)
         .flat_map(|rank| "acegikmo".chars().map(move |file| format!("{file}{rank}")))
+        .filter(|point| !point.ends_with(['5', '0']))
         .collect();
-    desktop.mouse(&moves.join(" "));
-    // It is read while it is being replaced, and must be whole each time.
-    desktop.wait_for("six moves to be saved", |_| save.exists() && saved_moves().len() >= 6);
-    desktop.kill_program();
-    assert!(moves.starts_with(&saved_moves()) && saved_moves().len() >= 6);
+    for mut random in (0..6).map(fastrand::Rng::with_seed) {
+        let Some(mut desktop) = Desktop::start(&["play", "gomoku"]) else { return };
+        desktop.find_board(GOMOKU);
+        // The clicks queue up, and are played one to a frame.
+        desktop.mouse(&moves.join(" "));
+        let (fatal, mut seen) = (random.usize(1..moves.len() / 2), Vec::new());
+        while seen.last().is_none_or(|&(count, _)| count < fatal) {
+            seen.push((moves_shown(&desktop), Instant::now()));
+            assert!(seen.len() < 5_000, "the moves were not played");
+        }
+        std::thread::sleep(GRACE + Duration::from_millis(random.u64(..80)));
+        let killed = Instant::now();
+        desktop.kill_program();
+        let due =
+            seen.iter().filter(|(_, time)| killed - *time >= GRACE).map(|(count, _)| *count).max();
+        let saved = moves_in(&desktop.home.path().join("autosave.ron"));
+        assert!(
+            moves.starts_with(&saved) && Some(saved.len()) >= due,
+            "{due:?} shown, but saved: {saved:?}"
+        );
+    }
+}
+
+#[test]
+fn a_file_is_opened_extended_copied_and_saved_on_a_desktop_with_no_dialogs() {
+    let folder = tempfile::tempdir().unwrap();
+    let [opened, saved] = ["opened.pgn", "saved.pgn"].map(|name| folder.path().join(name));
+    std::fs::write(&opened, "1. e4 e5 *").unwrap();
+    let Some(mut desktop) = Desktop::start(&[opened.to_str().unwrap()]) else { return };
+    desktop.find_board(CHESS);
+    desktop.xdotool("mousemove 400 400 click 5 sleep 0.3 key Right");
+    desktop.wait_for_title("2. White to move");
+    desktop.mouse("g1 f3");
+    desktop.wait_for_title("2. Black to move");
+    // What is pasted opens at its start.
+    desktop.xdotool("key ctrl+c sleep 0.5 key ctrl+v");
+    desktop.wait_for_title("1. White to move");
+    for keys in ["ctrl+s", "Return"] {
+        desktop.change_by(&format!("key {keys}"));
+    }
+    desktop.wait_for("the file dialog", |desktop| {
+        desktop.colour_at(640, 300) == desktop.colour_at(640, 480)
+            && desktop.colour_at(640, 300)[0] < 30
+    });
+    desktop.xdotool(&format!("type {}", saved.display()));
+    desktop.xdotool("key Return");
+    desktop.wait_for("the file", |_| saved.exists());
+    assert_eq!(moves_in(&saved), ["e2e4", "e7e5", "g1f3"]);
+    assert_eq!(moves_in(&opened), ["e2e4", "e7e5"]);
+}
+
+#[test]
+fn a_flag_falls_with_the_mouse_still() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("timed.ron");
+    let game = r#"(version: 1, games: [(rule: Chess, tags: [("FirstSeat", "person")], result: "*",
+        time: Some(((game: 60), (game: 2))), moves: [])])"#;
+    std::fs::write(&file, game).unwrap();
+    let Some(mut desktop) = Desktop::start(&[file.to_str().unwrap()]) else { return };
+    desktop.find_board(CHESS);
+    desktop.mouse("e2 e4");
+    desktop.wait_for_result("White wins", "flag");
 }

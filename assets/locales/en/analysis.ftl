@@ -35,6 +35,7 @@ review-graph = Winning chances through the game
 review-no-faults = Neither side made a real mistake.
 review-choose = Click the graph or a turning point, or step through the moves.
 review-off-line = This move was not played in the game. Step through the line, or click a move of the game to go back.
+review-preferred = The engine slightly prefers { $move }.
 review-retry = Retry
 review-better = Best line
 review-next = Next

@@ -122,6 +122,7 @@ notation-chinese = 马二进三
 notation-traditional = 馬二進三
 notation-wxf = WXF
 notation-coordinates = ICCS
+saving = Saving…
 saved = Saved as { $file }
 saved-with-losses = Saved as { $file }, but that format cannot hold: { $lost }. The game in Sanqi still has everything.
 cannot-save = Cannot save { $file }: { $cause }

@@ -35,6 +35,7 @@ review-graph = 全局胜率走势
 review-no-faults = 双方都没有明显的错误。
 review-choose = 点击曲线或转折点，也可以逐步查看。
 review-off-line = 这一步不在实战中。可以继续看这条变化，或点击实战着法返回。
+review-preferred = 引擎略微偏向{ $move }。
 review-retry = 再试一次
 review-better = 最佳变化
 review-next = 下一处

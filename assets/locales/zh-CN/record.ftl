@@ -123,6 +123,7 @@ notation-chinese = 马二进三
 notation-traditional = 馬二進三
 notation-wxf = WXF
 notation-coordinates = ICCS
+saving = 正在保存…
 saved = 已保存为 { $file }
 saved-with-losses = 已保存为 { $file }，但这种格式无法保存：{ $lost }。三棋中的棋谱仍然完整。
 cannot-save = 无法保存 { $file }：{ $cause }

@@ -35,6 +35,7 @@ review-graph = 全局勝率走勢
 review-no-faults = 雙方都沒有明顯的錯誤。
 review-choose = 點擊曲線或轉折點，也可以逐步查看。
 review-off-line = 這一步不在實戰中。可以繼續看這條變化，或點擊實戰著法返回。
+review-preferred = 引擎略微偏向{ $move }。
 review-retry = 再試一次
 review-better = 最佳變化
 review-next = 下一處

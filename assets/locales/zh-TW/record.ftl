@@ -123,6 +123,7 @@ notation-chinese = 马二进三
 notation-traditional = 馬二進三
 notation-wxf = WXF
 notation-coordinates = ICCS
+saving = 正在儲存…
 saved = 已儲存為 { $file }
 saved-with-losses = 已儲存為 { $file }，但這種格式無法儲存：{ $lost }。三棋中的棋譜仍然完整。
 cannot-save = 無法儲存 { $file }：{ $cause }

@@ -12,7 +12,7 @@ use super::gesture::{Context, Intent};
 use super::{BoardArea, BoardLayout, Gesture};
 use crate::app::Step;
 use crate::app::play::{
-    Action, Edit, Editor, GameEnded, GameSpec, MoveRefused, MoveRequested, Table,
+    Action, Edit, Editor, GameEnded, GameSpec, MoveRefused, MoveRequested, Rules, Table,
 };
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
@@ -51,8 +51,13 @@ fn queue_pointer(
     mut inputs: MessageReader<PointerInput>,
     mut left: MessageReader<CursorLeft>,
     area: Res<BoardArea>,
+    rules: Option<Res<Rules>>,
     mut events: ResMut<BoardEvents>,
 ) {
+    if rules.is_none() {
+        // Nothing would take them from the queue, and a queue that waits keeps the window awake.
+        return events.clear();
+    }
     let is_open = area.shown && !area.covered;
     events.extend((area.is_changed() && !is_open).then_some(BoardEvent::Lost));
     for input in inputs.read().filter(|_| is_open) {

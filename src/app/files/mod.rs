@@ -36,12 +36,23 @@ type Sequel = Box<dyn FnOnce(&mut World) + Send>;
 struct Errands {
     outbox: Outbox<Sequel>,
     inbox: Inbox<Sequel>,
+    /// Each thread that writes a file holds a share of this.
+    writing: Arc<()>,
+}
+
+impl Drop for Errands {
+    /// Lets a file that is being saved reach the disk before the program ends.
+    fn drop(&mut self) {
+        while Arc::strong_count(&self.writing) > 1 {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+    }
 }
 
 impl FromWorld for Errands {
     fn from_world(world: &mut World) -> Self {
         let (outbox, inbox) = world.resource::<Waker>().channel();
-        Self { outbox, inbox }
+        Self { outbox, inbox, writing: Arc::default() }
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Picking, alert, errand};
+use super::{Errands, Picking, alert, errand};
 use crate::app::language::Language;
 use crate::app::notices::Notices;
 use crate::app::play::{SEAT_TAGS, Viewpoint};
@@ -74,9 +74,16 @@ impl Export {
             size: Style::USUAL_SIZE,
         };
         let file = path.to_string_lossy().into_owned();
-        let write = move || export.write(record, theme, style, &path);
+        let writing = Arc::clone(&world.resource::<Errands>().writing);
+        let write = move || {
+            let _writing = writing;
+            export.write(record, theme, style, &path)
+        };
+        let saving = world.resource::<Language>().text("saving");
+        world.resource_mut::<Notices>().toast(saving);
         errand(world, write, move |world, written| {
             let file = ("file", file.into());
+            world.resource_mut::<Notices>().toast = None;
             match written {
                 Err(cause) => alert(world, |text| {
                     text.format("cannot-save", &[file, ("cause", cause.describe(text).into())])

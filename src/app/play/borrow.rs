@@ -29,7 +29,7 @@ impl Borrowed {
         };
         let mut record = Record::new(spec.setup.clone());
         spec.opening.iter().for_each(|&mv| record.explore(mv));
-        let seats = Seats { players: spec.seats.clone(), paused: false, studying: false };
+        let seats = Seats::of(spec.seats.clone());
         lay_out(world, spec, record, seats);
         world.insert_resource(Self { by, aside });
     }

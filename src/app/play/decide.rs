@@ -78,7 +78,10 @@ pub(super) fn act(
             }
             Action::Visit(node) => referee.look_at(node),
             Action::TryLine(from, ref line) => referee.try_line(from, line),
-            Action::Study => referee.study_if_finished(),
+            Action::Study => {
+                referee.seats.taken_back &= referee.record.has_next();
+                referee.study_if_finished();
+            }
             Action::Pause => referee.seats.paused = true,
             Action::Resume => referee.resume(),
             Action::Resign(side) => referee.declare(Some(Outcome::win(!side, Ending::Resignation))),
@@ -106,11 +109,13 @@ impl Referee<'_> {
 
     fn play(&mut self, choice: Choice) -> MovePlayed {
         if self.seats.studying {
+            self.keep_result_whole();
             self.record.explore(choice.mv);
             return self.rules.play(choice);
         }
         self.resume();
         let actor = self.rules.actor();
+        self.seats.taken_back = false;
         self.record.play(choice.mv);
         self.played_here.write(PlayedHere(Act::Move(choice.mv)));
         let played = self.rules.play(choice);
@@ -174,11 +179,7 @@ impl Referee<'_> {
     fn try_line(&mut self, from: NodeId, line: &[Move]) {
         self.study_if_finished();
         self.look_at(from);
-        // Moves added at the end would count as played.
-        let is_open_study = self.seats.studying && self.record.verdict == Verdict::Unfinished;
-        if self.borrowed.is_none() && !is_open_study {
-            self.record.step_aside_from_end();
-        }
+        self.keep_result_whole();
         for &mv in line {
             let Ok(legal) = self.rules.admit_recorded(mv) else { break };
             self.record.explore(legal);
@@ -188,9 +189,20 @@ impl Referee<'_> {
         self.seats.paused = true;
     }
 
+    /// Moves that are only tried must not lengthen the game, or give it another result.
+    fn keep_result_whole(&mut self) {
+        let is_open_study = self.seats.studying && self.record.verdict == Verdict::Unfinished;
+        if self.borrowed.is_none() && !is_open_study && self.record.declared().is_none() {
+            self.record.step_aside_from_end();
+            // At the start there is no move to repeat, so they wait there as if undone.
+            self.seats.taken_back |= self.record.end() == Record::ROOT;
+        }
+    }
+
     fn study_if_finished(&mut self) {
         if !self.seats.studying
             && self.borrowed.is_none()
+            && !self.seats.taken_back
             && let Some(outcome) = self.record.outcome()
         {
             self.record.verdict = Some(outcome).into();
@@ -202,6 +214,7 @@ impl Referee<'_> {
     /// Goes on with the game from the cursor, and with the time that both sides had there.
     fn go_on(&mut self) {
         self.follow_cursor();
+        self.seats.taken_back = self.record.has_next();
         let computer_waits =
             self.record.next_act().is_some() || self.seats.paused && self.seats.people() == 0;
         self.seats.paused = computer_waits && !self.seats.is_person(self.rules.actor());
@@ -239,6 +252,7 @@ impl Referee<'_> {
             let cursor = self.record.cursor();
             self.record.make_main_line(cursor);
             self.record.declare(result);
+            self.seats.taken_back = false;
             self.ended.write_batch(result.map(GameEnded));
         }
     }

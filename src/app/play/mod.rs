@@ -7,6 +7,7 @@ mod computer;
 mod decide;
 mod edit;
 mod editor;
+mod identity;
 mod open;
 mod opening;
 pub(super) mod remote;
@@ -31,7 +32,7 @@ pub(super) use self::seats::{SEAT_TAGS, Seats};
 use super::Launch;
 use super::settings::Settings;
 use crate::record::clock::TimeControl;
-use crate::record::{NodeId, Record};
+use crate::record::{NodeId, Record, Verdict};
 use crate::rules::gomoku::opening::{Act, OpeningRule};
 use crate::rules::{
     BySide, Cause, Choice, Move, Outcome, Piece, Point, Refusal, Role, Setup, Side,
@@ -211,9 +212,9 @@ impl Table<'_> {
     /// The record as it is saved: with its result, its players and the time used on this turn.
     pub(super) fn snapshot(&self, settings: &Settings) -> Record {
         let mut record = Record::clone(&self.record);
-        let outcome = record.outcome();
-        if outcome.is_some() || !self.seats.studying {
-            record.verdict = outcome.into();
+        // The result that a file states stands, whatever the board shows.
+        if !self.seats.studying || record.verdict == Verdict::Unfinished {
+            record.verdict = record.outcome().filter(|_| !self.seats.taken_back).into();
         }
         record.time_spent =
             self.clock.as_ref().map(|clock| clock.spent_at(record.cursor())).unwrap_or_default();

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     Action, Borrowed, GameClock, GameSpec, OpenRecord, Rules, SEAT_TAGS, Seat, Seats, Viewpoint,
+    identity,
 };
 use crate::app::Step;
 use crate::app::settings::Settings;
-use crate::library::{ID_TAG, new_id};
 use crate::record::{Record, Verdict};
 use crate::rules::{BySide, Side};
 
@@ -52,7 +52,7 @@ fn start_games(
     for &side in Side::ALL {
         record.set_tag(SEAT_TAGS[side], &spec.seats[side].tag());
     }
-    let seats = Seats { players: spec.seats.clone(), paused: false, studying: false };
+    let seats = Seats::of(spec.seats.clone());
     open_game(&mut commands, spec, record, seats);
 }
 
@@ -86,20 +86,17 @@ pub(super) fn reopen(commands: &mut Commands, record: Record, settings: &Setting
     let studying = spec.is_remote()
         || record.verdict != Verdict::Unfinished
         || record.tag(SEAT_TAGS[Side::First]).is_none();
-    open_game(commands, spec, record, Seats { players, paused: true, studying });
-}
-
-pub(super) fn identify(record: &mut Record) {
-    if record.tag(ID_TAG).is_none() {
-        record.set_tag(ID_TAG, &new_id());
-    }
+    let taken_back = !studying && record.has_next();
+    open_game(commands, spec, record, Seats { players, paused: true, studying, taken_back });
 }
 
 /// Puts a record on the board at its cursor, in place of the open game.
 pub(super) fn open_game(commands: &mut Commands, spec: GameSpec, mut record: Record, seats: Seats) {
-    identify(&mut record);
     commands.remove_resource::<Borrowed>();
-    commands.queue(move |world: &mut World| lay_out(world, spec, record, seats));
+    commands.queue(move |world: &mut World| {
+        identity::claim(world, &mut record);
+        lay_out(world, spec, record, seats);
+    });
 }
 
 /// Sets every resource that makes up a game on the board.

@@ -14,7 +14,7 @@ use crate::rules::{BySide, Side};
 
 /// Puts the game on the board, in place of the open one.
 pub(crate) fn open(world: &mut World, spec: GameSpec, Update { record, players, .. }: Update) {
-    let seats = Seats { players, paused: false, studying: false };
+    let seats = Seats::of(players);
     let ending = record.outcome();
     lay_out(world, spec, record, seats);
     world.write_message_batch(ending.map(GameEnded));
@@ -74,7 +74,7 @@ pub(crate) fn release(world: &mut World) {
     let is_remote = |seats: &Mut<Seats>| seats.players.0.contains(&Seat::Remote);
     let Some(mut seats) = world.get_resource_mut().filter(is_remote) else { return };
     let players = BySide([Seat::Person, Seat::Person]);
-    *seats = Seats { players: players.clone(), paused: true, studying: true };
+    *seats = Seats { paused: true, studying: true, ..Seats::of(players.clone()) };
     world.resource_mut::<GameSpec>().seats = players;
     world.resource_scope(|world, mut rules: Mut<Rules>| {
         rules.read_opening(world.resource::<OpenRecord>(), true)

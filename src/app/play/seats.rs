@@ -52,9 +52,16 @@ pub(crate) struct Seats {
     /// The game is being looked at, not played: the person moves both sides, no clock runs, and
     /// a new move starts a variation.
     pub(crate) studying: bool,
+    /// The end of the main line has been undone, so a result there does not count.
+    pub(super) taken_back: bool,
 }
 
 impl Seats {
+    /// For a game that is being played.
+    pub(crate) const fn of(players: BySide<Seat>) -> Self {
+        Self { players, paused: false, studying: false, taken_back: false }
+    }
+
     pub(crate) fn is_person(&self, side: Side) -> bool {
         self.studying || self.players[side] == Seat::Person
     }

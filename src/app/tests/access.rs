@@ -1,14 +1,11 @@
-use bevy::a11y::ActionRequest;
-use bevy_egui::egui::accesskit::{self, Action, Live, Role, TreeId};
+use bevy_egui::egui::accesskit::{Action, Live, Role};
 
 use super::harness::Harness;
 use crate::rules::Variant::{Chess, Renju, Wxf};
 
 fn request(app: &mut Harness, action: Action, label: &str) {
     let (target_node, _) = app.find(label).unwrap_or_else(|| panic!("nothing is called {label:?}"));
-    let request =
-        accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
-    app.app.world_mut().write_message(ActionRequest(request));
+    app.request(action, target_node);
     app.settle();
 }
 

@@ -85,19 +85,25 @@ fn a_stone_that_is_taken_back_is_despawned() {
     assert!(app.app.world().get_entity(stone).is_err());
 }
 
+fn wants_frame(app: &mut Harness) -> bool {
+    let world = app.app.world_mut();
+    let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+    let panels = context.get_mut().has_requested_repaint();
+    world.resource_mut::<Wake>().take_request() || panels
+}
+
+#[test]
+fn every_screen_comes_to_rest() {
+    let mut app = Harness::playing(None);
+    for label in ["My games", "Learn", "Settings", "New game", "Start", "Notes", "Review", "More"] {
+        app.press(label);
+        app.wait_until(|app| !wants_frame(app));
+    }
+}
+
 #[test]
 fn frames_are_asked_for_only_while_something_moves() {
     let mut app = Harness::friends(Chess, "", "");
-    let wants_frame = |app: &mut Harness| {
-        let world = app.app.world_mut();
-        let panels = world
-            .query::<&mut EguiContext>()
-            .single_mut(world)
-            .unwrap()
-            .get_mut()
-            .has_requested_repaint();
-        world.resource_mut::<Wake>().take_request() || panels
-    };
     // With the caret in the move box, too.
     app.keys("t");
     app.wait_until(|app| !wants_frame(app));

@@ -4,9 +4,11 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
 use crate::app::Seat;
-use crate::app::play::{Rules, Seats};
-use crate::rules::Side;
+use crate::app::play::{FileGame, OpenGame, Rules, Seats};
+use crate::library::{Filter, Library};
+use crate::record::Record;
 use crate::rules::Variant::{Chess, Chess960, Freestyle};
+use crate::rules::{Setup, Side};
 
 fn between_friends(home: &Path, moves: &str) -> Harness {
     Harness::at(home, Some(spec(Freestyle, "", moves, Seat::Person)))
@@ -90,4 +92,50 @@ fn a_save_that_fails_is_reported() {
     app.wait_until(|app| {
         app.alerts().iter().any(|alert| alert.starts_with("Cannot save the game"))
     });
+}
+
+fn filed(home: &Path) -> usize {
+    Library::open(home).unwrap().search(&Filter::default()).unwrap().len()
+}
+
+#[test]
+fn a_save_that_failed_is_tried_again_at_the_end() {
+    let home = TempDir::new().unwrap();
+    let (mut app, save) = (between_friends(home.path(), ""), home.path().join("autosave.ron"));
+    std::fs::create_dir(&save).unwrap();
+    app.click("h8");
+    app.wait_until(|app| !app.alerts().is_empty());
+    std::fs::remove_dir(&save).unwrap();
+    drop(app);
+    assert_eq!(Harness::at(home.path(), None).moves(), "h8");
+}
+
+#[test]
+fn the_game_of_a_second_copy_that_was_killed_reaches_my_games() {
+    let home = TempDir::new().unwrap();
+    let game = r#"(version: 1, games: [(rule: Caro, tags: [("Unfiled", "yes")], result: "*", moves: [(play: "h8")])])"#;
+    std::fs::write(home.path().join("autosave-2.ron"), game).unwrap();
+    std::fs::write(home.path().join("autosave-2.lock"), "").unwrap();
+    Harness::at(home.path(), None).wait_until(|_| filed(home.path()) == 1);
+}
+
+#[test]
+fn two_copies_with_one_game_open_keep_a_version_each() {
+    let home = TempDir::new().unwrap();
+    let mut copies = [between_friends(home.path(), "h8"), Harness::at(home.path(), None)];
+    let record = copies[0].snapshot();
+    copies[1].send(OpenGame(record));
+    for (app, point) in copies.iter_mut().zip(["a1", "a2"]) {
+        app.click(point);
+        app.send(FileGame);
+    }
+    copies[0].wait_until(|_| filed(home.path()) == 2);
+}
+
+#[test]
+fn a_position_that_was_set_up_is_kept_without_a_move() {
+    let home = TempDir::new().unwrap();
+    let fen = "7k/8/6K1/8/8/8/8/R7 w - - 0 1";
+    Harness::at(home.path(), None).send(OpenGame(Record::new(Setup::from_fen(Chess, fen))));
+    assert_eq!(Harness::at(home.path(), None).rules().fen().unwrap(), fen);
 }

@@ -42,8 +42,16 @@ fn the_movers_clock_runs_from_the_second_move_and_undo_restores_both() {
 
 #[test]
 fn pausing_looking_back_and_sleeping_cost_no_time() {
-    let interruptions: [fn(&mut Harness); 3] =
-        [|app| app.press("Pause"), |app| app.keys("Left Right"), |app| app.frame(3_600_000)];
+    let interruptions: [fn(&mut Harness); 4] = [
+        |app| app.press("Pause"),
+        |app| app.keys("Left Right"),
+        |app| app.frame(3_600_000),
+        |app| {
+            app.press("Settings");
+            think(app, 9);
+            app.press("Back");
+        },
+    ];
     for interrupt in interruptions {
         let mut app = Harness::playing(timed("", MINUTE, Seat::Person));
         app.click("e2 e4");

@@ -13,13 +13,13 @@ use bevy::picking::input::PointerInputPlugin;
 use bevy::prelude::*;
 use bevy::shader::Shader;
 use bevy::window::{PrimaryWindow, WindowEvent};
-use bevy_egui::egui::accesskit::{Node, NodeId, Role};
+use bevy_egui::egui::accesskit::{self, Node, NodeId, Role, TreeId};
 use bevy_egui::{EguiOutput, PrimaryEguiContext};
 use tempfile::TempDir;
 
-use crate::app::board::{self, BoardLayout, Captured, Marker, Meaning, Position};
+use crate::app::board::{self, BoardArea, BoardLayout, Captured, Marker, Meaning, Position};
 use crate::app::notices::Notices;
-use crate::app::play::{OpenRecord, Rules};
+use crate::app::play::{OpenRecord, Rules, Table};
 use crate::app::settings::Settings;
 use crate::app::wake::Now;
 use crate::app::{GameSpec, Launch, Places, Seat, game_plugin, ui};
@@ -123,6 +123,12 @@ impl Harness {
 
     pub(super) fn record(&self) -> &Record {
         self.resource::<OpenRecord>()
+    }
+
+    /// The record as it would be saved.
+    pub(super) fn snapshot(&mut self) -> Record {
+        let take = |table: Table, settings: Res<Settings>| table.snapshot(&settings);
+        self.app.world_mut().run_system_cached(take).unwrap()
     }
 
     pub(super) fn send(&mut self, message: impl Message) {
@@ -254,6 +260,19 @@ impl Harness {
     pub(super) fn find(&mut self, label: &str) -> Option<(NodeId, Node)> {
         let is_named = |node: &Node| node.label().or(node.value()) == Some(label);
         self.tree().nodes.into_iter().rfind(|(_, node)| is_named(node))
+    }
+
+    /// Does as a screen reader would.
+    pub(super) fn request(&mut self, action: accesskit::Action, target_node: NodeId) {
+        let request =
+            accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None };
+        self.app.world_mut().write_message(ActionRequest(request));
+    }
+
+    /// Whether a click on the board would reach it.
+    pub(super) fn shows_board(&self) -> bool {
+        let area = self.resource::<BoardArea>();
+        area.shown && !area.covered
     }
 
     /// Clicks a control with the mouse.

@@ -1,60 +1,195 @@
+use std::collections::HashSet;
+
+use bevy::a11y::AccessibilityRequested;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{self, Role};
 use fastrand::Rng;
 
 use super::harness::Harness;
 use crate::app::board::BoardLayout;
-use crate::app::play::Action;
-use crate::rules::GameKind;
+use crate::app::files::Browse;
+use crate::app::play::{Action, Borrowed, GameSpec, OpenGame};
+use crate::record::Record;
+use crate::rules::{GameKind, Setup, Variant};
 
-const STEPS_A_GAME: usize = 250;
+/// Four monkeys make 100,000 between them.
+const STEPS: usize = 25_000;
+/// The controls that reach beyond the program: the network, the clipboard and other programs.
+const OUT_OF_BOUNDS: [&str; 5] = ["Settings", "Host", "Join", "Copy", "Paste"];
+const KEYS: [(KeyCode, Key); 10] = [
+    (KeyCode::ArrowUp, Key::ArrowUp),
+    (KeyCode::ArrowDown, Key::ArrowDown),
+    (KeyCode::ArrowLeft, Key::ArrowLeft),
+    (KeyCode::ArrowRight, Key::ArrowRight),
+    (KeyCode::Escape, Key::Escape),
+    (KeyCode::PageUp, Key::PageUp),
+    (KeyCode::Home, Key::Home),
+    (KeyCode::End, Key::End),
+    (KeyCode::Delete, Key::Delete),
+    (KeyCode::F1, Key::F1),
+];
 
-fn poke(app: &mut Harness, random: &mut Rng) {
-    let layout = *app.resource::<BoardLayout>();
-    let somewhere = |random: &mut Rng| {
-        layout.rect().min + layout.rect().size() * Vec2::new(random.f32(), random.f32())
-    };
-    let button =
-        *random.choice(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]).unwrap();
-    let plies = app.rules().history().len();
-    let mut act = |action| _ = app.app.world_mut().write_message(action);
-    match random.u8(..20) {
-        0 => act(Action::Undo),
-        1 => act(Action::Redo),
-        2 => act(Action::GoTo(random.usize(plies / 2..plies + 9))),
-        3 => act(Action::Flip),
-        4 => app.resize(random.u32(1..1500), random.u32(1..1000), 1.0 + random.f32()),
-        5 => app.key(KeyCode::ArrowUp, Key::ArrowUp),
-        6 => app.key(KeyCode::Enter, Key::Enter),
-        7 => app.button(
-            button,
-            *random.choice(&[ButtonState::Pressed, ButtonState::Released]).unwrap(),
-        ),
-        8..=10 => app.stroke(button, somewhere(random), somewhere(random)),
-        _ => {
-            let Some(choice) = random.choice(app.rules().legal_moves()) else { return };
-            let Some(to) = choice.mv.target() else { return };
-            let [from, to] =
-                [choice.mv.origin().unwrap_or(to), to].map(|point| layout.window_position(point));
-            app.stroke(MouseButton::Left, from, to);
+struct Monkey {
+    app: Harness,
+    random: Rng,
+    /// A game that was on the board earlier.
+    remembered: Record,
+    pressed: HashSet<String>,
+}
+
+impl Monkey {
+    fn poke(&mut self) {
+        let (app, random) = (&mut self.app, &mut self.random);
+        let layout = *app.resource::<BoardLayout>();
+        let somewhere = |random: &mut Rng| {
+            layout.rect().min + layout.rect().size() * Vec2::new(random.f32(), random.f32())
+        };
+        let button =
+            *random.choice(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]).unwrap();
+        match random.u16(..1000) {
+            0..12 => self.press_a_control(),
+            12..14 => self.load(),
+            14..17 => app.resize(random.u32(1..1500), random.u32(1..1000), 1.0 + random.f32()),
+            17..60 => {
+                let action =
+                    random.choice([Action::Undo, Action::Undo, Action::Redo, Action::Flip]);
+                if !app.app.world().contains_resource::<Borrowed>() {
+                    app.app.world_mut().write_message_batch(action);
+                }
+            }
+            60..140 => {
+                let (code, key) = random.choice(KEYS).unwrap();
+                app.key(code, key);
+            }
+            140..160 => app.key(
+                KeyCode::Lang1,
+                Key::Character(random.choice(["f", "p", "h", "x", "t", "e", "4"]).unwrap().into()),
+            ),
+            160..180 => {
+                let (unit, y, window) =
+                    (MouseScrollUnit::Line, random.f32() * 6.0 - 4.0, app.window);
+                app.app.world_mut().write_message(MouseWheel {
+                    unit,
+                    x: 0.0,
+                    y,
+                    window,
+                    phase: TouchPhase::Moved,
+                });
+            }
+            _ if !app.shows_board() && random.u8(..30) == 0 => self.load(),
+            _ if !app.shows_board() => app.key(KeyCode::Escape, Key::Escape),
+            180..230 => app.button(
+                button,
+                *random.choice(&[ButtonState::Pressed, ButtonState::Released]).unwrap(),
+            ),
+            230..550 => app.stroke(button, somewhere(random), somewhere(random)),
+            _ => {
+                let Some(choice) = random.choice(app.rules().legal_moves()) else { return };
+                let Some(to) = choice.mv.target() else { return };
+                let [from, to] = [choice.mv.origin().unwrap_or(to), to]
+                    .map(|point| layout.window_position(point));
+                app.stroke(MouseButton::Left, from, to);
+            }
         }
+    }
+
+    /// A few in a row, so that it gets through menus and dialogs. A screen reader's click reaches
+    /// only the control that it names.
+    fn press_a_control(&mut self) {
+        self.app.resource::<AccessibilityRequested>().set(true);
+        for _ in 0..self.random.usize(1..5) {
+            self.frame();
+            let controls = self.app.tree().nodes.into_iter().filter_map(|(id, node)| {
+                let usable =
+                    node.supports_action(accesskit::Action::Click) && node.role() != Role::GridCell;
+                let label = node
+                    .label()
+                    .filter(|label| !OUT_OF_BOUNDS.iter().any(|word| label.contains(word)))?;
+                usable.then(|| (label.to_owned(), id))
+            });
+            let mut controls: Vec<_> = controls.collect();
+            controls.sort_by(|(one, _), (other, _)| one.cmp(other));
+            let Some((label, id)) = self.random.choice(controls) else { break };
+            self.app.request(accesskit::Action::Click, id);
+            self.pressed.insert(label);
+            (0..2).for_each(|_| self.frame());
+        }
+        self.app.resource::<AccessibilityRequested>().set(false);
+    }
+
+    fn load(&mut self) {
+        let world = self.app.app.world_mut();
+        if self.random.bool() {
+            let variants: Vec<_> = GameKind::ALL.iter().flat_map(|kind| kind.variants()).collect();
+            let spec =
+                GameSpec::between_friends(Setup::usual(*self.random.choice(variants).unwrap()));
+            world.write_message(Action::Start(Box::new(spec)));
+            self.remembered = self.app.record().clone();
+        } else {
+            world.write_message(OpenGame(self.remembered.clone()));
+        }
+        self.frame();
+    }
+
+    fn frame(&mut self) {
+        let laid_out = |app: &Harness| {
+            app.app.world().get_resource_change_ticks::<GameSpec>().map(|ticks| ticks.changed)
+        };
+        // A panel may put a game on the board as a frame ends; the pieces follow on the next.
+        for _ in 0..4 {
+            let before = laid_out(&self.app);
+            self.app.frame(self.random.u64(..150));
+            // It is not let loose in the file dialog.
+            self.app.app.world_mut().resource_mut::<Messages<Browse>>().clear();
+            if laid_out(&self.app) == before {
+                break;
+            }
+        }
+        self.app.assert_entities_agree();
     }
 }
 
-#[test]
-fn under_random_input_the_entities_always_agree_with_the_rules() {
-    let variants = GameKind::ALL.iter().flat_map(|kind| kind.variants());
-    for (seed, &variant) in (0..).zip(variants) {
-        let (mut app, mut random) = (Harness::friends(variant, "", ""), Rng::with_seed(seed));
-        app.resource::<bevy::a11y::AccessibilityRequested>().set(false);
-        let mut longest = 0;
-        for _ in 0..STEPS_A_GAME {
-            poke(&mut app, &mut random);
-            app.frame(random.u64(..150));
-            app.assert_entities_agree();
-            longest = longest.max(app.rules().history().len());
+fn let_loose(seed: u64, variant: Variant) {
+    let app = Harness::friends(variant, "", "");
+    app.resource::<AccessibilityRequested>().set(false);
+    let (remembered, random) = (app.record().clone(), Rng::with_seed(seed));
+    let (mut monkey, mut longest) =
+        (Monkey { app, random, remembered, pressed: HashSet::new() }, 0);
+    for _ in 0..STEPS {
+        monkey.poke();
+        // Several things often happen within one frame.
+        if monkey.random.u8(..3) == 0 {
+            monkey.frame();
+            longest = longest.max(monkey.app.rules().history().len());
         }
-        assert!(longest > 10, "{variant:?} got only {longest} moves in");
     }
+    assert!(
+        longest > 10 && monkey.pressed.len() > 50,
+        "{longest} moves, and only {:?}",
+        monkey.pressed
+    );
+}
+
+#[test]
+fn a_monkey_starts_at_chess() {
+    let_loose(0, Variant::Chess);
+}
+
+#[test]
+fn a_monkey_starts_at_chess960() {
+    let_loose(1, Variant::Chess960);
+}
+
+#[test]
+fn a_monkey_starts_at_xiangqi() {
+    let_loose(2, Variant::Wxf);
+}
+
+#[test]
+fn a_monkey_starts_at_renju() {
+    let_loose(3, Variant::Renju);
 }

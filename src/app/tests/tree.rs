@@ -3,9 +3,9 @@ use bevy::prelude::*;
 
 use super::harness::{Harness, level, spec};
 use crate::app::board::Meaning;
-use crate::app::play::{OpenGame, Seats};
+use crate::app::play::{Action, OpenGame, Seats};
 use crate::record::formats::{Format, Writer, read};
-use crate::record::{Pen, Record};
+use crate::record::{Pen, Record, Verdict};
 use crate::rules::Variant::{Chess, Freestyle};
 use crate::rules::{Move, Notation, Point, Setup, Side};
 
@@ -125,4 +125,46 @@ fn a_huge_tree_unfolds_only_where_the_cursor_is() {
     let mut app = Harness::playing(None);
     app.send(OpenGame(record));
     assert!(["1. o2 …", "1. a3", "1. l7"].iter().all(|label| app.find(label).is_some()));
+}
+
+#[test]
+fn a_stated_result_survives_the_board_and_moves_tried_after_it() {
+    let mut app = studying("1. f3 e5 2. g4 1-0");
+    app.keys("End");
+    app.click("d8 h4");
+    assert_eq!(movetext(&app), "1. f3 e5 2. g4 (2. g4 Qh4#) 1-0");
+    let mut app = studying("[FEN \"4k3/8/8/8/8/8/8/4KB2 w - - 0 1\"]\n\n1. Ke2 1-0");
+    assert_eq!(app.snapshot().verdict, Verdict::FirstWins);
+}
+
+#[test]
+fn a_mate_that_was_undone_or_only_tried_does_not_end_the_game() {
+    let mut app = Harness::playing(Some(spec(Chess, "", "f3 e5 g4 Qh4", level(1))));
+    app.press("Undo");
+    app.keys("Left Right");
+    assert!(app.snapshot().verdict == Verdict::Unfinished && app.find("Resign").is_some());
+    app.press("Redo");
+    assert_eq!(app.snapshot().verdict, Verdict::SecondWins);
+
+    let mut app = Harness::playing(Some(spec(Chess, "7k/8/6K1/8/8/8/8/R7 w - -", "", level(1))));
+    app.send(Action::TryLine(Record::ROOT, vec![app.rules().read("Ra8").unwrap()]));
+    assert_eq!((app.moves().as_str(), app.snapshot().verdict), ("a1a8", Verdict::Unfinished));
+}
+
+#[test]
+fn a_comment_stays_with_its_move_while_the_computer_replies() {
+    let mut app = Harness::playing(Some(spec(Chess, "", "", level(1))));
+    app.click("e2 e4");
+    app.send(Action::Pause);
+    app.press("Notes");
+    app.press("Comment on this move");
+    app.write("[%eval 0.3] Best ");
+    app.send(Action::Resume);
+    app.wait_until(|app| app.rules().history().len() == 2);
+    app.write("by test");
+    assert!(
+        movetext(&app).starts_with("1. e4 {[%eval 0.3] Best by test} 1..."),
+        "{}",
+        movetext(&app)
+    );
 }

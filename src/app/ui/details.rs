@@ -27,8 +27,7 @@ pub(super) fn open(view: &mut View, game: &GameView) {
 pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (text, table, form) = (view.text, game.table, &mut view.panels.details);
     heading(ui, &text.text("game-details"), 21.0);
-    // A result that the board or a resignation gives is not for editing.
-    let is_result_open = table.seats.studying && table.record.outcome().is_none();
+    let is_result_open = table.seats.studying;
     egui::Grid::new("details").num_columns(2).spacing([16.0, 6.0]).show(ui, |ui| {
         for (index, (tag, value)) in TAGS.iter().zip(&mut form.values).enumerate() {
             let name = match Side::ALL.get(index) {

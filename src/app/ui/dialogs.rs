@@ -19,7 +19,7 @@ use crate::rules::Side;
 const RESULT_DELAY: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_game.in_set(Step::Sync));
+    app.add_systems(Update, follow_game.in_set(Step::Animate));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +41,10 @@ pub(super) enum Dialog {
 }
 
 impl Dialog {
+    const fn is_about_play(self) -> bool {
+        matches!(self, Self::Resign(_) | Self::DrawOffer(_) | Self::Result)
+    }
+
     const fn width(self) -> f32 {
         match self {
             Self::Resign(_) | Self::DrawOffer(_) | Self::Result | Self::DeleteLine(_) => 320.0,
@@ -58,7 +62,18 @@ fn follow_game(
     mut due: Local<Option<Duration>>,
     mut panels: ResMut<Panels>,
     mut wake: ResMut<Wake>,
+    mut actions: MessageWriter<Action>,
 ) {
+    // Nobody should lose on time behind another screen; a friend far away cannot be made to wait.
+    let is_away = panels.screen != Screen::Game
+        || panels.dialog.is_some_and(|dialog| !dialog.is_about_play());
+    if is_away
+        && !table.seats.is_remote()
+        && table.clock.as_ref().is_some_and(|clock| clock.is_running())
+    {
+        actions.write(Action::Pause);
+        wake.soon();
+    }
     if ended.read().count() > 0 {
         *due = Some(**now + RESULT_DELAY);
     }
@@ -93,7 +108,7 @@ pub(super) fn show(context: &egui::Context, view: &mut View, game: Option<&GameV
     let mut size = vec2(dialog.width(), 0.0);
     if let (Dialog::Result, Some(game)) = (dialog, game) {
         // In place of the move list and undimmed, so that the final position stays in sight.
-        let card = Cards::new(view.arrangement, game).moves;
+        let card = Cards::new(view, game).moves;
         let area = egui::Modal::default_area(id).anchor(Align2::LEFT_TOP, card.min.to_vec2());
         let outlined = frame.stroke(egui::Stroke::new(2.0, view.palette.accent));
         modal = modal.area(area).frame(outlined).backdrop_color(Color32::TRANSPARENT);
@@ -148,7 +163,11 @@ pub(super) fn answer(
     let response = if primary { button.primary() } else { button }.show(ui);
     let focus_is_outside =
         |id| ui.ctx().read_response(id).is_none_or(|other| other.layer_id != ui.layer_id());
-    if takes_focus && ui.memory(|memory| memory.focused()).is_none_or(focus_is_outside) {
+    // While the dialog is being measured it is invisible, but its focus ring would not be.
+    if takes_focus
+        && !ui.is_sizing_pass()
+        && ui.memory(|memory| memory.focused()).is_none_or(focus_is_outside)
+    {
         response.request_focus();
     }
     if response.clicked() {

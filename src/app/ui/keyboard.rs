@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::access::BOARD;
 use super::dialogs::Dialog;
-use super::game::MOVE_BOX;
+use super::game::{MOVE_BOX, Tab};
 use super::{GameView, Screen, View, files, home};
 use crate::app::board::BoardEvent;
 use crate::app::coach::Ask;
@@ -123,6 +123,9 @@ pub(super) fn shortcuts(context: &egui::Context, view: &mut View, game: Option<&
             Some(command)
                 if typing && belongs_to_text_box(context, view, command, modifiers, key) => {}
             Some(Command::TypeMove) if game.is_some_and(|game| game.editor.is_none()) => {
+                if view.panels.game.tab == Tab::Review {
+                    view.panels.game.tab = Tab::Moves;
+                }
                 context.memory_mut(|memory| memory.request_focus(MOVE_BOX.into()));
                 // The key that opens the box is not typed into it, but those after it are.
                 context.input_mut(|input| _ = input.events.drain(..=index));

@@ -120,6 +120,7 @@ fn follow_the_board(
     let is_new_game = actions.read().filter(starts).count() + opened.read().count() > 0;
     if is_new_game {
         panels.typed_move.clear();
+        panels.game.comment = None;
         panels.game.tab = game::Tab::Moves;
     }
     if is_new_game || borrowed.as_ref().is_some_and(Res::is_changed) {

@@ -17,6 +17,10 @@ use crate::record::Record;
 use crate::record::formats::{self, FileError, Format, Loaded, Writer};
 use crate::rules::Notation;
 
+/// In the autosave of a game that has changed since My games last had it.
+pub(super) const UNFILED_TAG: &str = "Unfiled";
+const UNFILED_FOLDER: &str = "unfiled";
+
 pub(super) enum Job {
     Save(Record),
     File(Record),
@@ -55,14 +59,42 @@ fn write(path: &Path, record: &Record) -> Result<(), FileFault> {
         .map_err(|error| Trouble::GameNotSaved.with(path, error))
 }
 
+/// Named by the time, so that two versions of a game are filed in their order.
+fn write_unfiled(folder: &Path, record: &Record) -> Result<(), FileFault> {
+    let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+    write(&folder.join(format!("{time:020}-{}.ron", new_id())), record)
+}
+
+fn slot_path(home: &Path, number: u32) -> PathBuf {
+    home.join(if number == 1 {
+        "autosave.ron".to_owned()
+    } else {
+        format!("autosave-{number}.ron")
+    })
+}
+
+/// Sends to My games what further copies of the program left when they were killed.
+pub(super) fn rescue_others(home: &Path) {
+    let paths = (2..).map(|number| slot_path(home, number));
+    for path in paths.take_while(|path| path.with_extension("lock").exists()) {
+        if let Ok(_lock) = lock(&path)
+            && let Ok(mut record) = read(&path)
+            && record.tag(UNFILED_TAG).is_some()
+        {
+            record.set_tag(UNFILED_TAG, "");
+            // If it fails, the game is still in its save, and the next start tries again.
+            let _ = write_unfiled(&home.join(UNFILED_FOLDER), &record)
+                .and_then(|()| write(&path, &record));
+        }
+    }
+}
+
 /// The saves that no other copy has and that this version can replace, in their order.
 pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterator<Item = Slot> {
     // If it cannot be made, the first save says so.
     let _ = std::fs::create_dir_all(home);
     (1_u32..).filter_map(move |number| {
-        let name =
-            if number == 1 { "autosave.ron".to_owned() } else { format!("autosave-{number}.ron") };
-        let path = home.join(name);
+        let path = slot_path(home, number);
         let lock = lock(&path).ok()?;
         let saved = match path.exists().then(|| read(&path)).transpose() {
             Ok(saved) => saved,
@@ -79,7 +111,7 @@ pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterat
 
 impl Slot {
     pub(super) fn start(self, home: &Path, shelf: Shelf, faults: Outbox<FileFault>) -> Saver<Job> {
-        let (Self { path, lock, .. }, folder) = (self, home.join("unfiled"));
+        let (Self { path, lock, .. }, folder) = (self, home.join(UNFILED_FOLDER));
         let filer = start_filer(folder.clone(), shelf, faults.clone());
         let (mut to_file, mut to_save) = (Vec::new(), None);
         let work = move |jobs: Vec<Job>| {
@@ -92,8 +124,7 @@ impl Slot {
             }
             // Until the last game is safe, the next one does not take its place.
             while let Some(record) = to_file.first() {
-                let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-                write(&folder.join(format!("{time:020}-{}.ron", new_id())), record)?;
+                write_unfiled(&folder, record)?;
                 to_file.remove(0);
                 filer.send(());
             }

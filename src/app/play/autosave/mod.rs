@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use self::disk::Job;
-use super::open::{identify, reopen};
+use self::disk::{Job, UNFILED_TAG};
+use super::identity::identify;
+use super::open::reopen;
 use super::{GameEnded, GameSpec, Table};
 use crate::app::library::Shelf;
 use crate::app::notices::FileFaults;
@@ -17,9 +18,8 @@ use crate::app::settings::Settings;
 use crate::app::{Launch, Places, Step};
 use crate::library::ID_TAG;
 use crate::record::{Record, Verdict};
+use crate::rules::Start;
 
-/// In the autosave of a game that has changed since My games last had it.
-const UNFILED_TAG: &str = "Unfiled";
 /// The most thinking time that a crash can give back.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
 
@@ -66,8 +66,11 @@ impl Drop for Autosave {
     fn drop(&mut self) {
         if let (Some((record, _)), Some(spent)) = (&mut self.kept, self.unsaved_time) {
             record.time_spent = spent;
-            self.write();
         }
+        // This copy's save may not be the one that the next start opens.
+        self.file();
+        // The last attempt may have met a full disk.
+        self.write();
     }
 }
 
@@ -78,6 +81,7 @@ fn restore(
 ) {
     let Some(mut slot) = disk::free_slots(&places.home, &faults.outbox).next() else { return };
     let saved = slot.saved.take();
+    disk::rescue_others(&places.home);
     let saver = slot.start(&places.home, shelf.clone(), faults.outbox.clone());
     let mut autosave = Autosave { saver, kept: None, seen: None, unsaved_time: None };
     if let Some(mut record) = saved {
@@ -111,8 +115,13 @@ fn save(
             autosave.kept.take_if(|(kept, _)| kept.tag(ID_TAG) != Some(id));
         }
         // A file that is only looked at does not belong in My games.
-        let edited = revision
-            .map_or(!table.seats.studying && !table.seats.paused, |seen| seen != record.revision());
+        let is_set_up = record.move_count() == 0 && record.setup().start != Start::Usual;
+        let is_new = if table.seats.studying {
+            is_set_up && autosave.kept.is_none()
+        } else {
+            !table.seats.paused
+        };
+        let edited = revision.map_or(is_new, |seen| seen != record.revision());
 
         let spent = table.clock.as_ref().map(|clock| clock.spent_at(record.cursor()));
         let saved_time = autosave.kept.as_ref().map(|(kept, _)| kept.time_spent);
@@ -123,7 +132,11 @@ fn save(
         // Until its first move, a new game does not replace the saved one.
         let has_substance =
             record.move_count() > 0 || autosave.kept.is_some() || edited && table.seats.studying;
-        if (changed || overdue) && has_substance {
+        let is_browsing = table.seats.studying && revision.is_some() && !edited;
+        if is_browsing && let Some((kept, _)) = &mut autosave.kept {
+            // Not worth writing a whole tree for; it is saved with the next edit, or at the end.
+            kept.go_to(record.cursor());
+        } else if (changed || overdue) && has_substance {
             let unfiled = edited || autosave.kept.as_ref().is_some_and(|&(_, unfiled)| unfiled);
             autosave.kept = Some((table.snapshot(&settings), unfiled));
             autosave.write();

@@ -53,7 +53,13 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) ->
     top = network::banner(ui, view, room.with_max_y(top - 10.0)).unwrap_or(top);
     let guide = super::opening::show(ui, view, game, room.with_max_y(top - 10.0));
     row(ui, view, game, navigation(game), rows);
-    row(ui, view, game, decisions(view, game), rows.with_min_y(rows.top() + CONTROL_HEIGHT + GAP));
+    let lower = rows.with_min_y(rows.top() + CONTROL_HEIGHT + GAP);
+    match review::in_focus(view, game) {
+        Some(review) => {
+            review::buttons(&mut within(ui, "review buttons", lower), view, game, review)
+        }
+        None => row(ui, view, game, decisions(view, game), lower),
+    }
     let voice = view.text.voice(view.settings, game.table.rules.kind());
     let advice = game
         .coach

@@ -38,7 +38,7 @@ pub(super) struct Page {
     /// The number of fifth moves that is about to be declared.
     fifths: u8,
     /// The comment that is being typed.
-    comment: Option<(NodeId, String)>,
+    pub(super) comment: Option<(NodeId, String)>,
 }
 
 impl Page {
@@ -59,14 +59,12 @@ pub(super) struct Cards {
 }
 
 impl Cards {
-    pub(super) fn new(
-        &Arrangement { panel, gap, compact, .. }: &Arrangement,
-        game: &GameView,
-    ) -> Self {
+    pub(super) fn new(view: &View, game: &GameView) -> Self {
+        let &Arrangement { panel, gap, compact, .. } = view.arrangement;
         let (player_height, entry_height) = if compact { (58.0, 38.0) } else { (70.0, 44.0) };
         let player_height =
             if game.table.seats.studying { player_height - 20.0 } else { player_height };
-        let entry = (game.table.seats.people() > 0)
+        let entry = (game.table.seats.people() > 0 && review::in_focus(view, game).is_none())
             .then(|| panel.with_min_y(panel.bottom() - entry_height));
         let floor = entry.map_or(panel.bottom(), |entry| entry.top() - gap);
         let upper_player = panel.with_max_y(panel.top() + player_height);
@@ -78,7 +76,7 @@ impl Cards {
 }
 
 pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
-    let cards = Cards::new(view.arrangement, game);
+    let cards = Cards::new(view, game);
     // In the order that Tab goes through them.
     access::board(root, view, game);
     analysis::bar(root, view, game);

@@ -33,14 +33,16 @@ pub(super) fn edit(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (record, text) = (&game.table.record, view.text);
     let (node, id) = (record.cursor(), egui::Id::new("comment box"));
     let typing = ui.memory(|memory| memory.has_focus(id));
-    let draft = view.panels.game.comment.take().filter(|&(about, _)| about == node && typing);
-    let mut words = draft.map_or_else(|| record.notes(node).words(), |(_, words)| words);
+    // It stays with its move while it is typed, even if the computer replies meanwhile.
+    let draft =
+        view.panels.game.comment.take().filter(|&(about, _)| typing && record.contains(about));
+    let (about, mut words) = draft.unwrap_or_else(|| (node, record.notes(node).words()));
     let name = text.text(if node == Record::ROOT { "comment-on-start" } else { "comment-on-move" });
     let field = TextEdit::multiline(&mut words).id(id).hint_text(&name).desired_rows(2);
     if widgets::text_box(ui, &name, field.desired_width(f32::INFINITY)).changed() {
-        view.send(Edit::Comment(node, words.clone()));
+        view.send(Edit::Comment(about, words.clone()));
     }
-    view.panels.game.comment = Some((node, words));
+    view.panels.game.comment = Some((about, words));
 
     let has = |mark| record.notes(node).marks.contains(&mark);
     let marks = (1..).zip(MARK_SIGNS).map(|(mark, sign)| {

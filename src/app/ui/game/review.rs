@@ -15,7 +15,7 @@ use crate::app::ui::widgets::{Button, button_row, note, paint_line, paragraph, w
 use crate::app::ui::{GameView, View};
 use crate::coach::{Class, Review, Reviewed};
 use crate::record::Record;
-use crate::rules::Side;
+use crate::rules::{Move, Side};
 
 const SMALL: f32 = 30.0;
 /// The plies of the better line that can be stepped through.
@@ -61,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
         accuracy(ui, view, game, review);
         graph(ui, view, game, review);
         turning_points(ui, view, game, review);
-        verdict(ui, view, game, review);
+        verdict(ui, view, game);
     } else {
         let has_moves = game.table.record.end() != Record::ROOT;
         note(ui, &text.text(if has_moves { "review-about" } else { "review-no-moves" }));
@@ -195,13 +195,13 @@ fn turning_points(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review
     }
 }
 
-/// What the coach says of the move on the board, and what can be done about it.
-fn verdict(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
+/// What the coach says of the move on the board.
+fn verdict(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (text, record, reviewer) = (view.text, &game.table.record, &game.coach.reviewer);
     let reviewed = reviewer.of_move(record.cursor());
     ui.scope(|ui| {
-        // So that the buttons and the list stay put from move to move.
-        ui.set_min_height(if view.arrangement.compact { 56.0 } else { 92.0 });
+        // So that the list stays put from move to move.
+        ui.set_min_height(if view.arrangement.compact { 90.0 } else { 92.0 });
         ui.spacing_mut().item_spacing.y = 2.0;
         let Some(Reviewed { judgement, .. }) = reviewed else {
             return drop(note(
@@ -223,16 +223,33 @@ fn verdict(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
                 .font(bold(14.0))
                 .color(class_colour(view.palette, judgement.class)),
         );
+        let mut before = game.table.rules.boxed_clone();
+        before.undo();
+        let voice = text.voice(view.settings, before.kind());
         if let Some(explanation) = &judgement.explanation {
-            let mut before = game.table.rules.boxed_clone();
-            before.undo();
-            paragraph(
-                ui,
-                &explanation.sentence(&*before, text.voice(view.settings, before.kind())),
-            );
+            paragraph(ui, &explanation.sentence(&*before, voice));
+        } else if let (Class::Good, Some(&best @ (Move::Step { .. } | Move::Place(_)))) =
+            (judgement.class, judgement.best.moves.first())
+        {
+            let best = before.write(best, voice.notation);
+            note(ui, &text.format("review-preferred", &[("move", best.into())]));
         }
     });
+}
 
+/// The review, while it has the panel to itself: its buttons replace the game's, and no move is typed.
+pub(super) fn in_focus<'a>(view: &View, game: &'a GameView) -> Option<&'a Review> {
+    let reviewer = &game.coach.reviewer;
+    let is_open = view.panels.game.tab == Tab::Review && reviewer.progress.is_none();
+    reviewer
+        .review
+        .as_deref()
+        .filter(|_| is_open && (game.table.seats.studying || game.table.outcome().is_none()))
+}
+
+pub(super) fn buttons(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
+    let (text, record, reviewer) = (view.text, &game.table.record, &game.coach.reviewer);
+    let reviewed = reviewer.of_move(record.cursor());
     let here = record.ancestry(record.cursor()).find_map(|node| reviewer.index_of(node));
     let is_fault = |one: &&Reviewed| one.judgement.class.is_fault();
     let later = review.moves.iter().skip(here.map_or(0, |index| index + 1)).find(is_fault);
@@ -245,7 +262,7 @@ fn verdict(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
         Button::new(&labels[1]).enabled(improvable.is_some()),
         Button::new(&labels[2]).enabled(next.is_some()),
     ];
-    match (button_row(ui, buttons.map(|button| button.height(SMALL))), improvable, next) {
+    match (button_row(ui, buttons), improvable, next) {
         (Some(0), Some(reviewed), _) => view.send(Retry(reviewed.clone())),
         (Some(1), Some(Reviewed { before, judgement, .. }), _) => {
             let line = judgement.best.moves.iter().copied().take(BETTER_PLIES).collect();
