@@ -6,11 +6,11 @@ use crate::rules::GameKind;
 
 /// The share of the game's point that the mover may expect, from 0 to 100.
 pub(crate) fn winning_chances(kind: GameKind, score: Score) -> f32 {
-    // The lead at which the odds are e to 1.
+    // The lead at which the odds are e to 1, fitted to games of level 6 against itself.
     let scale = match kind {
         GameKind::Chess => 270.0,
-        GameKind::Xiangqi => 270.0,
-        GameKind::Gomoku => 270.0,
+        GameKind::Xiangqi => 520.0,
+        GameKind::Gomoku => 510.0,
     };
     match score {
         Score::Mate(1..) => 100.0,
@@ -39,7 +39,7 @@ impl Class {
     /// The class of a move that is not the best, and lost these winning chances.
     pub(crate) fn of_loss(loss: f32) -> Self {
         match loss {
-            20.0.. => Self::Blunder,
+            15.0.. => Self::Blunder,
             10.0.. => Self::Mistake,
             5.0.. => Self::Inaccuracy,
             _ => Self::Good,

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::chances::{Class, chances_lost};
+use super::finding::playable;
 use crate::engine::{Limits, Line, Score, Searcher, TimeBudget};
 use crate::rules::{Game, Move, Outcome, Side};
 
@@ -46,7 +47,23 @@ impl Analyst<'_> {
         self.search(game, self.effort)
     }
 
+    /// A search may cut its line short. What is won can be proved only along a longer one.
     pub(super) fn search(&mut self, game: &dyn Game, effort: Effort) -> Option<Line> {
+        const ENOUGH_PLIES: usize = 6;
+        let mut line = self.search_once(game, effort)?;
+        let (moves, end) = playable(game, &line.moves);
+        if moves.len() < ENOUGH_PLIES && end.outcome().is_none() {
+            let more = self.search_once(&*end, effort.share(8))?;
+            // The rest of a mate must be the same mate.
+            let expected = moves.iter().fold(line.score, |score, _| for_opponent(score));
+            if matches!(expected, Score::Points(_)) || more.score == expected {
+                line.moves = [moves, more.moves].concat();
+            }
+        }
+        Some(line)
+    }
+
+    fn search_once(&mut self, game: &dyn Game, effort: Effort) -> Option<Line> {
         let time = TimeBudget { move_time: effort.time, clock: None };
         let limits = Limits { time, nodes: effort.nodes, ..Limits::default() };
         let report = self.searcher.search(game, &limits, self.stop, &mut |_| {});
@@ -97,12 +114,17 @@ pub(super) fn preceded(mv: Move, reply: &Line) -> Line {
 
 /// The opponent's part of a line, if it has one.
 pub(super) fn reply_in(line: &Line) -> Option<Line> {
-    let score = match line.score {
+    let score = for_opponent(line.score);
+    (line.moves.len() > 1).then(|| Line { score, moves: line.moves[1..].to_vec() })
+}
+
+/// A line's score after its first move.
+const fn for_opponent(score: Score) -> Score {
+    match score {
         Score::Points(points) => Score::Points(points.saturating_neg()),
         Score::Mate(moves @ 1..) => Score::Mate(1 - moves),
         Score::Mate(moves) => Score::Mate(moves.saturating_neg()),
-    };
-    (line.moves.len() > 1).then(|| Line { score, moves: line.moves[1..].to_vec() })
+    }
 }
 
 /// The line of a move that ends the game.

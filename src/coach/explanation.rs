@@ -29,7 +29,7 @@ impl Proof {
         }
         pieces::tactic(game, line, account, least).map(Self::Tactic).or_else(|| {
             let course = Course::of(game, &line.moves, account);
-            let plies = course.proof(least)?;
+            let plies = *course.proofs(least).first()?;
             Some(Self::Material(course.haul(plies), course.moves(plies)))
         })
     }
@@ -69,13 +69,8 @@ impl Proof {
         match self {
             Self::Tactic(finding) => voice.finding(game, finding, occasion),
             Self::Material(haul, line) => {
-                let key = match occasion {
-                    Occasion::Allowed => "coach-material-allowed",
-                    Occasion::Missed => "coach-material-missed",
-                    Occasion::Threatened => "coach-material-threatened",
-                    Occasion::Available => "coach-material-available",
-                };
-                let lead = voice.say(key, &[("move", &voice.mv(game, line[0]))]);
+                let key = format!("coach-material-{}", occasion.key());
+                let lead = voice.say(&key, &[("move", &voice.mv(game, line[0]))]);
                 voice.then(&lead, &voice.haul(game, haul, line))
             }
         }
@@ -89,6 +84,10 @@ enum Reason {
     Missed(Proof),
     /// The move itself draws or loses the game.
     Ends(Outcome),
+    /// A stone that builds nothing and blocks nothing, perhaps far from all others.
+    Idle {
+        is_remote: bool,
+    },
     Unproved,
 }
 
@@ -120,6 +119,7 @@ impl Explanation {
                 ending: Ending::DoubleThree | Ending::DoubleFour | Ending::Overline,
                 ..
             }) => Some(Motif::ForbiddenPoint),
+            Reason::Idle { .. } => Some(Motif::IdleStone),
             Reason::Ends(_) | Reason::Unproved => None,
         }
     }
@@ -139,6 +139,9 @@ impl Explanation {
                 let key = if outcome.winner.is_some() { "coach-loses" } else { "coach-draws" };
                 Some(voice.say(key, &[("reason", &voice.locale.ending(game.kind(), *outcome))]))
             }
+            Reason::Idle { is_remote } => Some(
+                voice.say(if *is_remote { "coach-remote-stone" } else { "coach-idle-stone" }, &[]),
+            ),
             Reason::Missed(_) | Reason::Unproved => None,
         }
     }
@@ -157,6 +160,9 @@ impl Explanation {
             return proof.sentence(game, voice, Occasion::Missed);
         }
         match self.refutation(game, voice) {
+            Some(fault) if matches!(self.reason, Reason::Idle { .. }) => {
+                voice.then(&fault, &voice.advice(game, "coach-better", &self.better))
+            }
             Some(refutation) => {
                 let mv = voice.mv(game, self.better.line[0]);
                 voice.then(&refutation, &voice.say("coach-better-alone", &[("move", &mv)]))
@@ -199,12 +205,18 @@ fn reason(game: &dyn Game, after: &dyn Game, best: &Line, played: &Line) -> Reas
         Proof::of(after, &reply, Account::for_refuter(after, &reply), least)
     });
     let missed = Proof::of(game, best, Account::CLEAR, least.max(PAWN + result(played)));
-    match (allowed, missed) {
+    match (allowed.filter(Proof::is_worth_telling), missed.filter(Proof::is_worth_telling)) {
         (Some(allowed), Some(missed)) if allowed.weight() > missed.weight() => {
             Reason::Allowed(allowed)
         }
         (_, Some(missed)) => Reason::Missed(missed),
         (Some(allowed), None) => Reason::Allowed(allowed),
-        (None, None) => Reason::Unproved,
+        (None, None) => match stones::idleness(game, played.moves[0]) {
+            // It is a fault only if the better stone is not idle in the same way.
+            idle @ Some(is_remote) if idle > stones::idleness(game, best.moves[0]) => {
+                Reason::Idle { is_remote }
+            }
+            _ => Reason::Unproved,
+        },
     }
 }

@@ -41,6 +41,8 @@ keyed_enum! {
         TakesLoose = "takes-loose",
         /// The piece taken.
         Takes = "takes",
+        /// The piece taken, whose defender does no good by taking back.
+        TakesGuarded = "takes-guarded",
         /// The piece taken, and the cheaper one that takes it.
         TakesDearer = "takes-dearer",
         /// The piece taken, which has too few defenders.
@@ -51,6 +53,8 @@ keyed_enum! {
         DefenderPinned = "defender-pinned",
         /// The pieces attacked.
         Forks = "forks",
+/// The piece that the move attacks, and one that was attacked already.
+AttacksAnother = "attacks-another",
         /// The pinned piece, and what it is pinned to.
         Pins = "pins",
         AttacksPinned = "attacks-pinned",
@@ -64,6 +68,8 @@ keyed_enum! {
         Screens = "screens",
         /// The trapped piece.
         Traps = "traps",
+/// The same, with a flight or two that the search finds no better.
+Corners = "corners",
         /// The defender, and the piece that it protected.
         TakesDefender = "takes-defender",
         DrawsDefender = "draws-defender",
@@ -76,10 +82,19 @@ keyed_enum! {
         Runs = "runs",
         /// The line says it all.
         Wins = "wins",
+/// The line ends with a four that has no block.
+Overwhelms = "overwhelms",
         /// The stones of a shape. The message is chosen by the motif.
         Shape = "shape",
         /// The black stone that would block the four.
         Forbids = "forbids",
+    }
+}
+
+impl Device {
+    /// Whether the key move simply takes the first piece.
+    pub(super) fn is_capture(self) -> bool {
+        self <= Self::DefenderPinned
     }
 }
 

@@ -8,8 +8,8 @@ use super::{Class, Effort, Explanation};
 use crate::engine::{Line, Score, Searcher};
 use crate::rules::{Game, Move, Strictness};
 
-/// Passing over a mate this short is pointed out even if the game stays won.
-const SHORT_MATE: i32 = 2;
+/// Letting a mate this short slip is pointed out even if the game stays won.
+const SHORT_MATE: i32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Judgement {
@@ -39,8 +39,11 @@ impl Judgement {
         }
         let loss = chances_lost(game.kind(), &best, &played).max(0.0);
         let class = Class::of_loss(loss);
-        let slips = matches!(best.score, Score::Mate(1..=SHORT_MATE))
-            && !matches!(played.score, Score::Mate(1..=SHORT_MATE));
+        let slips = match (best.score, played.score) {
+            (Score::Mate(1), _) => true,
+            (_, Score::Mate(1..)) => false,
+            (best, _) => matches!(best, Score::Mate(1..=SHORT_MATE)),
+        };
         let explanation =
             (class.is_fault() || slips).then(|| Explanation::new(game, &best, &played));
         Self { mv, class, loss, best, explanation }

@@ -10,7 +10,9 @@ keyed_enum! {
         /// A piece is taken and taken back, and the taker comes out ahead.
         LosingExchange = "losing-exchange",
         Fork = "fork",
-        Pin = "pin",
+        /// Two pieces are attacked by two different ones.
+DoubleAttack = "double-attack",
+Pin = "pin",
         Skewer = "skewer",
         DiscoveredAttack = "discovered-attack",
         TrappedPiece = "trapped-piece",
@@ -37,6 +39,8 @@ keyed_enum! {
         /// A win by threes and fours.
         ContinuousThreats = "continuous-threats",
         ForbiddenPoint = "forbidden-point",
+        /// A stone that makes no open two, three or four, and blocks none. No line has this motif.
+        IdleStone = "idle-stone",
         /// A proven win in gomoku or xiangqi that has no other name.
         ForcedWin = "forced-win",
     }

@@ -3,6 +3,7 @@
 use super::finding::{Device, Haul, Placed};
 use super::purpose::{Advice, Purpose};
 use super::{Finding, Gain, Motif};
+use crate::keyed::keyed_enum;
 use crate::locale::Locale;
 use crate::rules::xiangqi::file_label;
 use crate::rules::{Game, GameKind, Move, Notation, Piece, Role, Side};
@@ -18,13 +19,14 @@ pub(crate) struct Voice<'a> {
     pub(crate) notation: Notation,
 }
 
-/// Why a finding is being told.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Occasion {
-    Allowed,
-    Missed,
-    Threatened,
-    Available,
+keyed_enum! {
+    /// Why a finding is being told. The key is part of the names of messages.
+    Occasion {
+        Allowed = "allowed",
+        Missed = "missed",
+        Threatened = "threatened",
+        Available = "available",
+    }
 }
 
 impl Finding {
@@ -161,23 +163,26 @@ impl Voice<'_> {
             ("first", piece(0).into()),
             ("second", piece(1).into()),
             ("third", piece(2).into()),
+            (
+                "taker",
+                finding
+                    .pieces
+                    .get(1)
+                    .map(|by| self.roles(finding.side, &[by.piece.role]))
+                    .unwrap_or_default()
+                    .into(),
+            ),
         ];
         let mut how = self.locale.format(&format!("device-{}", device.key()), &arguments);
         if key > 0 {
             how = self.say("coach-after", &[("line", &words[..key].join(" ")), ("how", &how)]);
         }
-        // The plainest case needs neither the piece's name twice nor a count of the spoils.
+        // One capture needs no count of the spoils.
         let is_plain = matches!(&finding.gain, Gain::Material(haul)
             if finding.line.len() == 1 && haul.given.is_empty());
         arguments.push(("how", how.into()));
-        let frame = match occasion {
-            Occasion::Allowed if is_plain && device == Device::TakesLoose => "coach-left-loose",
-            Occasion::Allowed => "coach-allowed",
-            Occasion::Missed => "coach-missed",
-            Occasion::Threatened => "coach-threatened",
-            Occasion::Available => "coach-available",
-        };
-        let sentence = self.locale.format(frame, &arguments);
+        let frame = if device.is_capture() { "coach-capture" } else { "coach" };
+        let sentence = self.locale.format(&format!("{frame}-{}", occasion.key()), &arguments);
         match &finding.gain {
             Gain::Material(haul) if !is_plain => {
                 self.then(&sentence, &self.haul(game, haul, &finding.line))

@@ -9,6 +9,7 @@ class-blunder = Blunder
 motif-hanging-piece = Hanging piece
 motif-losing-exchange = Uneven exchange
 motif-fork = Fork
+motif-double-attack = Double attack
 motif-pin = Pin
 motif-skewer = Skewer
 motif-discovered-attack = Discovered attack
@@ -32,6 +33,7 @@ motif-double-three = Double three
 motif-continuous-fours = Continuous fours
 motif-continuous-threats = Continuous threats
 motif-forbidden-point = Forbidden point
+motif-idle-stone = Idle stone
 motif-forced-win = Forced win
 
 ## Parts of sentences
@@ -66,14 +68,13 @@ coach-haul-in-line = { $side } { $gain } ({ $line }).
 ## $first is the first piece of the device.
 
 coach-motif = { $motif ->
-    [hanging-piece] to win material
-    [losing-exchange] an exchange that wins material
     [fork] a fork
+    [double-attack] a double attack
     [pin] a pin
     [skewer] a skewer
     [discovered-attack] a discovered attack
-    [trapped-piece] a trap
-    [defender-removed] the removal of a defender
+    [trapped-piece] a way to trap a piece
+    [defender-removed] a way to remove a defender
     [mate-threat] an attack that wins material
     [promotion] a promotion
     [back-rank-mate] a back-rank mate in { $moves }
@@ -89,28 +90,36 @@ coach-motif = { $motif ->
     [four-three] a four-three
     [double-three] a double three
     [continuous-fours] a win by continuous fours
-    [continuous-threats] a win by continuous threes and fours
+    [continuous-threats] { $moves ->
+        [0] a strong attack with threes and fours
+       *[other] a win by continuous threes and fours
+    }
     [forbidden-point] a forbidden-point trap
    *[forced-win] a forced win in { $moves }
 }
-coach-left-loose = This leaves { $first } hanging: { $move } takes it for nothing.
+coach-capture-allowed = { $motif ->
+    [losing-exchange] This loses { $first } in a bad exchange
+    [pin] This loses { $first } to a pin
+   *[hanging-piece] This leaves { $first } hanging
+}: { $how }.
+coach-capture-missed = This misses the chance to win { $first }: { $how }.
+coach-capture-threatened = { $side } threatens to win { $first }: { $how }.
+coach-capture-available = { $side } can win { $first }: { $how }.
 coach-allowed = { $motif ->
-    [hanging-piece] This leaves a piece hanging
-    [losing-exchange] This loses material in an exchange
     [trapped-piece] This lets a piece be trapped
+    [defender-removed] This lets a defender be removed
     [five] This does not stop { $side }'s four
     [open-four] This does not stop { $side }'s open three
    *[other] This allows { coach-motif }
 }: { $how }.
-coach-missed = { $motif ->
-    [hanging-piece] This misses a free piece
-   *[other] This misses { coach-motif }
+coach-missed = This misses { coach-motif }: { $how }.
+coach-threatened = { $motif ->
+    [trapped-piece] { $side } threatens to trap a piece
+    [defender-removed] { $side } threatens to remove a defender
+    [five] { $side } threatens to win
+   *[other] { $side } threatens { coach-motif }
 }: { $how }.
-coach-threatened = { $side } threatens { coach-motif }: { $how }.
-coach-available = { $motif ->
-    [hanging-piece] There is a free piece
-   *[other] { $side } has { coach-motif }
-}: { $how }.
+coach-available = { $side } has { coach-motif }: { $how }.
 coach-pattern = { $motif ->
     [back-rank-mate] The king's own pieces keep it on the back rank.
     [smothered-mate] The king's own pieces leave it no way to escape the knight.
@@ -122,28 +131,32 @@ coach-pattern = { $motif ->
 
 ## How a motif works. $move is the key move; src/coach/finding.rs says which piece is which.
 
-device-takes-loose = { $move } takes { $first }, which nothing protects
-device-takes = { $move } takes { $first }, which is not protected well enough
-device-takes-dearer = { $move } takes { $first } with a cheaper piece
-device-outnumbers = { $move } takes { $first }, and the captures that follow there favour { $side }
-device-takes-back = { $move } takes { $first } in return
-device-defender-pinned = { $move } takes { $first }, and { $second } cannot take back, being pinned to { $third }
+device-takes-loose = { $move } takes it, and nothing can take back
+device-takes = { $move } takes it, as it is not protected well enough
+device-takes-guarded = { $move } takes it, and taking back would not help
+device-takes-dearer = { $move } takes it with { $taker }
+device-outnumbers = { $move } takes it, and the captures that follow there favour { $side }
+device-takes-back = { $move } takes it in return
+device-defender-pinned = { $move } takes it, and { $second } cannot take back, being pinned to { $third }
 device-forks = { $move } attacks { $first } and { $second } at once
+device-attacks-another = { $move } attacks { $first } while { $second } is attacked too
 device-pins = { $move } pins { $first } to { $second }
 device-attacks-pinned = { $move } attacks { $first }, which is pinned to { $second }
 device-skewers = { $move } attacks { $first }, and when that moves, { $second } behind it falls
 device-uncovers = { $move } clears the way for { $first } to attack { $second }
 device-uncovers-and-attacks = { $move } attacks { $third }, and clears the way for { $first } to attack { $second }
 device-screens = { $move } gives { $first } a screen, so that it attacks { $second }
-device-traps = after { $move }, { $first } is attacked and has no safe move
+device-traps = { $move } leaves { $first } attacked, with no safe move
+device-corners = { $move } attacks { $first }, which has no good way out
 device-takes-defender = { $move } takes { $first }, which protected { $second }
 device-draws-defender = { $move } draws { $first } away from protecting { $second }
 device-drives-defender = { $move } drives { $first } away from protecting { $second }
 device-threatens-mate = { $move } threatens mate, and stopping it costs material
 device-threatens-mate-and-attacks = { $move } threatens mate and attacks { $first } at once
 device-promotes = { $move }
-device-runs = with { $move }, { $first } heads for the last rank
+device-runs = { $move } sends { $first } towards the last rank
 device-wins = { $line }
+device-overwhelms = { $line }, and then five cannot be stopped
 device-shape = { $move } makes { $motif ->
     [five] five in a row
     [open-four] a four that is open at both ends, and only one can be blocked
@@ -161,6 +174,8 @@ coach-material-threatened = The threat is { $move }.
 coach-material-available = Play { $move }.
 coach-draws = This ends the game in a draw. { $reason }.
 coach-loses = This loses at once. { $reason }.
+coach-idle-stone = This stone makes no open two, three or four, and blocks none.
+coach-remote-stone = This stone is far from all the others: it makes no open two, and blocks none.
 coach-better-alone = Better was { $move }.
 coach-nudge-piece = Look at { $piece }.
 coach-nudge-area = Look in the marked area.

@@ -9,6 +9,7 @@ class-blunder = 败着
 motif-hanging-piece = 白吃子
 motif-losing-exchange = 不等价兑子
 motif-fork = 捉双
+motif-double-attack = 双重攻击
 motif-pin = 牵制
 motif-skewer = 串打
 motif-discovered-attack = 闪击
@@ -32,6 +33,7 @@ motif-double-three = 双活三
 motif-continuous-fours = 连续冲四
 motif-continuous-threats = 连续进攻
 motif-forbidden-point = 禁手
+motif-idle-stone = 闲棋
 motif-forced-win = 必胜
 
 ## Parts of sentences
@@ -60,9 +62,8 @@ coach-haul-in-line = { $side }{ $gain }（{ $line }）。
 ## A motif in a sentence
 
 coach-motif = { $motif ->
-    [hanging-piece] 白吃一子
-    [losing-exchange] 兑子获利
     [fork] 捉双
+    [double-attack] 双重攻击
     [pin] 利用牵制得子
     [skewer] 串打
     [discovered-attack] 闪击
@@ -83,14 +84,22 @@ coach-motif = { $motif ->
     [four-three] 走成四三
     [double-three] 走成双活三
     [continuous-fours] 连续冲四取胜
-    [continuous-threats] 连续活三、冲四取胜
+    [continuous-threats] { $moves ->
+        [0] 连续活三、冲四猛攻
+       *[other] 连续活三、冲四取胜
+    }
     [forbidden-point] 抓禁手取胜
    *[forced-win] { $moves }步取胜
 }
-coach-left-loose = 这步棋之后{ $first }没有保护：{ $move } 可以白吃。
+coach-capture-allowed = { $motif ->
+    [losing-exchange] 这步棋让{ $first }在交换中吃亏
+    [pin] 这步棋会因牵制丢掉{ $first }
+   *[hanging-piece] 这步棋会丢掉{ $first }
+}：{ $how }。
+coach-capture-missed = 这步棋错过了吃{ $first }的机会：{ $how }。
+coach-capture-threatened = { $side }威胁吃{ $first }：{ $how }。
+coach-capture-available = { $side }可以吃{ $first }：{ $how }。
 coach-allowed = { $motif ->
-    [hanging-piece] 这步棋会丢子
-    [losing-exchange] 这步棋兑子吃亏
     [trapped-piece] 这步棋会让棋子被困
     [five] 这步棋没有挡住{ $side }的四
     [open-four] 这步棋没有防住{ $side }的活三
@@ -110,31 +119,35 @@ coach-pattern = { $motif ->
 
 ## How a motif works
 
-device-takes-loose = { $move } 吃掉没有保护的{ $first }
-device-takes = { $move } 吃掉保护不足的{ $first }
-device-takes-dearer = { $move } 用价值较低的棋子吃掉{ $first }
-device-outnumbers = { $move } 吃掉{ $first }，随后的交换对{ $side }有利
-device-takes-back = { $move } 吃回{ $first }
-device-defender-pinned = { $move } 吃掉{ $first }，{ $second }要掩护{ $third }，不能吃回
+device-takes-loose = { $move } 吃掉它，没有棋子能吃回
+device-takes = { $move } 吃掉它，它的保护不够
+device-takes-guarded = { $move } 吃掉它，吃回也无济于事
+device-takes-dearer = { $move } 只用{ $taker }就能吃掉它
+device-outnumbers = { $move } 吃掉它，随后的交换对{ $side }有利
+device-takes-back = { $move } 把它吃回
+device-defender-pinned = { $move } 吃掉它，{ $second }要掩护{ $third }，不能吃回
 device-forks = { $move } 同时攻击{ $first }和{ $second }
+device-attacks-another = { $move } 攻击{ $first }，而{ $second }也正受到攻击
 device-pins = { $move } 牵制{ $first }，它一走开就会暴露{ $second }
 device-attacks-pinned = { $move } 攻击被牵制的{ $first }，它一走开就会暴露{ $second }
 device-skewers = { $move } 攻击{ $first }，它一躲开，后面的{ $second }就会被吃
 device-uncovers = { $move } 让开线路，使{ $first }攻击{ $second }
 device-uncovers-and-attacks = { $move } 攻击{ $third }，同时让开线路，使{ $first }攻击{ $second }
 device-screens = { $move } 给{ $first }做炮架，攻击{ $second }
-device-traps = { $move } 之后，{ $first }受到攻击，又没有安全的退路
+device-traps = { $move } 捉死{ $first }，它没有安全的退路
+device-corners = { $move } 攻击{ $first }，它没有好的退路
 device-takes-defender = { $move } 吃掉保护{ $second }的{ $first }
 device-draws-defender = { $move } 引开保护{ $second }的{ $first }
 device-drives-defender = { $move } 赶走保护{ $second }的{ $first }
 device-threatens-mate = { $move } 叫杀，解杀就要丢子
 device-threatens-mate-and-attacks = { $move } 叫杀，同时攻击{ $first }
 device-promotes = { $move }
-device-runs = { $move } 之后，{ $first }直奔底线
+device-runs = { $move } 让{ $first }直奔底线
 device-wins = { $line }
+device-overwhelms = { $line }，之后就挡不住连五了
 device-shape = { $move } { $motif ->
     [five] 连成五子
-    [open-four] 之后四子两端都能成五，只能挡住一端
+    [open-four] 的四子两端都能成五，只能挡住一端
     [double-four] 同时形成两个四，只能挡住一个
     [four-three] 同时形成冲四和活三，挡了四就顾不上三
    *[double-three] 同时形成两个活三，一手棋挡不住两个
@@ -149,6 +162,8 @@ coach-material-threatened = 对方的威胁是 { $move }。
 coach-material-available = 可以走 { $move }。
 coach-draws = 这步棋直接走成了和棋。{ $reason }。
 coach-loses = 这步棋直接告负。{ $reason }。
+coach-idle-stone = 这手棋没有做成活二、活三或冲四，也没有挡住对方的。
+coach-remote-stone = 这手棋脱离了战场：既没有做成活二，也没有挡住对方的活二。
 coach-better-alone = 应走 { $move }。
 coach-nudge-piece = 看看{ $piece }。
 coach-nudge-area = 看看标出的区域。

@@ -9,6 +9,7 @@ class-blunder = 敗著
 motif-hanging-piece = 白吃子
 motif-losing-exchange = 不等價兌子
 motif-fork = 捉雙
+motif-double-attack = 雙重攻擊
 motif-pin = 牽制
 motif-skewer = 串打
 motif-discovered-attack = 閃擊
@@ -32,6 +33,7 @@ motif-double-three = 雙活三
 motif-continuous-fours = 連續衝四
 motif-continuous-threats = 連續進攻
 motif-forbidden-point = 禁手
+motif-idle-stone = 閒棋
 motif-forced-win = 必勝
 
 ## Parts of sentences
@@ -60,9 +62,8 @@ coach-haul-in-line = { $side }{ $gain }（{ $line }）。
 ## A motif in a sentence
 
 coach-motif = { $motif ->
-    [hanging-piece] 白吃一子
-    [losing-exchange] 兌子獲利
     [fork] 捉雙
+    [double-attack] 雙重攻擊
     [pin] 利用牽制得子
     [skewer] 串打
     [discovered-attack] 閃擊
@@ -83,14 +84,22 @@ coach-motif = { $motif ->
     [four-three] 走成四三
     [double-three] 走成雙活三
     [continuous-fours] 連續衝四取勝
-    [continuous-threats] 連續活三、衝四取勝
+    [continuous-threats] { $moves ->
+        [0] 連續活三、衝四猛攻
+       *[other] 連續活三、衝四取勝
+    }
     [forbidden-point] 抓禁手取勝
    *[forced-win] { $moves }步取勝
 }
-coach-left-loose = 這步棋之後{ $first }沒有保護：{ $move } 可以白吃。
+coach-capture-allowed = { $motif ->
+    [losing-exchange] 這步棋讓{ $first }在交換中吃虧
+    [pin] 這步棋會因牽制丟掉{ $first }
+   *[hanging-piece] 這步棋會丟掉{ $first }
+}：{ $how }。
+coach-capture-missed = 這步棋錯過了吃{ $first }的機會：{ $how }。
+coach-capture-threatened = { $side }威脅吃{ $first }：{ $how }。
+coach-capture-available = { $side }可以吃{ $first }：{ $how }。
 coach-allowed = { $motif ->
-    [hanging-piece] 這步棋會丟子
-    [losing-exchange] 這步棋兌子吃虧
     [trapped-piece] 這步棋會讓棋子被困
     [five] 這步棋沒有擋住{ $side }的四
     [open-four] 這步棋沒有防住{ $side }的活三
@@ -110,31 +119,35 @@ coach-pattern = { $motif ->
 
 ## How a motif works
 
-device-takes-loose = { $move } 吃掉沒有保護的{ $first }
-device-takes = { $move } 吃掉保護不足的{ $first }
-device-takes-dearer = { $move } 用價值較低的棋子吃掉{ $first }
-device-outnumbers = { $move } 吃掉{ $first }，隨後的交換對{ $side }有利
-device-takes-back = { $move } 吃回{ $first }
-device-defender-pinned = { $move } 吃掉{ $first }，{ $second }要掩護{ $third }，不能吃回
+device-takes-loose = { $move } 吃掉它，沒有棋子能吃回
+device-takes = { $move } 吃掉它，它的保護不夠
+device-takes-guarded = { $move } 吃掉它，吃回也無濟於事
+device-takes-dearer = { $move } 只用{ $taker }就能吃掉它
+device-outnumbers = { $move } 吃掉它，隨後的交換對{ $side }有利
+device-takes-back = { $move } 把它吃回
+device-defender-pinned = { $move } 吃掉它，{ $second }要掩護{ $third }，不能吃回
 device-forks = { $move } 同時攻擊{ $first }和{ $second }
+device-attacks-another = { $move } 攻擊{ $first }，而{ $second }也正受到攻擊
 device-pins = { $move } 牽制{ $first }，它一走開就會暴露{ $second }
 device-attacks-pinned = { $move } 攻擊被牽制的{ $first }，它一走開就會暴露{ $second }
 device-skewers = { $move } 攻擊{ $first }，它一躲開，後面的{ $second }就會被吃
 device-uncovers = { $move } 讓開線路，使{ $first }攻擊{ $second }
 device-uncovers-and-attacks = { $move } 攻擊{ $third }，同時讓開線路，使{ $first }攻擊{ $second }
 device-screens = { $move } 給{ $first }做炮架，攻擊{ $second }
-device-traps = { $move } 之後，{ $first }受到攻擊，又沒有安全的退路
+device-traps = { $move } 捉死{ $first }，它沒有安全的退路
+device-corners = { $move } 攻擊{ $first }，它沒有好的退路
 device-takes-defender = { $move } 吃掉保護{ $second }的{ $first }
 device-draws-defender = { $move } 引開保護{ $second }的{ $first }
 device-drives-defender = { $move } 趕走保護{ $second }的{ $first }
 device-threatens-mate = { $move } 叫殺，解殺就要丟子
 device-threatens-mate-and-attacks = { $move } 叫殺，同時攻擊{ $first }
 device-promotes = { $move }
-device-runs = { $move } 之後，{ $first }直奔底線
+device-runs = { $move } 讓{ $first }直奔底線
 device-wins = { $line }
+device-overwhelms = { $line }，之後就擋不住連五了
 device-shape = { $move } { $motif ->
     [five] 連成五子
-    [open-four] 之後四子兩端都能成五，只能擋住一端
+    [open-four] 的四子兩端都能成五，只能擋住一端
     [double-four] 同時形成兩個四，只能擋住一個
     [four-three] 同時形成衝四和活三，擋了四就顧不上三
    *[double-three] 同時形成兩個活三，一手棋擋不住兩個
@@ -149,6 +162,8 @@ coach-material-threatened = 對方的威脅是 { $move }。
 coach-material-available = 可以走 { $move }。
 coach-draws = 這步棋直接走成了和棋。{ $reason }。
 coach-loses = 這步棋直接告負。{ $reason }。
+coach-idle-stone = 這手棋沒有做成活二、活三或衝四，也沒有擋住對方的。
+coach-remote-stone = 這手棋脫離了戰場：既沒有做成活二，也沒有擋住對方的活二。
 coach-better-alone = 應走 { $move }。
 coach-nudge-piece = 看看{ $piece }。
 coach-nudge-area = 看看標出的區域。

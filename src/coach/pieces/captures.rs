@@ -16,7 +16,7 @@ pub(super) fn idea(course: &Course, ply: usize) -> Option<Idea> {
     let was_exposed = (0..ply).all(|earlier| course.steps[earlier].mover.point != victim.point)
         && start.at(victim.point) == Some(victim)
         && start.at_stake(victim.point) >= PAWN;
-    if ply > 0 && !was_exposed {
+    if ply > 0 && (!was_exposed || victim.is_pawn()) {
         return None;
     }
     if course.debt.is_some_and(|debt| debt.to == victim.point && debt.taken.is_some()) {
@@ -40,7 +40,9 @@ pub(super) fn idea(course: &Course, ply: usize) -> Option<Idea> {
         return Some(idea.ray(pinner, king));
     }
     if before.profit(step.mover, step.to) < PAWN {
-        None
+        // The engine declined to take back.
+        let is_declined = !is_taken_back && ply + 1 < course.steps.len();
+        is_declined.then(|| Idea::new(Motif::HangingPiece, Device::TakesGuarded, &[victim]))
     } else if victim.worth() >= step.mover.worth() + PAWN && !defenders.iter().all(is_stuck) {
         let motif = if is_taken_back { Motif::LosingExchange } else { Motif::HangingPiece };
         Some(Idea::new(motif, Device::TakesDearer, &[victim, step.mover]))

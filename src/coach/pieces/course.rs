@@ -6,11 +6,9 @@ use crate::engine::Line;
 use crate::rules::{Choice, Game, Move, MoveKind, Point, Role, Side, Strictness};
 
 /// How many plies of an engine's line are followed. Its end is searched too lightly to trust.
-const HORIZON: usize = 12;
-/// How many captures may be added to bring a line to rest.
-const SETTLING: usize = 6;
+const HORIZON: usize = 14;
 /// A gain must be there by this ply for a learner to see it.
-const LONGEST_PROOF: usize = 10;
+const LONGEST_PROOF: usize = 9;
 /// A gain of this much is told without waiting for a greater one later in the line.
 const PIECE: i32 = 250;
 
@@ -108,13 +106,21 @@ impl Course {
         };
         let mut game = game.boxed_clone();
         let _ = moves.iter().take(HORIZON).try_for_each(|&mv| course.play(&mut *game, mv));
-        if !course.steps.is_empty() {
-            let _ = (0..SETTLING).try_for_each(|_| {
-                let capture = best_capture(&*game)?;
-                course.play(&mut *game, capture)
-            });
-        }
+        // An exchange that the line leaves unfinished is played out.
+        while let Some(capture) = course.recapture(&*game)
+            && course.play(&mut *game, capture).is_some()
+        {}
         course
+    }
+
+    fn recapture(&self, game: &dyn Game) -> Option<Move> {
+        let (point, grid) = (self.steps.last()?.to, self.grids.last()?);
+        (game.moves().into_iter())
+            .filter(|choice| choice.is(MoveKind::Capture) && choice.mv.target() == Some(point))
+            .filter_map(|choice| Some((grid.at(choice.mv.origin()?)?, choice.mv)))
+            .min_by_key(|&(taker, mv)| (taker.worth(), mv.promotion()))
+            .filter(|&(taker, _)| grid.profit(taker, point) > 0)
+            .map(|(_, mv)| mv)
     }
 
     fn play(&mut self, game: &mut dyn Game, mv: Move) -> Option<()> {
@@ -131,45 +137,53 @@ impl Course {
         self.steps[..plies].iter().map(|step| step.mv).collect()
     }
 
-    /// The plies after which no exchange is under way, with the balance there.
-    fn rests(&self) -> impl Iterator<Item = (usize, i32)> {
+    /// The balance after each ply from `first` on at which no exchange is under way. Failing
+    /// those, it is what remains at the end if the opponent then takes whatever is loose.
+    fn rests(&self, first: usize) -> Vec<(usize, i32)> {
         let gains = |ply: usize| self.steps.get(ply).is_some_and(|step| step.gain() > 0);
-        let checks = |ply: usize| self.steps.get(ply).is_some_and(|step| step.checks);
-        (1..=self.steps.len())
-            .filter(move |&ply| {
-                let goes_on = gains(ply) || checks(ply - 1) || checks(ply) && gains(ply + 2);
-                ply == self.steps.len() || !goes_on
-            })
+        let checks = |ply: usize| self.steps[ply].checks;
+        let end = self.steps.len();
+        let mut rests: Vec<(usize, i32)> = (first.max(1)..end)
+            .filter(|&ply| !(gains(ply) || checks(ply - 1) || checks(ply) && gains(ply + 2)))
             .map(|ply| (ply, self.balance[ply]))
+            .collect();
+        if rests.is_empty() {
+            let grid = &self.grids[end];
+            let own = grid.army(self.side).filter(|own| end % 2 == 1 && !own.is_royal());
+            let loose = own.map(|own| grid.at_stake(own.point)).max().unwrap_or(0);
+            rests.push((end, self.balance[end] - loose));
+        }
+        rests
     }
 
-    /// What the mover has won or lost when the line ends.
+    /// What the mover has won or lost after the first few moves.
     pub(in crate::coach) fn result(&self) -> i32 {
-        self.balance[self.steps.len()]
+        let rests = self.rests(1);
+        rests.iter().rfind(|&&(ply, _)| ply <= LONGEST_PROOF).unwrap_or(&rests[0]).1
     }
 
     /// The plies by which at least `least` is won, if the rest of the line does not win it back.
-    pub(in crate::coach) fn proof(&self, least: i32) -> Option<usize> {
-        let is_kept = |ply: usize, gain: i32| {
-            let slack = (gain / 3 / PAWN * PAWN).min(2 * PAWN);
-            self.rests().all(|(later, balance)| later <= ply || balance >= gain - slack)
+    /// That is the first such gain, but a piece that follows a small one is the better story.
+    pub(in crate::coach) fn proofs(&self, least: i32) -> Vec<usize> {
+        let is_won = |&ply: &usize| {
+            let (step, gain) = (self.steps[ply - 1], self.balance[ply]);
+            let is_taken_back = self.steps.get(ply).is_some_and(|next| next.to == step.to);
+            // A pawn that goes later does not undo the win of a piece.
+            let slack = PAWN * (i32::from(gain >= PIECE) + i32::from(gain >= 2 * PIECE + PAWN));
+            step.gain() > 0
+                && !is_taken_back
+                && gain >= least.max(PAWN)
+                && self.rests(ply).iter().all(|&(_, balance)| balance >= gain - slack)
         };
-        let proofs: Vec<(usize, i32)> = (self.rests())
-            .filter(|&(ply, gain)| {
-                ply <= LONGEST_PROOF && gain >= least.max(PAWN) && is_kept(ply, gain)
-            })
-            .collect();
-        let enough = proofs.iter().map(|&(_, gain)| gain).max()?.min(PIECE);
-        let &(rest, gain) = proofs.iter().find(|&&(_, gain)| gain >= enough)?;
-        // Even trades that follow the gain are no part of it.
-        (1..=rest).find(|&ply| {
-            let taken_back = (self.steps.get(ply))
-                .is_some_and(|next| ply < rest && next.to == self.steps[ply - 1].to);
-            self.balance[ply] == gain
-                && !taken_back
-                && (ply..rest).all(|later| later % 2 == 0 || self.balance[later] >= gain)
-                && self.haul(ply) == self.haul(rest)
-        })
+        let mut plies = (1..=self.steps.len().min(LONGEST_PROOF)).filter(is_won);
+        let Some(first) = plies.next() else { return Vec::new() };
+        let wins_piece = |&ply: &usize| {
+            let mut own = self.steps[..ply].iter().step_by(2).skip(first.div_ceil(2));
+            self.balance[first] < PIECE
+                && self.balance[ply] >= self.balance[first] + 2 * PAWN
+                && own.any(|step| step.gain() >= PIECE)
+        };
+        plies.find(wins_piece).into_iter().chain([first]).collect()
     }
 
     pub(in crate::coach) fn haul(&self, plies: usize) -> Haul {
@@ -222,20 +236,4 @@ fn cancel(haul: &mut Haul, are_even: impl Fn(Role, Role) -> bool) {
         let even = given.iter().position(|&given| are_even(won, given));
         even.map(|index| given.remove(index)).is_none()
     });
-}
-
-/// The capture or promotion that pays best.
-fn best_capture(game: &dyn Game) -> Option<Move> {
-    let grid = Grid::of(game);
-    (game.legal_moves().into_iter())
-        .filter(|choice| choice.is(MoveKind::Capture) || choice.is(MoveKind::Promotion))
-        .filter_map(|Choice { mv, .. }| {
-            let (mover, to) = (grid.at(mv.origin()?)?, mv.target()?);
-            let is_safe = || grid.moved(mover.point, to).at_stake(to) == 0;
-            let bonus = mv.promotion().filter(|_| is_safe()).map_or(0, |role| worth(role) - PAWN);
-            Some((grid.profit(mover, to) + bonus, -mover.worth(), mv))
-        })
-        .filter(|&(profit, ..)| profit > 0)
-        .max_by_key(|&(profit, cheapness, _)| (profit, cheapness))
-        .map(|(.., mv)| mv)
 }

@@ -53,11 +53,11 @@ pub(super) fn tactic(
     if mate.as_ref().is_some_and(|mate| matches!(mate.gain, Gain::Win(..=LONGEST_PLAIN_MATE))) {
         return mate;
     }
-    material(game, &Course::of(game, &line.moves, account), least).or(mate)
+    let course = Course::of(game, &line.moves, account);
+    course.proofs(least).into_iter().find_map(|plies| material(game, &course, plies)).or(mate)
 }
 
-fn material(game: &dyn Game, course: &Course, least: i32) -> Option<Finding> {
-    let plies = course.proof(least)?;
+fn material(game: &dyn Game, course: &Course, plies: usize) -> Option<Finding> {
     let haul = course.haul(plies);
     // The winner's captures and promotions that make up much of the gain, the greatest first.
     let mut prizes: Vec<usize> = (0..plies)

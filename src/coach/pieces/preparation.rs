@@ -6,6 +6,9 @@ use crate::coach::Motif;
 use crate::coach::finding::{Device, Placed};
 use crate::rules::{Game, Move, Role};
 
+/// A piece that is hunted down counts as trapped if it had no more safe moves than this.
+const FEW_FLIGHTS: usize = 2;
+
 /// A move of a line, and the later one that takes the prize.
 pub(super) struct Preparation<'a> {
     game: &'a dyn Game,
@@ -59,6 +62,8 @@ impl<'a> Preparation<'a> {
             Self::removal,
             Self::mate_threat,
             Self::trap,
+Self::double_attack,
+Self::corner,
         ];
         tests.into_iter().find_map(|test| test(self, capture))
     }
@@ -126,6 +131,7 @@ impl<'a> Preparation<'a> {
         // The pinned piece moves after all, and what it shielded is lost.
         let front = self.reply().mover;
         let is_pin = !front.is_pawn()
+            && !self.step.checks
             && (taker, in_place) == (self.actor, true)
             && self.after.pin_on(front) == Some((self.actor, victim));
         is_pin
@@ -217,18 +223,44 @@ impl<'a> Preparation<'a> {
         Some(idea)
     }
 
-    fn trap(&self, Capture { victim, .. }: Capture) -> Option<Idea> {
-        if self.step.checks || victim.is_pawn() || self.after.at_stake(victim.point) < PAWN {
+    /// How many safe moves an attacked piece has, and who attacks it.
+    fn flights(&self, victim: Placed) -> Option<(usize, Placed)> {
+        if self.step.checks || victim.is_pawn() {
             return None;
         }
-        let moves = self.position().moves();
-        let has_way_out = (moves.iter().filter(|choice| choice.mv.origin() == Some(victim.point)))
-            .filter_map(|choice| choice.mv.target())
-            .any(|to| self.after.profit(victim, to) > -PAWN);
         let hunter = (self.after.army(self.course.side))
             .filter(|&hunter| self.after.threatens(hunter, victim))
             .min_by_key(|&hunter| hunter != self.actor)?;
-        (!has_way_out)
-            .then(|| Idea::new(Motif::TrappedPiece, Device::Traps, &[victim]).ray(hunter, victim))
+        let moves = self.position().moves();
+        let flights = (moves.iter().filter(|choice| choice.mv.origin() == Some(victim.point)))
+            .filter_map(|choice| choice.mv.target())
+            .filter(|&to| self.after.profit(victim, to) > -PAWN);
+        Some((flights.count(), hunter))
+    }
+
+    fn trap(&self, Capture { victim, .. }: Capture) -> Option<Idea> {
+        let (0, hunter) = self.flights(victim)? else { return None };
+        Some(Idea::new(Motif::TrappedPiece, Device::Traps, &[victim]).ray(hunter, victim))
+    }
+
+    fn corner(&self, Capture { victim, .. }: Capture) -> Option<Idea> {
+        let (flights, hunter) = self.flights(victim)?;
+        (flights <= FEW_FLIGHTS && hunter == self.actor)
+            .then(|| Idea::new(Motif::TrappedPiece, Device::Corners, &[victim]).ray(hunter, victim))
+    }
+
+    fn double_attack(&self, Capture { victim, in_place, .. }: Capture) -> Option<Idea> {
+        if self.step.checks || !in_place || self.prize != self.key + 2 {
+            return None;
+        }
+        // The reply saves one, and the other falls.
+        let saved = self.reply().mover;
+        let is_new = |target: Placed| self.after.threatens(self.actor, target);
+        let (new, old) = if is_new(victim) { (victim, saved) } else { (saved, victim) };
+        let other = (self.after.army(self.course.side))
+            .find(|&other| other != self.actor && self.after.threatens(other, old))?;
+        let idea = Idea::new(Motif::DoubleAttack, Device::AttacksAnother, &[new, old]);
+        (is_new(new) && !saved.is_royal() && saved != victim)
+            .then(|| idea.ray(self.actor, new).ray(other, old))
     }
 }

@@ -3,7 +3,7 @@
 mod purpose;
 mod shapes;
 
-pub(super) use purpose::purpose;
+pub(super) use purpose::{idleness, purpose};
 
 use self::shapes::{Row, Stones};
 use super::Motif;
@@ -14,6 +14,8 @@ use crate::rules::{Game, Move, Piece, Point, Role, Side};
 
 /// From this score on, the search believes in a win that it has not proved.
 const WINNING_POINTS: i32 = 600;
+/// So many threats in a row are an attack, even if the line stops short of the win.
+const LEAST_BLOWS: usize = 3;
 
 /// One of the attacker's moves, and what it makes.
 struct Blow {
@@ -117,21 +119,20 @@ pub(super) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
         );
     let length = if is_forced { Some(blows.len() as u32 + 1) } else { proven };
     let gain = length.map_or(Gain::Attack, Gain::Win);
-    if length.is_none() && !is_winning {
-        None
+    if length.is_none() {
+        let is_attack = is_winning && (blows.len() >= LEAST_BLOWS || last.is_final());
+        is_attack.then(|| found(Motif::ContinuousThreats, Device::Wins, plies, rays, gain))
     } else if !last.is_final() {
-        length.map(|_| found(Motif::ForcedWin, Device::Wins, moves.len(), rays, gain))
-    } else if let Some(&block) = last.blocks.first().filter(|_| length.is_some()) {
+        Some(found(Motif::ForcedWin, Device::Wins, moves.len(), rays, gain))
+    } else if let Some(&block) = last.blocks.first() {
         let pieces = vec![Placed { piece: Piece::new(!side, Role::Stone), point: point_of(block) }];
         let rays = last.fours.iter().map(|four| four.ends).chain([[point_of(block); 2]]).collect();
         let trap = found(Motif::ForbiddenPoint, Device::Forbids, plies, rays, gain);
         Some(Finding { key: plies - 1, pieces, ..trap })
-    } else if length.is_none() {
-        None
     } else if blows.iter().all(Blow::is_four) {
-        Some(found(Motif::ContinuousFours, Device::Wins, plies, rays, gain))
+        Some(found(Motif::ContinuousFours, Device::Overwhelms, plies, rays, gain))
     } else {
-        Some(found(Motif::ContinuousThreats, Device::Wins, plies, rays, gain))
+        Some(found(Motif::ContinuousThreats, Device::Overwhelms, plies, rays, gain))
     }
 }
 

@@ -4,7 +4,10 @@ use super::Blow;
 use super::shapes::Stones;
 use crate::coach::purpose::Aim;
 use crate::rules::gomoku::board::{cell_of, point_of};
-use crate::rules::{Game, Move, Side};
+use crate::rules::{Game, Move, Point, Side};
+
+/// A stone is remote if the nearest other one is this many lines away.
+const REMOTE: u8 = 3;
 
 pub(in crate::coach) fn purpose(game: &dyn Game, mv: Move) -> Option<Aim> {
     let (side, point) = (game.turn(), mv.target()?);
@@ -40,6 +43,27 @@ pub(in crate::coach) fn purpose(game: &dyn Game, mv: Move) -> Option<Aim> {
     } else {
         return None;
     })
+}
+
+/// If a stone builds nothing and blocks nothing: whether it is also far from every other.
+pub(in crate::coach) fn idleness(game: &dyn Game, mv: Move) -> Option<bool> {
+    let (side, point) = (game.turn(), mv.target()?);
+    let before = Stones::of(game)?;
+    let mut after = before.clone();
+    let builds = !Blow::strike(&mut after, point, side).rays().is_empty()
+        || after.twos(cell_of(point), side) > 0;
+    let blocks = openings(&before, !side) != openings(&after, !side);
+    let distance = |(other, _): (Point, _)| {
+        other.file.abs_diff(point.file).max(other.rank.abs_diff(point.rank))
+    };
+    let nearest = game.pieces().map(distance).min()?;
+    (!builds && !blocks).then_some(nearest >= REMOTE)
+}
+
+/// How many threes, fours and fives `side` could make with its next stone, on all points together.
+fn openings(stones: &Stones, side: Side) -> usize {
+    let threats = |cell| Blow::strike(&mut stones.clone(), point_of(cell), side).rays().len();
+    stones.promising(side, 2).into_iter().map(threats).sum::<usize>() + stones.fives(side).len()
 }
 
 fn has_three(stones: &mut Stones, side: Side) -> bool {
