@@ -8,7 +8,7 @@ use crate::rules::GameKind;
 pub(crate) fn winning_chances(kind: GameKind, score: Score) -> f32 {
     // The lead at which the odds are e to 1, fitted to games of level 6 against itself.
     let scale = match kind {
-        GameKind::Chess => 270.0,
+        GameKind::Chess => 280.0,
         GameKind::Xiangqi => 520.0,
         GameKind::Gomoku => 510.0,
     };

@@ -58,7 +58,10 @@ fn a_review_is_saved_with_the_game_and_exported_as_comments() {
 fn another_program_can_do_the_searching() {
     let files = Files::new();
     let engine = format!("uci:'{SANQI}' engine chess");
-    assert_scholars_mate(&json("review --movetime 30", &[&files.path("in.pgn"), "--engine", &engine]));
+    assert_scholars_mate(&json(
+        "review --movetime 30",
+        &[&files.path("in.pgn"), "--engine", &engine],
+    ));
 
     std::fs::write(files.path("in.txt"), "h8 h9 i8 i9 j8 a1 k8").unwrap();
     let engine = format!("gomocup:'{SANQI}' engine gomoku");

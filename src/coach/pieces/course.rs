@@ -152,6 +152,9 @@ impl Course {
             let own = grid.army(self.side).filter(|own| end % 2 == 1 && !own.is_royal());
             let loose = own.map(|own| grid.at_stake(own.point)).max().unwrap_or(0);
             rests.push((end, self.balance[end] - loose));
+        } else if end <= LONGEST_PROOF || !self.steps[end - 1].is_forcing() {
+            // A long line may be cut off in the middle of a fight.
+            rests.push((end, self.balance[end]));
         }
         rests
     }

@@ -64,7 +64,9 @@ fn material(game: &dyn Game, course: &Course, plies: usize) -> Option<Finding> {
         .step_by(2)
         .filter(|&ply| {
             let step = &course.steps[ply];
-            let is_kept = step.taken.is_some_and(|taken| haul.won.contains(&taken.piece.role))
+            let is_kept = step
+                .taken
+                .is_some_and(|taken| haul.won.iter().any(|&won| worth(won) == taken.worth()))
                 || step.mv.promotion().is_some() && haul.promoted.is_some();
             is_kept && 2 * step.gain() >= haul.worth
         })

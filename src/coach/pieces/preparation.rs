@@ -62,8 +62,8 @@ impl<'a> Preparation<'a> {
             Self::removal,
             Self::mate_threat,
             Self::trap,
-Self::double_attack,
-Self::corner,
+            Self::double_attack,
+            Self::corner,
         ];
         tests.into_iter().find_map(|test| test(self, capture))
     }

@@ -66,7 +66,12 @@ fn a_gomoku_blunder_names_the_shape() {
     let four = stones(Variant::Freestyle, "f8 g8 h8 i8", "e8 g9 h9", Side::Second);
     assert_blunder(&*four, "i9", Motif::Five, "This does not stop Black's four: j8 makes five");
     let foul = stones(Variant::Renju, "f8 g8 h6 h7", "a1 a3 o1 o3", Side::First);
-    assert_blunder(&*foul, "h8", Motif::ForbiddenPoint, "This loses at once. Black played a forbidden");
+    assert_blunder(
+        &*foul,
+        "h8",
+        Motif::ForbiddenPoint,
+        "This loses at once. Black played a forbidden",
+    );
     let early = game(Variant::Freestyle, "", "h8 i9");
     assert_blunder(&*early, "a1", Motif::IdleStone, "This stone is far from all the others");
 }
@@ -105,7 +110,8 @@ fn a_stopped_search_an_illegal_move_and_a_finished_game_give_nothing() {
 fn a_hint_shows_the_piece_or_the_area_before_the_move() {
     let game = chess("e4 e5 Nf3 Qg5");
     let found = hint(&mut *engine(&*game), &*game, EFFORT, &GO_ON).unwrap();
-    let steps = english(&*game, |voice| [found.nudge(&*game, voice), found.sentence(&*game, voice)]);
+    let steps =
+        english(&*game, |voice| [found.nudge(&*game, voice), found.sentence(&*game, voice)]);
     assert_eq!(steps[0], "Look at the knight on f3.");
     assert!(steps[1].starts_with("White can win the queen on g5: Nxg5"), "{steps:?}");
 
@@ -133,7 +139,11 @@ fn a_quiet_move_is_explained_by_what_the_board_shows() {
         (gomoku("g8 h8 i8", "a1"), "f8", "blocks the open three"),
         (gomoku("f8 g8 h8 i8", "e8"), "j8", "blocks the four"),
         (gomoku("a1", "g8 h8"), "i8", "makes an open three"),
-        (gomoku("f8 g8 h6 h7", "a1"), "h8", "keeps the opponent from making two threats with one stone"),
+        (
+            gomoku("f8 g8 h6 h7", "a1"),
+            "h8",
+            "keeps the opponent from making two threats with one stone",
+        ),
     ];
     let sentence = |game: &dyn Game, mv| {
         let found = Hint::new(game, &line(game, mv, Score::Points(0)));
@@ -150,7 +160,9 @@ fn a_quiet_move_is_explained_by_what_the_board_shows() {
 #[test]
 fn the_threat_is_what_a_second_move_would_do() {
     assert_eq!(threatened(&*chess("e4 e5 Bc4 Nc6 Qh5")), "White threatens mate in 1: Qxf7#.");
-    assert!(threatened(&*chess("e4 Nf6 e5")).starts_with("White threatens to win the knight on f6"));
+    assert!(
+        threatened(&*chess("e4 Nf6 e5")).starts_with("White threatens to win the knight on f6")
+    );
     assert!(threatened(&*chess("")).starts_with("The coach finds no direct threat."));
     let check = "Black is in check from the bishop on b5, and must deal with that first.";
     assert_eq!(threatened(&*chess("e4 d5 Bb5+")), check);

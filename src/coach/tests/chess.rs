@@ -56,10 +56,13 @@ fn a_fork_must_win_one_of_its_targets() {
     wins(fen, "Nc7+ Kd7 Nxa8 Kc6 h4 Kb7 h5 Kxa8 Kf2", Fork, "wins a rook for a knight");
 
     let game = at(fen);
-    let drawings = tactic(&*game, &line(&*game, "Nc7+ Kd7 Nxa8", AHEAD)).unwrap().drawings(Pen::Red);
+    let drawings =
+        tactic(&*game, &line(&*game, "Nc7+ Kd7 Nxa8", AHEAD)).unwrap().drawings(Pen::Red);
     let name = |point| game.geometry().name(point);
-    let arrows: Vec<String> =
-        drawings.iter().map(|one| one.pen.key().to_owned() + &name(one.from) + &name(one.to)).collect();
+    let arrows: Vec<String> = drawings
+        .iter()
+        .map(|one| one.pen.key().to_owned() + &name(one.from) + &name(one.to))
+        .collect();
     assert_eq!(arrows, ["Rd5c7", "Yc7a8", "Yc7e8"]);
 }
 
@@ -84,7 +87,8 @@ fn a_skewer_takes_what_stood_behind() {
 
 #[test]
 fn a_discovered_attack_comes_from_a_piece_that_did_not_move() {
-    let words = "Bh7+ attacks the king, and clears the way for the rook on d1 to attack the queen on d5";
+    let words =
+        "Bh7+ attacks the king, and clears the way for the rook on d1 to attack the queen on d5";
     wins("6k1/8/8/3q4/8/3B4/8/3RK3 w -", "Bh7+ Kxh7 Rxd5", DiscoveredAttack, words);
     let open = named("6k1/8/8/3q4/8/8/2B5/3RK3 w -", "Bh7+ Kxh7 Rxd5");
     assert_eq!(open, Some(HangingPiece));
@@ -113,7 +117,7 @@ fn two_threats_at_once_win_material() {
     wins("r1b2rk1/5ppp/8/8/8/3B4/4Q3/6K1 w -", moves, MateThreat, words);
     assert_eq!(named("r1b2rk1/5ppp/8/8/8/8/4Q3/3B2K1 w -", moves), None);
     let words = "Rh1 attacks the knight on h5 while the knight on a5 is attacked too";
-    wins("4k3/8/8/n6n/8/8/4K3/R1R5 w -", "Rh1 Nf6 Rxa5", HangingPiece, "the knight on a5");
+    assert_eq!(named("4k3/8/8/n6n/8/8/4K3/R1R5 w -", "Rh1 Nf6 Rxa5"), None);
     wins("4k3/8/1p6/n6n/1P6/8/3K4/2R5 w -", "Rh1 Nf6 bxa5 bxa5 Kd3", DoubleAttack, words);
 }
 

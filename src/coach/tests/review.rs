@@ -22,7 +22,11 @@ fn record(variant: Variant, fen: &str, moves: &str) -> Record {
     record
 }
 
-fn search(record: &mut Record, stop: &AtomicBool, progress: &mut dyn FnMut(f32)) -> Result<(), EngineError> {
+fn search(
+    record: &mut Record,
+    stop: &AtomicBool,
+    progress: &mut dyn FnMut(f32),
+) -> Result<(), EngineError> {
     let kind = record.setup().variant.game();
     let engine = || Ok(searcher(kind, Resources { hash_mib: 1, threads: 1 }));
     appraise(record, 1, engine, Effort::nodes(3000), stop, progress)?.store(record);
@@ -45,7 +49,9 @@ fn the_mover_is_blamed_when_black_starts() {
     let (_, review) = reviewed(record(Variant::Chess, fen, "Qg5 Nxg5"));
     assert_eq!((faults(&review), review.moves[0].side), (vec![0], Side::Second));
     assert!(review.chances[0] < 70.0 && review.chances[1] > 85.0, "{:?}", review.chances);
-    assert!(review.accuracy[Side::First] == Some(100.0) && review.accuracy[Side::Second] < Some(30.0));
+    assert!(
+        review.accuracy[Side::First] == Some(100.0) && review.accuracy[Side::Second] < Some(30.0)
+    );
 }
 
 #[test]
@@ -57,7 +63,8 @@ fn a_handicap_is_not_the_first_moves_fault() {
 
 #[test]
 fn no_move_is_blamed_when_every_move_loses() {
-    let (_, review) = reviewed(record(Variant::Chess, "7k/8/5K2/8/8/8/8/R7 w - - 0 1", "Kg6 Kg8 Ra8#"));
+    let (_, review) =
+        reviewed(record(Variant::Chess, "7k/8/5K2/8/8/8/8/R7 w - - 0 1", "Kg6 Kg8 Ra8#"));
     assert_eq!((faults(&review), &review.chances[..]), (vec![], &[100.0; 4][..]));
     let (_, review) = reviewed(record(Variant::Freestyle, "", "h8 a1 i8 a3 j8 o1 k8 o3 l8"));
     assert!(review.moves[7].judgement.explanation.is_none() && !faults(&review).contains(&7));
@@ -97,7 +104,8 @@ fn the_stones_of_a_tournament_opening_are_excused() {
 
 #[test]
 fn progress_only_rises_and_a_cancelled_review_stores_nothing() {
-    let (mut game, stop, mut shares) = (record(Variant::Chess, "", SCHOLAR), AtomicBool::new(false), vec![]);
+    let (mut game, stop, mut shares) =
+        (record(Variant::Chess, "", SCHOLAR), AtomicBool::new(false), vec![]);
     let cancelled = search(&mut game, &stop, &mut |_| stop.store(true, Ordering::Relaxed));
     assert_eq!((cancelled, Review::of(&game)), (Err(EngineError::Interrupted), None));
     search(&mut game, &AtomicBool::new(false), &mut |share| shares.push(share)).unwrap();
@@ -109,7 +117,8 @@ fn a_damaged_or_outgrown_review_is_none_and_never_a_panic() {
     let (mut game, review) = reviewed(record(Variant::Chess, "", "e4 e5 Qh5"));
     let (first, node) = (review.moves[0].judgement.mv, review.moves[0].node);
     let line = game.notes(node).appraisal.clone().unwrap().line;
-    for (score, mate) in [(i32::MIN, None), (0, Some(i32::MIN)), (0, Some(i32::MAX)), (0, Some(0))] {
+    for (score, mate) in [(i32::MIN, None), (0, Some(i32::MIN)), (0, Some(i32::MAX)), (0, Some(0))]
+    {
         let line = [&line[..1], &[first]].concat();
         game.notes_mut(node).appraisal = Some(Appraisal { score, mate, line });
         assert_eq!(Review::of(&game).unwrap().moves.len(), 3);
@@ -131,13 +140,15 @@ fn annotating_again_replaces_the_coachs_notes_and_keeps_the_users() {
     assert_eq!((&notes.marks[..], notes.drawings.len()), (&[4][..], 2));
     assert_eq!(once.children(review.moves[5].before).count(), 2);
 
-    let chinese = annotate(&once, &review, Voice { locale: &locale("zh-CN"), notation: Notation::San });
+    let chinese =
+        annotate(&once, &review, Voice { locale: &locale("zh-CN"), notation: Notation::San });
     assert!(chinese.notes(node).comment.starts_with("I was [so] sure [Sanqi: ?? 败着。"));
     let again = english(&*start, |voice| annotate(&chinese, &review, voice));
     assert!(again.all_notes().eq(once.all_notes()) && again.move_count() == once.move_count());
 
     game.notes_mut(node).marks = vec![4];
-    let twice = english(&*start, |voice| annotate(&annotate(&game, &review, voice), &review, voice));
+    let twice =
+        english(&*start, |voice| annotate(&annotate(&game, &review, voice), &review, voice));
     assert_eq!(twice.notes(node).marks, [4]);
     assert!(twice.notes(node).comment.contains("[Sanqi: Blunder."));
 }

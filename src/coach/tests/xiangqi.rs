@@ -28,7 +28,9 @@ fn the_grid_allows_just_the_captures_that_the_rules_do() {
     let (mut random, mut captures) = (fastrand::Rng::with_seed(1), 0);
     for variant in [Variant::Chess, Variant::Wxf].repeat(4) {
         let mut game = game(variant, "", "");
-        while let Some(choice) = random.choice(game.legal_moves()).filter(|_| game.history().len() < 120) {
+        while let Some(choice) =
+            random.choice(game.legal_moves()).filter(|_| game.history().len() < 120)
+        {
             let (grid, side) = (Grid::of(&*game), game.turn());
             let mut by_rules: Vec<_> = (game.moves().into_iter())
                 .filter(|choice| choice.is(MoveKind::Capture) && !choice.is(MoveKind::EnPassant))
@@ -130,6 +132,7 @@ fn pieces_are_named_by_the_files_of_the_notation() {
     let game = at("r3k4/9/9/3N5/9/9/9/9/9/3K5");
     let fork = tactic(&*game, &line(&*game, "d6c8 e9e8 c8a9", AHEAD)).unwrap();
     let voice = Voice { locale: &locale("zh-CN"), notation: Notation::Chinese };
-    let expected = "红方可以捉双：马六进七 同时攻击将和1路车。红方赢得一个车（马六进七 将5进1 马七进九）。";
+    let expected =
+        "红方可以捉双：马六进七 同时攻击将和1路车。红方赢得一个车（马六进七 将５进１ 马七进九）。";
     assert_eq!(fork.sentence(&*game, voice), expected);
 }

@@ -301,3 +301,39 @@ fn real_engines_are_probed() {
         }
     }
 }
+
+fn analyse(mock: &Mock, game: &dyn Game, lines: usize) -> (Vec<String>, Option<EngineError>) {
+    let mut searcher = external_searcher(&mock.spec).unwrap();
+    let limits = crate::engine::Limits { time: QUICK, lines, ..Default::default() };
+    let report = searcher.search(game, &limits, &NEVER, &mut |_| {});
+    let write = |line: &crate::engine::Line| {
+        let moves: Vec<String> = line.moves.iter().map(|&mv| game.geometry().write(mv)).collect();
+        format!("{} {}", line.score.points(), moves.join(" "))
+    };
+    (report.lines.iter().map(write).collect(), searcher.failure())
+}
+
+#[test]
+fn analysis_keeps_the_latest_legal_lines_in_their_order() {
+    let mock = Mock::chess(
+        "uci) echo option name MultiPV type spin default 1 min 1 max 9; echo uciok;;
+         go*) echo info multipv 1 score cp 30 pv d2d4; echo info multipv 2 score cp 20 pv e2e4
+              echo info multipv 1 score cp 40 pv e2e4 e7e5 e4e5
+              echo info multipv 1 score cp 90 lowerbound pv a2a3
+              echo info multipv 3 score cp 10 pv c2c4; echo bestmove e2e4;;",
+    );
+    let lines = analyse(&mock, &*game(Variant::Chess, "", ""), 2).0;
+    assert_eq!(lines, ["40 e2e4 e7e5", "30 d2d4"]);
+    mock.assert_heard("setoption name MultiPV value 2");
+}
+
+#[test]
+fn analysis_adds_a_line_to_a_bare_move_and_starts_after_a_null_move() {
+    let (mock, mut passed) = (Mock::chess(E4), game(Variant::Chess, "", "a3"));
+    passed.play_unchecked(crate::rules::Move::Pass);
+    assert!(analyse(&mock, &*passed, 1).0[0].contains(" e2e4 "));
+    mock.assert_heard(&format!("position fen {}", passed.fen().unwrap()));
+
+    let (lines, failure) = analyse(&Mock::chess("go*) exit;;"), &*passed, 1);
+    assert!(lines.is_empty() && matches!(failure, Some(EngineError::Crashed(_))), "{failure:?}");
+}
