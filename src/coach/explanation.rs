@@ -43,7 +43,7 @@ impl Proof {
 
     /// A pawn that falls somewhere along a line says little about its first move.
     pub(super) fn is_worth_telling(&self) -> bool {
-        !matches!(self, Self::Material(haul, line) if haul.worth < 2 * PAWN && line.len() > 3)
+        !matches!(self, Self::Material(haul, line) if haul.worth < 2 * PAWN && line.len() > 2)
     }
 
     /// A quick win counts most, then a slow one, then material.
@@ -71,7 +71,7 @@ impl Proof {
             Self::Material(haul, line) => {
                 let key = format!("coach-material-{}", occasion.key());
                 let lead = voice.say(&key, &[("move", &voice.mv(game, line[0]))]);
-                voice.then(&lead, &voice.haul(game, haul, line))
+                voice.then(&lead, &voice.haul(game, haul, line, "coach-haul-along-line"))
             }
         }
     }

@@ -9,7 +9,7 @@ use super::pieces::{Account, PAWN};
 use super::purpose::Advice;
 use super::voice::Occasion;
 use super::{Effort, Voice};
-use crate::engine::{Line, Searcher};
+use crate::engine::{Line, Score, Searcher};
 use crate::record::{Drawing, Pen};
 use crate::rules::{Game, Geometry, Move, Point};
 
@@ -25,6 +25,7 @@ pub(crate) struct Hint {
     pub(crate) points: Vec<Point>,
     proof: Option<Proof>,
     advice: Advice,
+    is_lost: bool,
 }
 
 /// Gives `None` if it is stopped or the game is over.
@@ -52,7 +53,9 @@ impl Hint {
         };
         let proof = Proof::of(game, line, Account::for_mover(game, line), PAWN)
             .filter(Proof::is_worth_telling);
-        Self { mv, points, proof, advice: Advice::new(game, &line.moves) }
+        let is_lost = matches!(line.score, Score::Mate(..=0));
+        let proof = proof.filter(|_| !is_lost);
+        Self { mv, points, proof, advice: Advice::new(game, &line.moves), is_lost }
     }
 
     /// The words of the first step.
@@ -69,6 +72,7 @@ impl Hint {
     pub(crate) fn sentence(&self, game: &dyn Game, voice: Voice) -> String {
         match &self.proof {
             Some(proof) => proof.sentence(game, voice, Occasion::Available),
+            None if self.is_lost => voice.advice(game, "coach-last-try", &self.advice),
             None => voice.advice(game, "coach-play", &self.advice),
         }
     }

@@ -49,9 +49,12 @@ impl Voice<'_> {
 
     /// Legal moves from a position. A very long line is cut short.
     fn line(self, game: &dyn Game, moves: &[Move]) -> String {
-        let mut words = self.moves(game, &moves[..moves.len().min(MOST_PLIES)]);
-        words.extend((moves.len() > MOST_PLIES).then(|| "…".to_owned()));
-        words.join(" ")
+        let line = self.moves(game, &moves[..moves.len().min(MOST_PLIES)]).join(" ");
+        if moves.len() > MOST_PLIES {
+            self.say("coach-and-so-on", &[("line", &line)])
+        } else {
+            line
+        }
     }
 
     fn moves(self, game: &dyn Game, moves: &[Move]) -> Vec<String> {
@@ -107,8 +110,9 @@ impl Voice<'_> {
         }
     }
 
-    /// "White wins a rook for a knight (Nc7+ Kd7 Nxa8 Rxa8)."
-    pub(super) fn haul(self, game: &dyn Game, haul: &Haul, moves: &[Move]) -> String {
+    /// "White wins a rook for a knight (Nc7+ Kd7 Nxa8 Rxa8)." `key` is the message for a line of
+    /// several moves.
+    pub(super) fn haul(self, game: &dyn Game, haul: &Haul, moves: &[Move], key: &str) -> String {
         let side = game.turn();
         let (won, given) = (self.roles(!side, &haul.won), self.roles(side, &haul.given));
         let promoted = self.roles(side, haul.promoted.as_slice());
@@ -122,7 +126,7 @@ impl Voice<'_> {
             gain = self.say("coach-at-a-price", &[("gain", &gain), ("given", &given)]);
         }
         let (side, line) = (self.locale.side(game.kind(), side), self.line(game, moves));
-        let key = if moves.len() > 1 { "coach-haul-in-line" } else { "coach-haul" };
+        let key = if moves.len() > 1 { key } else { "coach-haul" };
         self.say(key, &[("side", &side), ("gain", &gain), ("line", &line)])
     }
 
@@ -185,7 +189,7 @@ impl Voice<'_> {
         let sentence = self.locale.format(&format!("{frame}-{}", occasion.key()), &arguments);
         match &finding.gain {
             Gain::Material(haul) if !is_plain => {
-                self.then(&sentence, &self.haul(game, haul, &finding.line))
+                self.then(&sentence, &self.haul(game, haul, &finding.line, "coach-haul-in-line"))
             }
             _ if (Motif::BackRankMate..=Motif::SmotheredCannon).contains(&motif) => {
                 self.then(&sentence, &self.locale.format("coach-pattern", &arguments))

@@ -5,6 +5,7 @@ mod gomocup;
 mod matches;
 mod position;
 mod puzzles;
+mod review;
 mod search;
 mod support;
 mod theme;

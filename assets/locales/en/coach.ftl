@@ -42,6 +42,7 @@ coach-then = { $first } { $second }
 coach-comma = { $first }, { $second }
 coach-and = { $first } and { $second }
 coach-after = after { $line }, { $how }
+coach-and-so-on = { $line } and so on
 coach-pass = pass
 coach-the-piece = the { $role }
 coach-piece-on-point = the { $role } on { $point }
@@ -62,6 +63,7 @@ coach-promotes = promotes to { $promoted }
 coach-wins-and-promotes = promotes to { $promoted } and wins { $won }
 coach-at-a-price = { $gain } for { $given }
 coach-haul = { $side } { $gain }.
+coach-haul-along-line = In the line { $line }, { $side } { $gain }.
 coach-haul-in-line = { $side } { $gain } ({ $line }).
 
 ## A motif in a sentence. $side plays it, $how is a device, $moves counts the moves to a win, and
@@ -156,7 +158,7 @@ device-threatens-mate-and-attacks = { $move } threatens mate and attacks { $firs
 device-promotes = { $move }
 device-runs = { $move } sends { $first } towards the last rank
 device-wins = { $line }
-device-overwhelms = { $line }, and then five cannot be stopped
+device-overwhelms = { $line }, until five cannot be stopped
 device-shape = { $move } makes { $motif ->
     [five] five in a row
     [open-four] a four that is open at both ends, and only one can be blocked
@@ -187,9 +189,10 @@ coach-side-accuracy = { $side } { $percent }%
 coach-accuracy = Accuracy: { $sides }.
 coach-turning-points = Turning points: { $moves }
 
-# Each of these four is the $lead of the next three.
+# Each of these five is the $lead of the next three.
 coach-better = Better was { $move }
 coach-play = Play { $move }
+coach-last-try = The opponent can force a win. The best try is { $move }
 coach-strong-idea = { $side } would like to play { $move }
 coach-free-move = With a free move, { $side } would play { $move }
 coach-because = { $lead }, which { $why }

@@ -42,6 +42,7 @@ coach-then = { $first }{ $second }
 coach-comma = { $first }、{ $second }
 coach-and = { $first }和{ $second }
 coach-after = { $line } 之后，{ $how }
+coach-and-so-on = { $line } 等
 coach-pass = 停一手
 coach-the-piece = { $role }
 coach-piece-on-point = { $point }{ $role }
@@ -57,6 +58,7 @@ coach-promotes = 升变出{ $promoted }
 coach-wins-and-promotes = 升变出{ $promoted }，并赢得{ $won }
 coach-at-a-price = 以{ $given }为代价{ $gain }
 coach-haul = { $side }{ $gain }。
+coach-haul-along-line = 在 { $line } 这路变化中，{ $side }{ $gain }。
 coach-haul-in-line = { $side }{ $gain }（{ $line }）。
 
 ## A motif in a sentence
@@ -144,7 +146,7 @@ device-threatens-mate-and-attacks = { $move } 叫杀，同时攻击{ $first }
 device-promotes = { $move }
 device-runs = { $move } 让{ $first }直奔底线
 device-wins = { $line }
-device-overwhelms = { $line }，之后就挡不住连五了
+device-overwhelms = { $line }，直到挡不住连五
 device-shape = { $move } { $motif ->
     [five] 连成五子
     [open-four] 的四子两端都能成五，只能挡住一端
@@ -177,6 +179,7 @@ coach-turning-points = 转折点：{ $moves }
 
 coach-better = 更好的是 { $move }
 coach-play = 可以走 { $move }
+coach-last-try = 对方已有必胜的下法。可以试试 { $move }
 coach-strong-idea = { $side }想走 { $move }
 coach-free-move = 如果再走一步，{ $side }会走 { $move }
 coach-because = { $lead }，{ $why }

@@ -42,6 +42,7 @@ coach-then = { $first }{ $second }
 coach-comma = { $first }、{ $second }
 coach-and = { $first }和{ $second }
 coach-after = { $line } 之後，{ $how }
+coach-and-so-on = { $line } 等
 coach-pass = 停一手
 coach-the-piece = { $role }
 coach-piece-on-point = { $point }{ $role }
@@ -57,6 +58,7 @@ coach-promotes = 升變出{ $promoted }
 coach-wins-and-promotes = 升變出{ $promoted }，並贏得{ $won }
 coach-at-a-price = 以{ $given }為代價{ $gain }
 coach-haul = { $side }{ $gain }。
+coach-haul-along-line = 在 { $line } 這路變化中，{ $side }{ $gain }。
 coach-haul-in-line = { $side }{ $gain }（{ $line }）。
 
 ## A motif in a sentence
@@ -144,7 +146,7 @@ device-threatens-mate-and-attacks = { $move } 叫殺，同時攻擊{ $first }
 device-promotes = { $move }
 device-runs = { $move } 讓{ $first }直奔底線
 device-wins = { $line }
-device-overwhelms = { $line }，之後就擋不住連五了
+device-overwhelms = { $line }，直到擋不住連五
 device-shape = { $move } { $motif ->
     [five] 連成五子
     [open-four] 的四子兩端都能成五，只能擋住一端
@@ -177,6 +179,7 @@ coach-turning-points = 轉折點：{ $moves }
 
 coach-better = 更好的是 { $move }
 coach-play = 可以走 { $move }
+coach-last-try = 對方已有必勝的下法。可以試試 { $move }
 coach-strong-idea = { $side }想走 { $move }
 coach-free-move = 如果再走一步，{ $side }會走 { $move }
 coach-because = { $lead }，{ $why }

@@ -121,6 +121,7 @@ pub(super) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
     let gain = length.map_or(Gain::Attack, Gain::Win);
     if length.is_none() {
         let is_attack = is_winning && (blows.len() >= LEAST_BLOWS || last.is_final());
+        let plies = plies.min(2 * LEAST_BLOWS - 1);
         is_attack.then(|| found(Motif::ContinuousThreats, Device::Wins, plies, rays, gain))
     } else if !last.is_final() {
         Some(found(Motif::ForcedWin, Device::Wins, moves.len(), rays, gain))

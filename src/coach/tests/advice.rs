@@ -152,6 +152,9 @@ fn a_quiet_move_is_explained_by_what_the_board_shows() {
     for (game, mv, why) in cases {
         assert_eq!(sentence(&*game, mv), format!("Play {mv}, which {why}."));
     }
+    let lost = gomoku("f8 g8 h8 i8", "a1");
+    let last = Hint::new(&*lost, &line(&*lost, "e8 j8", Score::Mate(-1)));
+    assert!(english(&*lost, |voice| last.sentence(&*lost, voice)).contains("can force a win"));
     // Neither move does what it might seem to.
     assert_eq!(sentence(&*chess("e4 Nf6 e5"), "Ng4 Qxg4"), "Play Ng4 (Ng4 Qxg4).");
     assert!(!sentence(&*gomoku("g8 h8 i8", "a1"), "e8").contains("blocks"));

@@ -59,7 +59,7 @@ fn a_double_three_needs_two_open_threes_and_the_searchs_word() {
 fn continuous_fours_are_proved_by_the_board_alone() {
     let game = |white| black(Variant::Freestyle, "e8 f8 g8 h5 h6 i9 j10", white);
     let moves = "h8 i8 k11";
-    let words = "a win by continuous fours: f4 g4 h8 i8 k11, and then five cannot be stopped";
+    let words = "a win by continuous fours: f4 g4 h8 i8 k11, until five cannot be stopped";
     let longer = black(Variant::Freestyle, "e8 f8 g8 i9 j10 c4 d4 e4", "d8 b4");
     assert_told(&*longer, "f4 g4 h8 i8 k11", LEVEL, ContinuousFours, words);
     // A defender who does not block proves nothing.
