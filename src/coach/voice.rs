@@ -110,9 +110,15 @@ impl Voice<'_> {
         }
     }
 
-    /// "White wins a rook for a knight (Nc7+ Kd7 Nxa8 Rxa8)." `key` is the message for a line of
+    /// "White wins a rook for a knight (Nc7+ Kd7 Nxa8 Rxa8)." `message` is for a line of
     /// several moves.
-    pub(super) fn haul(self, game: &dyn Game, haul: &Haul, moves: &[Move], key: &str) -> String {
+    pub(super) fn haul(
+        self,
+        game: &dyn Game,
+        haul: &Haul,
+        moves: &[Move],
+        message: &str,
+    ) -> String {
         let side = game.turn();
         let (won, given) = (self.roles(!side, &haul.won), self.roles(side, &haul.given));
         let promoted = self.roles(side, haul.promoted.as_slice());
@@ -126,7 +132,7 @@ impl Voice<'_> {
             gain = self.say("coach-at-a-price", &[("gain", &gain), ("given", &given)]);
         }
         let (side, line) = (self.locale.side(game.kind(), side), self.line(game, moves));
-        let key = if moves.len() > 1 { key } else { "coach-haul" };
+        let key = if moves.len() > 1 { message } else { "coach-haul" };
         self.say(key, &[("side", &side), ("gain", &gain), ("line", &line)])
     }
 
