@@ -38,7 +38,8 @@ impl Arrangement {
         let steps = |of: Vec2| ((window / of).min_element() * 8.0).floor() / 8.0;
         let zoom =
             steps(Vec2::new(1280.0, 800.0)).max(steps(Vec2::new(800.0, 600.0)).clamp(0.5, 1.0));
-        let size = (window / zoom).max(Vec2::new(400.0, 300.0));
+        // A tiling window manager may ignore the least size. The layout is then cut off, not squeezed.
+        let size = (window / zoom).max(Vec2::new(800.0, 600.0));
         let compact = size.y < 720.0 || size.x < 960.0;
         let (bar_height, margin, gap) =
             if compact { (48.0, 12.0, 8.0) } else { (60.0, 20.0, 12.0) };
