@@ -169,7 +169,7 @@ impl<'a> Output<'a> {
     }
 
     fn write(mut self, record: &Record) -> Result<(), Failure> {
-        let text = self.writer.game(record)? + &self.writer.end();
+        let text = self.writer.game(record)? + self.writer.end();
         let written = self.file.write(text.as_bytes()).and_then(|()| self.file.finish());
         written.map_err(|error| unwritable(self.path, &error))
     }

@@ -225,7 +225,8 @@ impl<'a> Preparation<'a> {
 
     /// How many safe moves an attacked piece has, and who attacks it.
     fn flights(&self, victim: Placed) -> Option<(usize, Placed)> {
-        if self.step.checks || victim.is_pawn() {
+        // Next to a greater capture, the victim is only what is left over when the dust settles.
+        if self.step.checks || victim.is_pawn() || self.step.gain() > victim.worth() {
             return None;
         }
         let hunter = (self.after.army(self.course.side))

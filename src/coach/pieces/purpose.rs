@@ -88,7 +88,9 @@ fn placement(before: &Grid, after: &Grid, was: Placed, is: Placed, number: u32) 
         Role::Knight | Role::Bishop | Role::Horse if is_opening && from == 0 && to > 0 => {
             Aim::Develops
         }
-        Role::Chariot if is_opening && from == 0 && was.point.file % 8 == 0 => Aim::Develops,
+        Role::Chariot if is_opening && from == 0 && matches!(was.point.file, 0 | 8) => {
+            Aim::Develops
+        }
         Role::Cannon if is.point.file == 4 && was.point.file != 4 => Aim::CentresCannon,
         Role::Soldier if from == 4 => Aim::CrossesRiver,
         Role::Pawn if is.piece.role == Role::Pawn && is_passed(after, is) => Aim::PushesPassedPawn,

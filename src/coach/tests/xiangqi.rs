@@ -102,6 +102,8 @@ fn an_attack_is_discovered_by_leaving_a_line_or_by_becoming_a_screen() {
 fn a_horse_is_trapped_when_its_legs_are_blocked() {
     let words = "h7h8 leaves the horse on h9 attacked, with no safe move";
     wins("4k1bn1/9/7P1/9/9/9/9/9/9/3K5", "h7h8 e9e8 h8h9", TrappedPiece, words);
+    let desperado = "2b1ka3/nr2a4/4b1c2/p1p1C1prp/9/2P1P2CP/P8/1c2B1Nn1/3R5/1NBAKAR2";
+    assert_eq!(named(desperado, "e6h6 h2g0 e2g0 b8b3 d1g1"), None);
     assert_eq!(named("4k2n1/9/7P1/9/9/9/9/9/9/3K5", "h7h8 h9f8 h8g8"), None);
 }
 
