@@ -1,3 +1,5 @@
+use std::process::Command;
+
 use crate::desktop::{Desktop, GOMOKU};
 
 /// Waits until the saved game holds this text, and so until the window has taken the step.
@@ -43,4 +45,25 @@ fn soosyrv_8_is_opened_with_two_swaps_and_played_to_five() {
     wait_for_save(&mut desktop, "done");
     desktop.mouse("e8 g8 a1 f8 a3 e8 a5 d8");
     desktop.wait_for_result("Black wins", "soosyrv-8-result");
+}
+
+#[test]
+fn an_opening_rule_that_cannot_be_played_is_refused_with_the_cause() {
+    let cases = [
+        ("chess --opening swap2", 1, "for gomoku, not for chess"),
+        ("gomoku --opening rif --size 20", 1, "a board of 20 lines has none"),
+        ("gomoku --opening swap --black h8", 1, "begins on an empty board"),
+        ("gomoku --opening swap --moves h8", 2, "cannot be used with"),
+        ("gomoku --opening sakata", 2, "soosyrv-8"),
+    ];
+    for (arguments, status, cause) in cases {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sanqi"));
+        command.arg("play").args(arguments.split(' '));
+        let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(status) && said.contains(cause),
+            "{arguments}: {said}"
+        );
+    }
 }

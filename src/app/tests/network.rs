@@ -13,6 +13,7 @@ use crate::net::tests::{End, plays, terms};
 use crate::net::{Command, Deed, Offer, Terms};
 use crate::record::Record;
 use crate::record::clock::TimeControl;
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, Ending, Setup, Side, Strictness, Variant};
 
 impl Harness {
@@ -231,4 +232,40 @@ fn the_hosts_clock_and_strictness_are_the_ones_that_count() {
     window.frame(3_600_000);
     assert!(window.resource::<GameClock>().is_running());
     reply(&mut window, &mut host, "o15", "a9 o15");
+}
+
+#[test]
+fn soosyrv_8_is_opened_with_a_swap_a_withdrawn_offer_and_a_takeback() {
+    let home = TempDir::new().unwrap();
+    let mut start = Record::new(Setup::usual(Variant::Renju));
+    start.set_opening_rule(OpeningRule::Soosyrv8).unwrap();
+    let terms = Terms::new(&start, Strictness::FoulsAreRefused, Side::First, "Ada");
+    let (mut host, mut window) = joined(home.path(), terms);
+    let await_play = |host: &mut End, last: &str| {
+        host.until(|view| plays(view).last().is_some_and(|play| play == last));
+    };
+    ["h8", "h9", "j10"].into_iter().for_each(|stone| host.play(stone));
+    window.wait_to_see("Swap to Black");
+    window.press("Swap to Black");
+    await_play(&mut host, "swap");
+    ["g8", "declare:2"].into_iter().for_each(|step| host.play(step));
+    window.wait_to_see("Keep Black");
+    window.press("Keep Black");
+    window.click("g7 a1 a1 i9");
+    await_play(&mut host, "offer:i9");
+    window.settle();
+    window.press("Confirm the offer");
+    await_play(&mut host, "done");
+    host.play("i9");
+    window.wait_for_moves("h8 h9 j10 g8 i9");
+
+    let seen = host.view.seen;
+    window.press("Take back");
+    host.until(|view| view.seen > seen);
+    host.act(Deed::Accept(Offer::Takeback));
+    window.wait_to_see("Confirm the offer");
+    let [here, there] = [window.record(), &host.series().record()].map(Record::opening);
+    assert_eq!(here, there);
+    assert_eq!(here.unwrap().offers(), ["g7", "i9"].map(|name| window.point(name)));
+    assert_eq!(window.record().tag("Second"), Some("Ada"));
 }

@@ -161,8 +161,9 @@ pub(super) fn rule_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
         let (sizes, step) = (*sizes.start()..=odd(*sizes.end()), if odd_only { 2.0 } else { 1.0 });
         choice.size = odd(choice.size);
         let title = text.format("board-size", &[("size", choice.size.into())]);
-        group(ui, &title, 150.0, |ui| {
-            _ = widgets::slider(ui, &title, 150.0, &mut choice.size, sizes, step)
+        let width = if view.arrangement.compact { 108.0 } else { 150.0 };
+        group(ui, &title, width, |ui| {
+            _ = widgets::slider(ui, &title, width, &mut choice.size, sizes, step)
         });
     }
     handicap_option(ui, view, choice);
@@ -250,10 +251,10 @@ fn opening_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {
     let (text, variant) = (view.text, choice.setup(choice.game).variant);
     let rules = OpeningRule::ALL.iter().filter(|rule| rule.goes_with(variant));
     let mut options = vec![(None, text.text("opening-free"))];
-    options.extend(rules.map(|&rule| (Some(rule), text.text(&format!("opening-{}", rule.key())))));
+    options.extend(rules.map(|&rule| (Some(rule), text.opening_rule(rule))));
     if options.len() > 1 {
         let (title, mut chosen) = (text.text("opening-rule"), choice.opening_rule());
-        group(ui, &title, 140.0, |ui| widgets::menu(ui, &title, 140.0, &mut chosen, &options));
+        group(ui, &title, 138.0, |ui| widgets::menu(ui, &title, 138.0, &mut chosen, &options));
         if chosen != choice.opening_rule() {
             choice.opening = chosen;
         }

@@ -3,11 +3,13 @@
 use std::sync::atomic::Ordering;
 
 use super::appraiser::{Appraiser, Effort};
-use crate::rules::gomoku::opening::{Act, Decision, Opening, TARAGUCHI_FIFTHS, Task};
+use crate::rules::gomoku::opening::{Act, Decision, Opening, OpeningRule, TARAGUCHI_FIFTHS, Task};
 use crate::rules::{Point, Side};
 
 /// Yamaguchi sets no limit, but no opening needs more than this to be level.
 const MOST_DECLARED: u8 = 12;
+/// Black can be made to offer at least this many where the number is still open.
+const LEVELLING_FIFTHS: u8 = 8;
 /// How many of the search's best stones are candidates.
 const STRONG_STONES: usize = 6;
 /// How many candidates there are with those that are made up at random. Where fifth moves are
@@ -111,6 +113,7 @@ impl Planner<'_> {
         let sample = self.made_up_stones(opening);
         let next = after(opening, &sample);
         let ranks_fifths = next.fifths().is_some()
+            || fifths_can_level(&next)
             || matches!(
                 next.task(),
                 Some(Task::Declare { .. } | Task::Choose { third: Some(Decision::Ten) })
@@ -137,6 +140,9 @@ impl Planner<'_> {
                 Some(Task::Choose { third: Some(Decision::Ten) }) => {
                     let [first, tenth] = planner.first_and_tenth(after, effort);
                     tenth.max(-first).max(0)
+                }
+                _ if fifths_can_level(after) => {
+                    planner.fairest_number(after, LEVELLING_FIFTHS, effort).1
                 }
                 Some(Task::Choose { .. }) => planner.outlook(after, effort).abs(),
                 Some(Task::Declare { most }) => planner.fairest_number(after, most, effort).1,
@@ -186,6 +192,13 @@ impl Planner<'_> {
         }
         candidates.pop().unwrap_or_default()
     }
+}
+
+/// Whether three stones may favour Black and still be fair, since more fifth moves can make up
+/// for that later. Without this, only the few worst openings for Black would be played.
+fn fifths_can_level(opening: &Opening) -> bool {
+    matches!(opening.rule(), OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10)
+        && opening.stones().len() == 3
 }
 
 fn after(opening: &Opening, acts: &[Act]) -> Opening {

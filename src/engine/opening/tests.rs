@@ -111,6 +111,21 @@ fn stones_that_the_other_may_take_over_are_level_and_varied() {
     assert!(imbalance(&begun(Swap2, "h8 h9 i9"), 20_000) > 200);
 }
 
+#[test]
+fn it_plays_many_of_the_26_openings_where_fifth_moves_can_level_them() {
+    let named = |seed| {
+        let (mut opener, mut opening) = (weakest(seed), begun(Soosyrv8, ""));
+        (0..3).for_each(|_| _ = step(&mut opener, &mut opening));
+        // The lengths of the triangle's sides tell the openings apart.
+        [(0, 1), (0, 2), (1, 2)].map(|(one, other)| {
+            let (files, ranks) = opening.stones()[one].offset_to(opening.stones()[other]);
+            files * files + ranks * ranks
+        })
+    };
+    let openings: HashSet<_> = (0..8).map(named).collect();
+    assert!(openings.len() >= 6, "{openings:?}");
+}
+
 /// The figures in docs/engines-gomoku.md.
 #[test]
 #[ignore = "takes minutes"]
