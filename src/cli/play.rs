@@ -13,6 +13,7 @@ use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
 use crate::locale::{Locale, best_match};
 use crate::net::{Code, Hosting, Network, Session};
+use crate::record::clock::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, GameKind, Side, Strictness, Variant};
 use crate::theme::THEMES;
@@ -29,6 +30,9 @@ pub(super) struct Options {
     /// Gomoku: begin by a tournament's opening rule. The last four imply --rule renju
     #[arg(long, value_name = "RULE", conflicts_with = "moves")]
     opening: Option<OpeningRule>,
+    /// Each side's minutes for the game, and seconds added after each move, as in 10+5
+    #[arg(long, value_name = "MINUTES[+SECONDS]", value_parser = time_control)]
+    clock: Option<TimeControl>,
     /// Wait there for a friend to join; 0.0.0.0:7373 is every address of this machine
     #[arg(long, value_name = "ADDRESS:PORT", conflicts_with = "vs")]
     host: Option<String>,
@@ -95,6 +99,17 @@ fn opponent(text: &str) -> Result<Seat, &'static str> {
     Ok(Seat::Computer(Opponent::Level(level)))
 }
 
+fn time_control(text: &str) -> Result<TimeControl, &'static str> {
+    let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+    let game = minutes.parse().ok().map(|minutes: f64| (minutes * 60.0).round());
+    let game = game.filter(|seconds| (1.0..=36_000.0).contains(seconds));
+    let increment = seconds.parse().ok().filter(|&seconds| seconds <= 600);
+    let (game, increment) = game
+        .zip(increment)
+        .ok_or("expected up to 600 minutes and 600 seconds, as in 10 or 10+5")?;
+    Ok(TimeControl { game: game as u32, increment, ..TimeControl::default() })
+}
+
 pub(super) fn start_screen(file: Option<PathBuf>) -> Result<(), Failure> {
     if let Some(path) = &file {
         // Most likely a subcommand that is misspelt, which should not open a window.
@@ -127,7 +142,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         opening_rule: options.opening,
         seats,
         bottom: options.side,
-        time: None,
+        time: options.clock.map(|control| BySide([control; 2])),
     };
     launch.strict = options.position.strictness() == Strictness::FoulsLose;
     match &options.host {

@@ -9,9 +9,13 @@ keyed_enum! {
     /// By its name in the protocol; its message is `fault-` and that name.
     Fault {
         Unreachable = "unreachable",
+        NoGameThere = "no-game-there",
+        UnknownName = "unknown-name",
         BadAddress = "bad-address",
         LoopbackOnly = "loopback-only",
         CannotListen = "cannot-listen",
+        PortTaken = "port-taken",
+        NotOwnAddress = "not-own-address",
         Dropped = "dropped",
         Left = "left",
         Silent = "silent",
@@ -52,7 +56,8 @@ impl Fault {
     /// Whether connecting again may help.
     pub(crate) const fn may_pass(self) -> bool {
         use Fault::*;
-        matches!(self, Unreachable | Dropped | Left | Silent | Slow | Garbled | TooManyGuesses)
+        matches!(self, Unreachable | NoGameThere | UnknownName | TooManyGuesses)
+            || matches!(self, Dropped | Left | Silent | Slow | Garbled)
     }
 }
 

@@ -240,7 +240,10 @@ impl Guest {
             Fault::TooManyGuesses => Duration::from_secs(trouble.detail.parse().unwrap_or(0)),
             _ => Duration::ZERO,
         };
-        let again = trouble.fault.may_pass().then(|| self.now + self.timing.retry.max(wait));
+        // After the end, a host who leaves is not coming back.
+        let is_over = self.confirmed.as_ref().is_some_and(|series| self.saved.is_settled(series));
+        let may_pass = trouble.fault.may_pass() && !(is_over && trouble.fault == Fault::Left);
+        let again = may_pass.then(|| self.now + self.timing.retry.max(wait));
         let presence =
             if again.is_some() { Presence::Apart(trouble) } else { Presence::Stopped(trouble) };
         if presence != self.presence {

@@ -188,8 +188,8 @@ impl Hub {
                     handshake::as_guest(stream, code, &identity, timing.patience)
                 }));
             };
-        if let Err(error) = spawn("dial", work) {
-            self.reporter()(Err(Fault::Unreachable.with(error)));
+        if spawn("dial", work).is_err() {
+            self.reporter()(Err(Fault::Unreachable.into()));
         }
     }
 

@@ -135,6 +135,13 @@ pub(super) struct Opened {
     pub(super) series: Option<Series>,
 }
 
+impl Drop for Journal {
+    /// Closing is not enough while a child process that is being started shares the file.
+    fn drop(&mut self) {
+        let _ = self.file.unlock();
+    }
+}
+
 impl Journal {
     pub(super) fn create(folder: &Path, id: &str) -> io::Result<Self> {
         std::fs::create_dir_all(folder)?;

@@ -88,7 +88,7 @@ impl Network {
         self.unsettled().filter_map(|opened| match opened {
             Ok(Opened { journal, saved, series }) => {
                 let (series, Header { id, me, .. }) = (saved.hoped(series?), saved.header);
-                Some(Ok(Unfinished { path: journal.path, id, me, series }))
+                Some(Ok(Unfinished { path: journal.path.clone(), id, me, series }))
             }
             Err(trouble) => (trouble.fault != Fault::SaveInUse).then_some(Err(trouble)),
         })

@@ -35,14 +35,9 @@ fn meet(game: &str, address: &str, grid: Grid) -> Option<[Desktop; 2]> {
 fn play(windows: &mut [Desktop; 2], sides: [&str; 2], played: usize, gestures: &str) {
     for (ply, gesture) in (played..).zip(gestures.split(' ')) {
         let window = &mut windows[ply % 2];
-        window.wait_for_title(&format!("{}. {} to move", number(sides, ply), sides[ply % 2]));
+        window.wait_for_title(&format!("{}. {} to move", 1 + ply / 2, sides[ply % 2]));
         window.mouse(gesture);
     }
-}
-
-/// Gomoku numbers each stone, and the others each pair of moves.
-fn number(sides: [&str; 2], ply: usize) -> usize {
-    1 + if sides[0] == "Black" { ply } else { ply / 2 }
 }
 
 fn saved_game(window: &Desktop) -> serde_json::Value {
@@ -89,4 +84,37 @@ fn gomoku_is_played_to_five() {
     let Some(mut windows) = meet("gomoku", &free_address(), GOMOKU) else { return };
     play(&mut windows, ["Black", "White"], 0, "a1 h8 c1 i9 e1 j10 g1 k11 i1 l12");
     finish(windows, "gomoku", "White wins", "0-1", 10);
+}
+
+#[test]
+fn what_cannot_be_hosted_or_joined_is_explained_without_a_window() {
+    let (home, taken) =
+        (tempfile::TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let taken = format!("play chess --host {}", taken.local_addr().unwrap());
+    let cases = [
+        (taken.as_str(), 1, "already using"),
+        ("play chess --host 127.0.0.1:port", 1, "is not an address"),
+        ("play chess --host 127.0.0.1:0 --moves f3,e5,g4,Qh4", 1, "already over"),
+        ("play chess --host 127.0.0.1:0 --code 12345", 2, "six digits"),
+        ("play chess --host 127.0.0.1:0 --vs 3", 2, "--vs"),
+        ("play chess --host 127.0.0.1:0 --clock NaN", 2, "minutes"),
+        ("play chess --code 123456", 2, "--host"),
+        ("join 127.0.0.1:99999 --code 123456", 1, "is not an address"),
+        ("join 127.0.0.1:1", 2, "--code"),
+    ];
+    for (arguments, status, words) in cases {
+        let output = Command::new(env!("CARGO_BIN_EXE_sanqi"))
+            .args(arguments.split(' ').map(|word| word.replace(',', " ")))
+            .env("SANQI_HOME", home.path())
+            .env("SANQI_LOOPBACK", "1")
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(status) && said.contains(words),
+            "{arguments}: {said}"
+        );
+    }
 }

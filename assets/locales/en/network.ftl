@@ -21,7 +21,7 @@ net-continue = Continue your network game with { $name }
 net-connecting = Connecting…
 net-still-trying = Trying again…
 net-lobby-title = Waiting for your friend
-net-lobby-body = They choose “Join a game” on the start screen, and type this code.
+net-lobby-body = They press “Join a game” and type this code.
 net-turned-away = Somebody could not join. { $cause }
 net-stop-hosting = Stop hosting
 
@@ -64,7 +64,11 @@ refusal-earlier-position = Go back to the latest position to move
 
 ## Why a connection ended, or could not be made. Either end may show these.
 
-fault-unreachable = Nobody answers at that address ({ $detail }).
+fault-unreachable = That machine does not answer. Check the address, and the host’s firewall.
+fault-no-game-there = No game is hosted at that address.
+fault-unknown-name = No machine called { $detail } was found.
+fault-port-taken = Another program is already using { $detail }.
+fault-not-own-address = { $detail } is not an address of this machine.
 fault-bad-address = “{ $detail }” is not an address such as 192.168.1.20:7373.
 fault-loopback-only = { $detail } is not this machine, and SANQI_LOOPBACK allows no other.
 fault-cannot-listen = The game cannot be hosted at this address ({ $detail }).

@@ -21,7 +21,7 @@ net-continue = 继续与{ $name }的联机对局
 net-connecting = 正在连接……
 net-still-trying = 正在重试……
 net-lobby-title = 等待朋友加入
-net-lobby-body = 请朋友在开始界面选择“加入对局”，并输入这个口令。
+net-lobby-body = 请朋友点“加入对局”并输入口令。
 net-turned-away = 有人未能加入。{ $cause }
 net-stop-hosting = 取消对局
 
@@ -64,7 +64,11 @@ refusal-earlier-position = 请先回到最新局面再走棋
 
 ## Why a connection ended, or could not be made. Either end may show these.
 
-fault-unreachable = 该地址没有应答（{ $detail }）。
+fault-unreachable = 对方电脑没有应答。请检查地址和房主的防火墙。
+fault-no-game-there = 该地址上没有对局。
+fault-unknown-name = 找不到名为 { $detail } 的电脑。
+fault-port-taken = { $detail } 已被其他程序占用。
+fault-not-own-address = { $detail } 不是本机的地址。
 fault-bad-address = “{ $detail }”不是有效地址，应形如 192.168.1.20:7373。
 fault-loopback-only = { $detail } 不是本机，而 SANQI_LOOPBACK 只允许连接本机。
 fault-cannot-listen = 无法在此地址创建对局（{ $detail }）。

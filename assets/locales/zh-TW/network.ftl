@@ -21,7 +21,7 @@ net-continue = 繼續與{ $name }的連線對局
 net-connecting = 正在連線……
 net-still-trying = 正在重試……
 net-lobby-title = 等待朋友加入
-net-lobby-body = 請朋友在開始畫面選擇「加入對局」，並輸入這組密碼。
+net-lobby-body = 請朋友按「加入對局」並輸入密碼。
 net-turned-away = 有人未能加入。{ $cause }
 net-stop-hosting = 取消對局
 
@@ -64,7 +64,11 @@ refusal-earlier-position = 請先回到最新局面再走棋
 
 ## Why a connection ended, or could not be made. Either end may show these.
 
-fault-unreachable = 該位址沒有回應（{ $detail }）。
+fault-unreachable = 對方電腦沒有回應。請檢查位址和房主的防火牆。
+fault-no-game-there = 該位址上沒有對局。
+fault-unknown-name = 找不到名為 { $detail } 的電腦。
+fault-port-taken = { $detail } 已被其他程式佔用。
+fault-not-own-address = { $detail } 不是本機的位址。
 fault-bad-address = 「{ $detail }」不是有效位址，格式應如 192.168.1.20:7373。
 fault-loopback-only = { $detail } 不是本機，而 SANQI_LOOPBACK 只允許連線到本機。
 fault-cannot-listen = 無法在此位址建立對局（{ $detail }）。

@@ -15,16 +15,22 @@ use super::settings::Settings;
 use super::wake::Waker;
 use super::{Launch, Places, Step};
 use crate::net::{
-    Browser, ChatLine, Command, Deed, Hosting, Joining, Network, Offer, Person, Report, Series,
-    Session, Terms, Trouble, Unfinished, View,
+    Browser, ChatLine, Command, Deed, Found, Hosting, Joining, Network, Offer, Person, Report,
+    Series, Session, Terms, Trouble, Unfinished, View,
 };
 use crate::rules::Strictness;
 
 pub(super) fn plugin(app: &mut App) {
     let network = Network::new(&app.world().resource::<Places>().home);
     let session = app.world_mut().resource_mut::<Launch>().session.take();
-    let mut online =
-        Online { network, link: None, unfinished: Vec::new(), nearby: None, refusal: None };
+    let mut online = Online {
+        network,
+        link: None,
+        unfinished: Vec::new(),
+        nearby: None,
+        found: Vec::new(),
+        refusal: None,
+    };
     if let Some(session) = session {
         online.attach(session, app.world().resource());
     }
@@ -61,6 +67,7 @@ pub(super) struct Online {
     pub(super) unfinished: Vec<Unfinished>,
     /// The search for games while the Join screen is open, if there can be one.
     pub(super) nearby: Option<Option<Browser>>,
+    pub(super) found: Vec<Found>,
     /// Why the last attempt to join could not even begin.
     pub(super) refusal: Option<Trouble>,
 }
@@ -91,7 +98,13 @@ impl Link {
     }
 
     pub(super) fn may_offer(&self, offer: Offer) -> bool {
-        self.series().zip(self.view().me).is_some_and(|(series, me)| series.may_offer(me, offer))
+        // The other player may have left a finished game for good.
+        let is_heard = self.view().together || offer != Offer::Rematch;
+        is_heard
+            && self
+                .series()
+                .zip(self.view().me)
+                .is_some_and(|(series, me)| series.may_offer(me, offer))
     }
 
     /// What the other player is asking for.
@@ -148,6 +161,10 @@ impl Online {
         if wanted != self.nearby.is_some() {
             let waker = waker.clone();
             self.nearby = wanted.then(|| Browser::start(self.network.reach, move || waker.wake()));
+            self.found.clear();
+        }
+        if let Some(Some(browser)) = &self.nearby {
+            self.found = browser.found();
         }
     }
 

@@ -1,10 +1,12 @@
-//! Makes egui's soft edges blend as egui means them to.
+//! Makes egui's text and soft edges show as egui means them to.
 //!
 //! egui's colours are premultiplied in sRGB, but Bevy blends in linear light. Left alone, that
 //! draws a dark fringe round light shapes and makes dark text thin.
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::shader::Shader;
+use bevy_egui::EguiPostUpdateSet;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 
 const LAST_LINE: &str = "return vec4<f32>(linear_from_gamma_rgb(color_gamma.rgb), color_gamma.a);";
@@ -17,6 +19,8 @@ const NEW_ENDING: &str = "
     return vec4<f32>(linear_from_gamma_rgb(straight) * alpha, alpha);";
 
 pub(super) fn plugin(app: &mut App) {
+    // Otherwise a new glyph reaches the screen a frame late, and the loop may sleep before that.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
     if let Some(mut shader) = shaders.get_mut(&EGUI_SHADER_HANDLE) {
         let source = shader.source.as_str();

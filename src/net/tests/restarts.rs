@@ -55,6 +55,20 @@ fn a_move_made_while_the_host_is_away_survives_a_restart_of_both() {
 }
 
 #[test]
+fn the_guest_calls_again_only_while_the_game_is_unfinished() {
+    let (homes, host, mut guest) = Homes::begin();
+    drop(host);
+    guest.until(|view| view.presence == Presence::Apart(Fault::NoGameThere.into()));
+    drop(guest);
+    let mut host = homes.host();
+    let mut guest = homes.join(&host);
+    host.act(Deed::Resign);
+    guest.until(|view| view.seen == 3);
+    drop(host);
+    guest.until(|view| view.presence == Presence::Stopped(Fault::Left.into()));
+}
+
+#[test]
 fn the_last_move_waits_for_a_guest_who_was_away() {
     let (homes, mut host, mut guest) = Homes::begin();
     guest.play("f7f6");

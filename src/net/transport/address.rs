@@ -1,5 +1,6 @@
 //! Addresses as people type them, and how far the program may reach.
 
+use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
@@ -56,10 +57,13 @@ impl Reach {
     ) -> Result<TcpStream, Trouble> {
         let mut trouble = Fault::BadAddress.with(address);
         let candidates = self.check(address)?.to_socket_addrs();
-        for candidate in candidates.map_err(|error| Fault::Unreachable.with(error))? {
+        for candidate in candidates.map_err(|_| Fault::UnknownName.with(address))? {
             match TcpStream::connect_timeout(&candidate, patience) {
                 Ok(stream) => return Ok(stream),
-                Err(error) => trouble = Fault::Unreachable.with(error.kind()),
+                Err(error) if error.kind() == ErrorKind::ConnectionRefused => {
+                    trouble = Fault::NoGameThere.into();
+                }
+                Err(_) => trouble = Fault::Unreachable.into(),
             }
         }
         Err(trouble)
@@ -77,8 +81,11 @@ impl Reach {
             )
             .map_err(|error| Fault::CannotListen.with(error.kind()));
         };
-        TcpListener::bind(self.check(address)?)
-            .map_err(|error| Fault::CannotListen.with(format!("{address}: {}", error.kind())))
+        TcpListener::bind(self.check(address)?).map_err(|error| match error.kind() {
+            ErrorKind::AddrInUse => Fault::PortTaken.with(address),
+            ErrorKind::AddrNotAvailable => Fault::NotOwnAddress.with(address),
+            _ => Fault::CannotListen.with(format!("{address}: {error}")),
+        })
     }
 }
 

@@ -32,7 +32,7 @@ fn content(view: &View, link: &Link) -> Option<Banner> {
         false => text.text("net-reconnecting"),
     };
     match &state.presence {
-        Presence::Apart(trouble) if is_over => {
+        Presence::Apart(trouble) | Presence::Stopped(trouble) if is_over => {
             return broken(trouble.describe(text), String::new());
         }
         Presence::Apart(trouble) => return broken(away, trouble.describe(text)),

@@ -1,8 +1,8 @@
 //! The Join screen: the games that were found or left unfinished, and the address and code.
 
 use bevy_egui::egui::{
-    Align, CursorIcon, Key, Rect, Response, RichText, ScrollArea, Sense, TextEdit, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align, CursorIcon, Key, Rect, Response, RichText, ScrollArea, Sense, StrokeKind, TextEdit, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
 
@@ -46,13 +46,10 @@ pub(crate) fn show(root: &mut Ui, view: &mut View) {
 fn games(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     caption(ui, &text.text("net-nearby"));
-    match view.online.nearby.as_ref().map(|browser| browser.as_ref().map(|browser| browser.found()))
-    {
-        Some(None) => _ = note(ui, &text.text("net-no-discovery")),
-        Some(Some(found)) if !found.is_empty() => {
-            found.iter().for_each(|game| found_row(ui, view, game))
-        }
-        _ => _ = note(ui, &text.text("net-searching")),
+    view.online.found.iter().for_each(|game| found_row(ui, view, game));
+    if view.online.found.is_empty() {
+        let is_off = matches!(view.online.nearby, Some(None));
+        note(ui, &text.text(if is_off { "net-no-discovery" } else { "net-searching" }));
     }
     if !view.online.unfinished.is_empty() {
         ui.add_space(18.0);
@@ -79,12 +76,7 @@ fn row(
         if response.hovered() { palette.hovered } else { palette.control },
     );
     if chosen {
-        ui.painter().rect_stroke(
-            rect,
-            CONTROL_RADIUS,
-            (2.0, palette.accent),
-            bevy_egui::egui::StrokeKind::Inside,
-        );
+        ui.painter().rect_stroke(rect, CONTROL_RADIUS, (2.0, palette.accent), StrokeKind::Inside);
     }
     let (upper, lower) = rect.shrink2(vec2(14.0, 7.0)).split_top_bottom_at_fraction(0.5);
     let (left, right) = upper.split_left_right_at_fraction(0.55);

@@ -15,6 +15,7 @@ use super::game::Tab;
 use super::{GameView, Panels, Screen, View};
 use crate::app::Step;
 use crate::app::network::{Online, game_id};
+use crate::app::play::Action;
 use crate::app::wake::{Wake, Waker};
 use crate::library::ID_TAG;
 use crate::locale::Locale;
@@ -44,6 +45,7 @@ fn follow_link(
     mut online: ResMut<Online>,
     mut panels: ResMut<Panels>,
     waker: Res<Waker>,
+    mut actions: MessageReader<Action>,
     mut wake: ResMut<Wake>,
     mut was_linked: Local<bool>,
 ) {
@@ -56,6 +58,10 @@ fn follow_link(
             (link.session.addresses.concat(), link.session.code.to_string());
         page.watch = link.view().me.is_none();
         panels.show(Screen::Network);
+    }
+    // Asking for a rematch starts nothing yet, and the answer may come as chat.
+    if actions.read().filter(|action| **action == Action::PlayAgain).count() > 0 && game.is_some() {
+        panels.game.tab = Tab::Chat;
     }
     if game != panels.network.shown {
         if game.is_some() {
