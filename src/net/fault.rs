@@ -53,11 +53,15 @@ impl Fault {
         Trouble { fault: self, detail: detail.to_string() }
     }
 
+    pub(super) const fn is_no_answer(self) -> bool {
+        matches!(self, Self::Unreachable | Self::NoGameThere | Self::UnknownName)
+    }
+
     /// Whether connecting again may help.
     pub(crate) const fn may_pass(self) -> bool {
         use Fault::*;
-        matches!(self, Unreachable | NoGameThere | UnknownName | TooManyGuesses)
-            || matches!(self, Dropped | Left | Silent | Slow | Garbled)
+        self.is_no_answer()
+            || matches!(self, Dropped | Left | Silent | Slow | Garbled | TooManyGuesses)
     }
 }
 

@@ -45,8 +45,10 @@ pub(super) struct Guest {
     thought: Stopwatch,
     chat: Chat,
     chatter: Bucket,
+    /// Whoever answers a call may test one code, so calls that come to nothing are rationed.
+    failures: Bucket,
     next_beat: Duration,
-    /// When the host last brought the catching up forward.
+    /// Since when the host has owed an entry.
     progressed: Duration,
     now: Duration,
     outputs: Vec<Output>,
@@ -74,6 +76,7 @@ impl Guest {
             thought: Stopwatch::default(),
             chat: Chat::default(),
             chatter: CHATTER,
+            failures: Bucket::new(5, 15 * timing.retry),
             next_beat: Duration::ZERO,
             progressed: Duration::ZERO,
             now: Duration::ZERO,
@@ -180,12 +183,13 @@ impl Guest {
                 }
             }
             _ if !self.chatter.take(self.now) => return Err(Fault::Flood.into()),
-            (Stage::CatchingUp(_), Message::Beat { .. })
-                if self.now > self.progressed + self.timing.patience =>
-            {
-                return Err(Fault::Slow.into());
+            (stage, Message::Beat { .. }) => {
+                let is_owed =
+                    matches!(stage, Stage::CatchingUp(_)) || !self.saved.proposed.is_empty();
+                if is_owed && self.now > self.progressed + self.timing.patience {
+                    return Err(Fault::Slow.into());
+                }
             }
-            (_, Message::Beat { .. }) => {}
             (stage, Message::Status { together, watchers, spent }) => {
                 (self.together, self.watchers) = (together, watchers);
                 self.refresh();
@@ -213,6 +217,7 @@ impl Guest {
     /// What is still proposed now never reached the host.
     fn become_current(&mut self, link: LinkId) {
         (self.stage, self.presence) = (Stage::Current(link), Presence::Connected);
+        self.progressed = self.now;
         let again = self.saved.proposed.iter().cloned().map(Message::Propose);
         self.outputs.extend(again.map(|message| Output::Send(link, message)));
     }
@@ -224,6 +229,9 @@ impl Guest {
         let took_effect = |mut series: Series| series.apply(&entry) == Ok(true);
         if self.purpose == Purpose::Watch || !self.hoped.clone().is_some_and(took_effect) {
             return;
+        }
+        if self.saved.proposed.is_empty() {
+            self.progressed = self.now;
         }
         self.store(Line::Proposed(entry.clone()));
         if matches!(self.stage, Stage::Current(_)) {
@@ -241,9 +249,11 @@ impl Guest {
             _ => Duration::ZERO,
         };
         // After the end, a host who leaves is not coming back.
-        let is_over = self.confirmed.as_ref().is_some_and(|series| self.saved.is_settled(series));
+        let is_over =
+            self.confirmed.as_ref().is_some_and(|series| series.contest().outcome().is_some());
         let may_pass = trouble.fault.may_pass() && !(is_over && trouble.fault == Fault::Left);
-        let again = may_pass.then(|| self.now + self.timing.retry.max(wait));
+        let again = may_pass
+            .then(|| self.now + self.timing.retry.max(wait).max(self.failures.wait(self.now)));
         let presence =
             if again.is_some() { Presence::Apart(trouble) } else { Presence::Stopped(trouble) };
         if presence != self.presence {
@@ -277,6 +287,7 @@ impl Guest {
 
     fn stop(&mut self) {
         let is_needless = match &self.confirmed {
+            Some(_) if self.presence == Presence::Stopped(Fault::Left.into()) => true,
             Some(series) => self.saved.is_settled(series),
             None => matches!(self.presence, Presence::Stopped(_)),
         };
@@ -298,7 +309,12 @@ impl Party for Guest {
                 (self.stage, self.presence) = (Stage::Idle(Some(now)), Presence::Waiting);
             }
             Input::Linked(link, host) => verdict = self.greet(link, host),
-            Input::Failed(trouble) => verdict = Err(trouble),
+            Input::Failed(trouble) => {
+                if !trouble.fault.is_no_answer() {
+                    self.failures.take(now);
+                }
+                verdict = Err(trouble);
+            }
             Input::Heard(link, message) if self.link() == Some(link) => {
                 verdict = self.hear(message)
             }

@@ -14,6 +14,8 @@ use super::{Command, Deed, Fault, Person, Presence, Series, Timing, Trouble, Vie
 pub(super) const MOST_WATCHERS: usize = 16;
 /// Those who know the code, but have not yet said hello.
 const MOST_NEWCOMERS: usize = 16;
+/// The most thinking time that a crash can give back.
+const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
 const CHAT: Bucket = Bucket::new(8, Duration::from_secs(1));
 
 struct Peer {
@@ -229,6 +231,12 @@ impl Host {
         for link in late.map(|(&link, _)| link).collect::<Vec<_>>() {
             self.dismiss(link, Fault::Slow.into());
         }
+        let thought = self.thought.read(self.now);
+        if self.series.contest().is_timed()
+            && thought.abs_diff(self.saved.thought.into()) >= CLOCK_INTERVAL
+        {
+            self.store(Line::Thought(thought.into()));
+        }
         if self.now >= self.next_beat {
             self.next_beat = self.now + self.timing.beat;
             let beat =
@@ -255,8 +263,9 @@ impl Host {
             }
         }
         let has_all = self.guest.is_some_and(|link| self.peers[&link].have == log.len());
-        if has_all && !self.saved.delivered && self.series.contest().outcome().is_some() {
-            self.store(Line::Delivered);
+        let (number, is_over) = (self.series.number(), self.series.contest().outcome().is_some());
+        if has_all && is_over && self.saved.delivered != Some(number) {
+            self.store(Line::Delivered(number));
         }
     }
 

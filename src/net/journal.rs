@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::protocol::{Entry, Millis};
 use super::transport::{Identity, Key};
-use super::{Code, Deed, Fault, Person, Series, Terms, Trouble};
+use super::{Code, Fault, Person, Series, Terms, Trouble};
 
 const VERSION: u32 = 1;
 const EXTENSION: &str = "jsonl";
@@ -44,10 +44,10 @@ pub(super) enum Line {
     Entry(Entry),
     /// A deed of the guest's, before it is sent.
     Proposed(Entry),
-    /// How long the player to move had thought when the host closed.
+    /// How long the player to move has thought.
     Thought(Millis),
-    /// The guest has the end of the game.
-    Delivered,
+    /// The guest has the end of the game of this number.
+    Delivered(usize),
 }
 
 /// The first line of the file.
@@ -66,13 +66,13 @@ pub(super) struct Saved {
     /// The guest's deeds that are not in the log yet.
     pub(super) proposed: VecDeque<Entry>,
     pub(super) thought: Millis,
-    pub(super) delivered: bool,
+    pub(super) delivered: Option<usize>,
 }
 
 impl Saved {
     pub(super) fn new(header: Header) -> Self {
         let (log, proposed, thought) = Default::default();
-        Self { header, terms: None, peer: None, log, proposed, thought, delivered: false }
+        Self { header, terms: None, peer: None, log, proposed, thought, delivered: None }
     }
 
     pub(super) fn take(&mut self, line: Line) {
@@ -85,26 +85,23 @@ impl Saved {
                 if entry.by == Person::Guest {
                     self.proposed.pop_front();
                 }
-                (self.thought, self.delivered) = (Millis(0), false);
+                self.thought = Millis(0);
                 self.log.push(entry);
             }
             Line::Proposed(entry) => self.proposed.push_back(entry),
             Line::Thought(time) => self.thought = time,
-            Line::Delivered => self.delivered = true,
+            Line::Delivered(number) => self.delivered = Some(number),
         }
     }
 
-    /// Whether there is nothing to come back for. Resigning lets a host leave a guest who is gone.
+    /// Whether there is nothing to come back for.
     pub(super) fn is_settled(&self, series: &Series) -> bool {
-        let mut deeds = self
-            .log
-            .iter()
-            .rev()
-            .filter(|entry| !matches!(entry.deed, Deed::Offer(_) | Deed::Decline(_)));
-        let is_told = self.header.me == Person::Guest
-            || self.delivered
-            || deeds.next().is_some_and(|entry| entry.deed == Deed::Resign);
-        series.contest().outcome().is_some() && is_told
+        let is_all_said = match self.header.me {
+            Person::Host => self.delivered == Some(series.number()),
+            // An offer of a rematch may have been accepted meanwhile.
+            Person::Guest => self.proposed.is_empty() && series.offer_by(Person::Guest).is_none(),
+        };
+        series.contest().outcome().is_some() && is_all_said
     }
 
     /// `confirmed` with the guest's deeds that are still on their way.

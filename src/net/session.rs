@@ -167,12 +167,20 @@ impl Network {
         Session::start(Kit { network: self.clone(), party, header, journal, door: None }, None)
     }
 
-    /// Listens or connects where the game was last played.
+    /// Listens or connects where the game was last played, or on another port if that is taken.
     pub(crate) fn resume(&self, game: &Unfinished) -> Result<Session, Trouble> {
         let Opened { journal, saved, series } = Journal::open(&game.path)?;
         match (saved.header.me, series) {
             (Person::Host, Some(series)) => {
-                let listener = self.reach.listen(Some(&saved.header.address));
+                let address = &saved.header.address;
+                let listener = self.reach.listen(Some(address)).or_else(|trouble| {
+                    match (trouble.fault, address.rsplit_once(':')) {
+                        (Fault::PortTaken, Some((machine, _))) => {
+                            self.reach.listen(Some(&format!("{machine}:0")))
+                        }
+                        _ => Err(trouble),
+                    }
+                });
                 self.serve(listener?, saved, series, Some(journal))
             }
             (_, series) => self.visit(saved, series, Purpose::Resume, Some(journal)),

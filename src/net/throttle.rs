@@ -18,7 +18,7 @@ impl Bucket {
         Self { burst, interval, full_at: Duration::ZERO }
     }
 
-    fn wait(&self, now: Duration) -> Duration {
+    pub(super) fn wait(&self, now: Duration) -> Duration {
         self.full_at.saturating_sub(now + self.interval * (self.burst - 1))
     }
 

@@ -1,13 +1,13 @@
 //! Real sessions on loopback, and the state machines by themselves.
 
 mod bad_peers;
-mod clocks;
 #[cfg(target_os = "linux")]
 mod discovery;
 mod games;
 mod relay;
 mod restarts;
 mod rules;
+mod timing;
 
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};

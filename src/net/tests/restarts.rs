@@ -48,7 +48,10 @@ fn a_move_made_while_the_host_is_away_survives_a_restart_of_both() {
     host.until_plays("e2e4 c7c5");
     host.act(Deed::Resign);
     guest.until(|view| view.seen == 4);
-    drop((host, guest));
+    drop(guest);
+    host.trouble();
+    host.act(Deed::Offer(Offer::Rematch));
+    drop(host);
     assert!(
         homes.0.iter().all(|home| home.path().join("network").read_dir().unwrap().count() == 0)
     );
@@ -82,6 +85,33 @@ fn the_last_move_waits_for_a_guest_who_was_away() {
     drop(host);
     let host = homes.host();
     homes.join(&host).until_plays("e2e4 f7f6 d2d4 g7g5 d1h5");
+}
+
+#[test]
+fn a_resignation_waits_for_the_guest_even_if_the_port_is_taken_meanwhile() {
+    let (homes, mut host, guest) = Homes::begin();
+    drop(guest);
+    host.act(Deed::Resign);
+    let address = host.address().to_owned();
+    drop(host);
+    let _taken = std::net::TcpListener::bind(&address);
+    let host =
+        End::new(homes.network(Person::Host).resume(&homes.unfinished(Person::Host)[0]).unwrap());
+    let mut guest = homes.join(&host);
+    guest.until(|view| view.seen == 3);
+    assert!(guest.series().contest().outcome().is_some() && host.address() != address);
+}
+
+#[test]
+fn a_guest_who_offered_a_rematch_and_left_keeps_the_seat() {
+    let (homes, mut host, mut guest) = Homes::begin();
+    guest.act(Deed::Resign);
+    guest.act(Deed::Offer(Offer::Rematch));
+    guest.until(|view| view.seen == 4);
+    drop(guest);
+    host.until(|view| view.seen == 4);
+    host.act(Deed::Accept(Offer::Rematch));
+    homes.join(&host).until_plays("");
 }
 
 #[test]

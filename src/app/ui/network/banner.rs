@@ -43,7 +43,7 @@ fn content(view: &View, link: &Link) -> Option<Banner> {
                 ..broken(text.text("net-stopped"), trouble.describe(text))?
             });
         }
-        Presence::Waiting => return broken(away, String::new()),
+        Presence::Waiting => return broken(away, super::chat::facts(view, link)),
         Presence::Connected if !state.together => {
             return broken(about("net-waiting-for", Person::Guest), String::new());
         }

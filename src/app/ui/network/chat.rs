@@ -30,7 +30,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, room: f32) {
 }
 
 /// The host needs the address and the code again for a spectator, or for a friend who lost them.
-fn facts(view: &View, link: &Link) -> String {
+pub(super) fn facts(view: &View, link: &Link) -> String {
     let (text, state) = (view.text, link.view());
     let mut parts: Vec<String> = link.session.addresses.iter().take(1).cloned().collect();
     if state.me == Some(Person::Host) {

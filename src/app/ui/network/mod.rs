@@ -14,7 +14,7 @@ pub(super) use self::lobby::show as lobby;
 use super::game::Tab;
 use super::{GameView, Panels, Screen, View};
 use crate::app::Step;
-use crate::app::network::{Online, game_id};
+use crate::app::network::{Online, Request, game_id};
 use crate::app::play::Action;
 use crate::app::wake::{Wake, Waker};
 use crate::library::ID_TAG;
@@ -46,6 +46,7 @@ fn follow_link(
     mut panels: ResMut<Panels>,
     waker: Res<Waker>,
     mut actions: MessageReader<Action>,
+    mut requests: MessageWriter<Request>,
     mut wake: ResMut<Wake>,
     mut was_linked: Local<bool>,
 ) {
@@ -58,6 +59,14 @@ fn follow_link(
             (link.session.addresses.concat(), link.session.code.to_string());
         page.watch = link.view().me.is_none();
         panels.show(Screen::Network);
+    }
+    // An attempt that went on unseen would seize the board some time later.
+    if link.is_some()
+        && game.is_none()
+        && !matches!(panels.screen, Screen::Network | Screen::Settings)
+    {
+        requests.write(Request::Leave);
+        wake.soon();
     }
     // Asking for a rematch starts nothing yet, and the answer may come as chat.
     if actions.read().filter(|action| **action == Action::PlayAgain).count() > 0 && game.is_some() {
@@ -77,10 +86,10 @@ fn follow_link(
 
 /// The unfinished network game that Continue stands for: the one on the board, or else the latest.
 pub(super) fn resumable<'a>(view: &View<'a>, game: Option<&GameView>) -> Option<&'a Unfinished> {
-    let is_open = |saved: &&Unfinished| {
-        game.is_none_or(|game| {
-            game.table.record.tag(ID_TAG) == Some(&game_id(&saved.id, &saved.series))
-        })
+    let is_open = |saved: &&Unfinished| match game {
+        Some(game) => game.table.record.tag(ID_TAG) == Some(&game_id(&saved.id, &saved.series)),
+        // A finished game that the other player may not have yet is left to the Join screen.
+        None => saved.series.contest().outcome().is_none(),
     };
     view.online.unfinished.iter().find(is_open)
 }
@@ -96,6 +105,7 @@ pub(super) fn has_unread(view: &View) -> bool {
 pub(super) fn again_key(view: &View) -> Option<&'static str> {
     match view.online.on_board() {
         None => Some("play-again"),
+        Some(link) if !link.view().together => None,
         Some(link) if link.offer_to_me() == Some(Offer::Rematch) => Some("net-accept-rematch"),
         Some(link) => link.may_offer(Offer::Rematch).then_some("net-rematch"),
     }

@@ -1,9 +1,10 @@
-//! The host's clocks, with the time told by the test.
+//! The state machines by themselves, with the time told by the test.
 
 use super::*;
+use crate::net::guest::{Guest, Purpose};
 use crate::net::host::Host;
-use crate::net::journal::{Header, Saved};
-use crate::net::party::{Input, Party};
+use crate::net::journal::{Header, Line, Saved};
+use crate::net::party::{Input, Output, Party};
 use crate::net::protocol::{ByPerson, Entry, Message, Millis};
 use crate::net::transport::Identity;
 use crate::record::clock::TimeControl;
@@ -14,14 +15,18 @@ fn timed(terms: Terms, seconds: u32) -> Terms {
     Terms { clocks: Some(ByPerson { host: control, guest: control }), ..terms }
 }
 
+fn saved(me: Person) -> Saved {
+    let (id, name, address) = Default::default();
+    let (code, identity) = (CODE.parse().unwrap(), Identity::random().unwrap());
+    Saved::new(Header { id, me, name, address, code, identity })
+}
+
 struct Rig(Host);
 
 impl Rig {
     /// A minute each. The host has thought for 100 seconds about its free first move.
     fn after(terms: Terms, first: &str) -> Self {
-        let (id, name, address) = Default::default();
-        let (code, identity) = (CODE.parse().unwrap(), Identity::random().unwrap());
-        let saved = Saved::new(Header { id, me: Person::Host, name, address, code, identity });
+        let saved = saved(Person::Host);
         let mut rig = Self(Host::new(saved, Series::new(timed(terms, 60)).unwrap(), Timing::USUAL));
         rig.connect(0.0);
         rig.host(100.0, Deed::Play(first.to_owned()));
@@ -151,4 +156,59 @@ fn a_real_guest_runs_out_of_time_on_both_ends() {
         end.until(|view| view.seen >= 3);
         assert_eq!(end.series().record().outcome(), Some(Outcome::win(Side::First, Ending::Time)));
     }
+}
+
+#[test]
+fn the_time_used_on_a_turn_is_stored_every_five_seconds() {
+    let mut rig = Rig::chess();
+    let outputs =
+        (101..=112).flat_map(|second| rig.0.handle(Input::Tick, Duration::from_secs(second)));
+    let stored: Vec<u32> = outputs
+        .filter_map(|output| match output {
+            Output::Store(Line::Thought(Millis(time))) => Some(time),
+            _ => None,
+        })
+        .collect();
+    assert_eq!(stored, [5_000, 10_000]);
+}
+
+#[test]
+fn a_false_host_gets_no_more_guesses_from_the_guest_than_a_caller_gets_from_the_host() {
+    let calls_in_an_hour = |fault: Fault| {
+        let mut guest = Guest::new(saved(Person::Guest), None, Purpose::Join, Timing::USUAL);
+        let calls = (0..3600).map(Duration::from_secs).filter(|&now| {
+            let calls = matches!(guest.handle(Input::Tick, now)[..], [Output::Dial]);
+            if calls {
+                guest.handle(Input::Failed(fault.with(0)), now);
+            }
+            calls
+        });
+        calls.count()
+    };
+    assert_eq!(
+        [Fault::Dropped, Fault::TooManyGuesses, Fault::NoGameThere].map(calls_in_an_hour),
+        [124, 124, 1800]
+    );
+}
+
+#[test]
+fn a_host_that_keeps_talking_but_ignores_a_move_is_too_slow() {
+    let mut guest = Guest::new(saved(Person::Guest), None, Purpose::Join, Timing::USUAL);
+    let terms = Box::new(Terms { host_side: "second".to_owned(), ..terms(Variant::Chess) });
+    let seat =
+        Entry { by: Person::Host, deed: Deed::Seat(String::new()), seen: 0, spent: Millis(0) };
+    let status = Message::Status { together: true, watchers: 0, spent: Millis(0) };
+    guest.handle(Input::Linked(0, [1; 32]), Duration::ZERO);
+    for message in [Message::Welcome { terms }, Message::Entry(seat), status] {
+        guest.handle(Input::Heard(0, message), Duration::ZERO);
+    }
+    guest.handle(
+        Input::Command(Command::Do { deed: play("e2e4"), seen: 1 }),
+        Duration::from_secs(100),
+    );
+    let presences = [109, 111].map(Duration::from_secs).map(|now| {
+        guest.handle(Input::Heard(0, Message::Beat { have: 1 }), now);
+        guest.view(now).presence
+    });
+    assert_eq!(presences, [Presence::Connected, Presence::Apart(Fault::Slow.into())]);
 }
