@@ -44,12 +44,12 @@ fn take_game(world: &mut World) -> Option<(GameSpec, Record, Seats, Viewpoint)> 
     Some((world.remove_resource()?, record, world.remove_resource()?, world.remove_resource()?))
 }
 
-/// Ends the loan, if there is one. A game with clocks comes back paused.
+/// Ends the loan, if there is one. A game with clocks comes back paused, unless a host keeps them.
 pub(crate) fn return_board(world: &mut World) {
     let Some(Borrowed { aside, .. }) = world.remove_resource() else { return };
     take_game(world);
     if let Some((spec, record, mut seats, viewpoint)) = aside {
-        seats.paused |= record.time_controls.is_some();
+        seats.paused |= record.time_controls.is_some() && !seats.is_remote();
         lay_out(world, spec, record, seats);
         world.insert_resource(viewpoint);
     }

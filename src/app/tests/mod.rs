@@ -10,6 +10,7 @@ mod editor;
 mod files;
 mod harness;
 mod highlight;
+mod joining;
 mod library;
 mod monkey;
 mod network;

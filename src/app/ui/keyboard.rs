@@ -162,6 +162,7 @@ fn run(context: &egui::Context, command: Command, view: &mut View, game: Option<
         (Command::Settings, _) => view.panels.show(Screen::Settings),
         (Command::Sheet, _) => view.panels.dialog = Some(Dialog::Shortcuts),
         (Command::Open, _) => view.run(ask_and_open),
+        (Command::Paste, Some(game)) if game.table.is_live() => {}
         (Command::Paste, _) => view.run(files::paste),
         (Command::Flip, Some(_)) => view.requests.actions.push(Action::Flip),
         (Command::CopyPosition, Some(game)) => files::copy_position(context, view, game),

@@ -37,10 +37,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     let mut left = tabs.left();
     let is_linked = view.online.on_board().is_some();
     let is_offered = |tab: &Tab| match tab {
-        // There is no room for five, and the chat shows the moves as well.
-        Tab::Moves => !(is_linked && view.arrangement.compact && is_allowed(game.table)),
+        Tab::Moves => true,
         Tab::Chat => is_linked,
-        Tab::Notes => !game.table.is_live(),
+        // A small window has no room for five.
+        Tab::Notes => !(game.table.is_live() || is_linked && view.arrangement.compact),
         Tab::Analysis | Tab::Review => is_allowed(game.table),
     };
     let tabs_shown: Vec<Tab> = Tab::ALL.iter().copied().filter(is_offered).collect();

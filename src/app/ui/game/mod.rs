@@ -101,6 +101,14 @@ fn record_card(root: &mut Ui, view: &mut View, game: &GameView, inner: Rect) {
     let ui = &mut within(root, "moves", inner.with_max_y(list_bottom));
     ui.spacing_mut().item_spacing.y = 6.0;
     header::show(ui, view, game);
+    // An offer on top of an opening's guide can leave a small window no room.
+    let height = ui.available_height();
+    if height < 2.0 * moves::ROW_HEIGHT {
+        return;
+    }
+    if view.panels.game.tab == Tab::Chat && height < 7.0 * moves::ROW_HEIGHT {
+        return network::chat(ui, view, height);
+    }
     // The list keeps two rows, however much the section has to say.
     let section =
         egui::ScrollArea::vertical().id_salt(view.panels.game.tab).min_scrolled_height(0.0);
@@ -111,7 +119,7 @@ fn record_card(root: &mut Ui, view: &mut View, game: &GameView, inner: Rect) {
             Tab::Notes => notes::edit(ui, view, game),
             Tab::Analysis => analysis::show(ui, view, game),
             Tab::Review => review::show(ui, view, game),
-            Tab::Chat => network::chat(ui, view, room),
+            Tab::Chat => network::chat(ui, view, room.min(140.0 + room / 5.0)),
         }
     });
     moves::show(ui, view, game);

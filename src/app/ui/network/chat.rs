@@ -12,9 +12,8 @@ use crate::net::{CHAT_LENGTH, Person, Presence};
 
 const BOX_HEIGHT: f32 = 36.0;
 
-/// It leaves a share of any `room` that is to spare to the moves.
-pub(crate) fn show(ui: &mut Ui, view: &mut View, room: f32) {
-    let height = room.min(140.0 + room / 5.0);
+/// Takes up `height`, or less if that is too little for anything but the box.
+pub(crate) fn show(ui: &mut Ui, view: &mut View, height: f32) {
     let Some(link) = view.online.on_board() else { return };
     let bottom = ui.cursor().top() + height;
     if height > 3.0 * BOX_HEIGHT {
