@@ -38,9 +38,10 @@ pub(crate) fn show(root: &mut Ui, view: &mut View) {
     let form_card = form_card.with_min_x(form_card.left() + gap);
     paint_card(root, list_card, false);
     paint_card(root, form_card, false);
+    // First, or the click on a game would take back the focus that it gives to the code.
+    form(&mut within(root, "join form", form_card.shrink(padding)), view);
     ScrollArea::vertical()
         .show(&mut within(root, "games", list_card.shrink(padding)), |ui| games(ui, view));
-    form(&mut within(root, "join form", form_card.shrink(padding)), view);
 }
 
 fn games(ui: &mut Ui, view: &mut View) {
