@@ -11,9 +11,9 @@ use crate::rules::gomoku::opening::{Area, Decision, TARAGUCHI_FIFTHS, Task};
 /// What follows a move in the list, if a number was declared or the colours were swapped after it.
 pub(crate) fn in_brief(text: &Locale, notes: &Notes) -> String {
     let brief = |decision| match decision {
-        Decision::Swap => Some(format!(" · {}", text.text("listed-swap"))),
-        Decision::Declare(count) => Some(format!(" · ×{count}")),
-        Decision::Ten => Some(format!(" · ×{TARAGUCHI_FIFTHS}")),
+        Decision::Swap => Some(format!(" {}", text.text("listed-swap"))),
+        Decision::Declare(count) => Some(format!(" ×{count}")),
+        Decision::Ten => Some(format!(" ×{TARAGUCHI_FIFTHS}")),
         _ => None,
     };
     notes.decisions.iter().filter_map(|decided| brief(decided.decision)).collect()
