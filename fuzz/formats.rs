@@ -32,7 +32,7 @@ fn written(record: &Record, format: Format) -> Option<String> {
 
 fn read_back(text: &str) -> Record {
     let games: Vec<Loaded> = formats::read(text.as_bytes()).unwrap().map(Result::unwrap).collect();
-    match games.try_into() {
+    match <[Loaded; 1]>::try_from(games) {
         Ok([Loaded { record: Some(record), error: None, .. }]) => record,
         other => panic!("{text}\ncame back as {:?}", other.map(|[game]| game.error)),
     }

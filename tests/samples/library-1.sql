@@ -107,7 +107,7 @@ moves: [
 ');
 CREATE INDEX by_day ON games (day DESC, batch DESC, row, game, result, played, words, deleted)
         WHERE deleted IS NULL;
-CREATE INDEX by_batch ON games (batch DESC, row);
+CREATE INDEX by_batch ON games (batch DESC, row, day, game, result, played, words, deleted);
 CREATE INDEX by_fingerprint ON games (fingerprint);
 CREATE INDEX by_level ON games (game, level) WHERE level IS NOT NULL;
 CREATE INDEX by_deleted ON games (deleted) WHERE deleted IS NOT NULL;

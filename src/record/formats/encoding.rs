@@ -117,12 +117,12 @@ impl<Source: Read> LineReader<Source> {
         let whole = last_end
             .map_or(if is_last { self.unread.len() } else { 0 }, |end| self.unread.len() + end + 1);
         self.unread.extend(block);
-        let text = decode_lines(self.unread.drain(..whole).as_slice(), &mut self.legacy)
-            .replace("\r\n", "\n");
-        self.ready.extend(
-            text.split_terminator(['\n', '\r'])
-                .map(|line| line.trim_start_matches('\u{feff}').to_owned()),
-        );
+        let text = decode_lines(self.unread.drain(..whole).as_slice(), &mut self.legacy);
+        for line in text.split_inclusive('\n') {
+            let line = line.strip_suffix('\n').unwrap_or(line);
+            let parts = line.strip_suffix('\r').unwrap_or(line).split('\r');
+            self.ready.extend(parts.map(|part| part.trim_start_matches('\u{feff}').to_owned()));
+        }
         if self.unread.len() > MOST_BYTES {
             return Err(FileError::TooLarge);
         }

@@ -229,7 +229,13 @@ pub(super) fn read(text: &str, lines_before: usize) -> Result<Vec<Loaded>, FileE
         let line = lines_before + error.span.start.line;
         FileError::Damaged(Fault::new(line, Flaw::Syntax.about(error.code)))
     };
-    let Version { version } = ron::from_str(text).map_err(damaged)?;
+    // Skipping over the games to find the version takes longer than reading them.
+    let version =
+        match text.strip_prefix("(version: ").and_then(|rest| rest.split_once(',')?.0.parse().ok())
+        {
+            Some(version) => version,
+            None => ron::from_str::<Version>(text).map_err(damaged)?.version,
+        };
     if version > VERSION {
         return Err(FileError::Newer(version));
     }

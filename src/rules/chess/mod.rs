@@ -7,6 +7,8 @@ mod fen;
 mod position;
 mod san;
 
+use std::sync::LazyLock;
+
 use cozy_chess::Board;
 
 pub(crate) use convert::{point_of, role_of, side_of, square_of};
@@ -33,7 +35,9 @@ pub(crate) struct Chess {
 
 impl Chess {
     pub(crate) fn new(variant: Variant, fen: Option<&str>) -> Result<Self, SetupError> {
-        let position = fen::read(fen.unwrap_or(START), variant)?;
+        static USUAL: LazyLock<Result<Position, SetupError>> =
+            LazyLock::new(|| fen::read(START, Variant::Chess));
+        let position = fen.map_or_else(|| USUAL.clone(), |fen| fen::read(fen, variant))?;
         // Room for a usual game, since growing step by step shows when many are read.
         let (earlier, history) = (Vec::with_capacity(160), Vec::with_capacity(160));
         Ok(Self { variant, position, earlier, history })

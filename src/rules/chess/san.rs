@@ -1,7 +1,10 @@
 //! Standard algebraic notation. The reader also takes UCI, long algebraic and figurines.
 
 use arrayvec::ArrayVec;
-use cozy_chess::{Move as NativeMove, Piece as NativePiece};
+use cozy_chess::{
+    BitBoard, File, Move as NativeMove, Piece as NativePiece, Rank, get_bishop_rays,
+    get_king_moves, get_knight_moves, get_rook_rays,
+};
 
 use super::castling::{self, Wing};
 use super::convert::{native_piece, role_of_letter};
@@ -105,32 +108,41 @@ pub(super) fn read(chess: &Chess, written: &str) -> Result<Move, ReadError> {
 
 /// The short way for nearly every move of a file: standard SAN that names one legal move.
 fn read_plain(chess: &Chess, written: &str) -> Option<Move> {
+    match written {
+        "O-O" => return castle(chess, Wing::King).ok(),
+        "O-O-O" => return castle(chess, Wing::Queen).ok(),
+        _ => {}
+    }
     let mut letters = ArrayVec::<char, 6>::new();
-    for letter in
-        written.trim_end_matches(['+', '#']).chars().filter(|letter| !matches!(letter, 'x' | '='))
-    {
-        letters.try_push(letter).ok()?;
+    let end = written.bytes().rposition(|byte| !matches!(byte, b'+' | b'#'))?;
+    for &byte in written.as_bytes()[..=end].iter().filter(|byte| !matches!(byte, b'x' | b'=')) {
+        letters.try_push(byte.into()).ok()?;
     }
-    let Syntax { role, file, rank, to, promotion } =
+    let Syntax { role, file, rank, to: target, promotion: promoted } =
         parse(&letters, letters.first()?.is_ascii_uppercase())?;
-    let (board, to) = (chess.board(), square_of(to)?);
-    let file = file.or(role.is_none().then_some(to.file() as u8));
-    let mut found = None;
-    for from in
-        board.colored_pieces(board.side_to_move(), native_piece(role.unwrap_or(Role::Pawn))?)
-    {
-        let mv = NativeMove {
-            from,
-            to,
-            promotion: promotion.map_or(Some(None), |role| native_piece(role).map(Some))?,
-        };
-        let is_named = file.is_none_or(|file| from.file() as u8 == file)
-            && rank.is_none_or(|rank| from.rank() as u8 == rank);
-        if is_named && board.is_legal(mv) && found.replace(mv).is_some() {
-            return None;
-        }
+    let (board, to) = (chess.board(), square_of(target)?);
+    let piece = native_piece(role.unwrap_or(Role::Pawn))?;
+    let promotion = promoted.map_or(Some(None), |role| native_piece(role).map(Some))?;
+    let file = file.or(role.is_none().then_some(target.file));
+    let named = file.map_or(BitBoard::FULL, |file| File::index(file.into()).bitboard())
+        & rank.map_or(BitBoard::FULL, |rank| Rank::index(rank.into()).bitboard());
+    let in_reach = match piece {
+        NativePiece::Knight => get_knight_moves(to),
+        NativePiece::Bishop => get_bishop_rays(to),
+        NativePiece::Rook => get_rook_rays(to),
+
+        NativePiece::King => get_king_moves(to),
+        NativePiece::Pawn | NativePiece::Queen => BitBoard::FULL,
+    };
+    // A king onto its own rook is castling, which takes the long way.
+    if board.colors(board.side_to_move()).has(to) {
+        return None;
     }
-    Some(chess.choice(found?).mv)
+    let mut legal = (board.colored_pieces(board.side_to_move(), piece) & named & in_reach)
+        .into_iter()
+        .filter(|&from| board.is_legal(NativeMove { from, to, promotion }));
+    let from = legal.next().filter(|_| legal.next().is_none())?;
+    Some(Move::Step { from: point_of(from), to: target, promotion: promoted })
 }
 
 fn without_figurine(character: char) -> char {

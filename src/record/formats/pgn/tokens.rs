@@ -195,7 +195,7 @@ fn read_line<'a>(
             game.tokens.push((first_line, Token::Comment(start..end)));
             (*comment, rest) = (None, after);
         }
-        rest = rest.trim_start();
+        rest = read_plain_moves(game, number, rest).trim_start();
         let mut characters = rest.chars();
         match characters.next()? {
             '{' => *comment = Some((game.text.len(), number)),
@@ -236,6 +236,27 @@ fn read_line<'a>(
         }
         rest = characters.as_str();
     }
+}
+
+/// The short way for nearly all of a file: numbers such as `12.` and moves such as `Nxf3+`, parted
+/// by spaces. Returns the rest of the text, from the first word that is anything else.
+fn read_plain_moves<'a>(game: &mut RawGame, line: usize, mut text: &'a str) -> &'a str {
+    while !text.is_empty() {
+        let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"+#=-.".contains(byte);
+        let (word, after) = text.split_at(text.bytes().take_while(is_plain).count());
+        match (word.as_bytes(), after.as_bytes()) {
+            (_, [next, ..]) if *next != b' ' => break,
+            ([] | [b'1'..=b'9', b'.'] | [b'1'..=b'9', b'0'..=b'9', b'.'], _) => {}
+            ([b'A'..=b'z', ..], _) => {
+                let stored = game.store(word);
+                game.tokens.push((line, Token::Word(stored)));
+                game.has_words = true;
+            }
+            _ => break,
+        }
+        text = after.get(1..).unwrap_or_default();
+    }
+    text
 }
 
 /// Returns whether the word ends the game.
