@@ -29,6 +29,17 @@ impl Day {
         Some(Self(year * 10_000 + month_and_day))
     }
 
+    /// As [`Day::read`], but `None` unless every number that was typed is used.
+    pub(crate) fn typed(text: &str) -> Option<Self> {
+        let numbers: usize = narrow(text)
+            .split(|letter: char| !letter.is_ascii_digit())
+            .filter(|part| !part.is_empty())
+            .map(|part| if part.len() == 8 { 3 } else { 1 })
+            .sum();
+        Self::read(text)
+            .filter(|day| day.parts().iter().filter(|&&part| part > 0).count() == numbers)
+    }
+
     fn parts(self) -> [u32; 3] {
         [self.0 / 10_000, self.0 / 100 % 100, self.0 % 100]
     }

@@ -142,15 +142,18 @@ impl Entry {
         &self,
         connection: &Connection,
         id: &str,
+        imported_as: Option<&str>,
         batch: i64,
     ) -> rusqlite::Result<Row> {
         let Summary { variant, players: BySide([first, second]), .. } = &self.summary;
         let level = self.summary.own_side().and_then(|side| self.summary.players[!side].level());
         let mut statement = connection.prepare_cached(
-            "INSERT INTO games (id, fingerprint, batch, game, rule, first, second, first_seat,
-                second_seat, event, day, result, plies, set_up, played, level, score, words)
-            VALUES (:id, :fingerprint, :batch, :game, :rule, :first, :second, :first_seat,
-                :second_seat, :event, :day, :result, :plies, :set_up, :played, :level, :score, :words)
+            "INSERT INTO games (id, fingerprint, imported_as, batch, game, rule, first, second,
+                first_seat, second_seat, event, day, result, plies, set_up, played, level, score,
+                words)
+            VALUES (:id, :fingerprint, :imported_as, :batch, :game, :rule, :first, :second,
+                :first_seat, :second_seat, :event, :day, :result, :plies, :set_up, :played, :level,
+                :score, :words)
             ON CONFLICT (id) DO UPDATE SET
                 deleted = iif(fingerprint = :fingerprint, deleted, NULL),
                 batch = iif(result = :result, batch, :batch),
@@ -163,6 +166,7 @@ impl Entry {
         let values = named_params! {
             ":id": id,
             ":fingerprint": self.fingerprint,
+            ":imported_as": imported_as,
             ":batch": batch,
             ":game": variant.game().key(),
             ":rule": variant.key(),

@@ -18,11 +18,36 @@ pub(crate) fn new_id() -> String {
 }
 
 fn is_id((name, value): &(String, String)) -> bool {
-    name == ID_TAG && value.len() >= 16 && value.bytes().all(|digit| digit.is_ascii_hexdigit())
+    name == ID_TAG && value.bytes().take_while(u8::is_ascii_hexdigit).count() >= 16
 }
 
-pub(super) fn id_of(record: &Record) -> Option<&String> {
-    record.tags.iter().find(|tag| is_id(tag)).map(|(_, id)| id)
+/// Each opening of a stored game gets an id of its own, and takes the row over when it is stored,
+/// unless the row has changed since. So two copies of the program never overwrite each other.
+#[derive(Clone, Copy)]
+pub(super) struct Identity<'a> {
+    pub(super) id: &'a str,
+    /// The id and the fingerprint that the row had when the game was opened.
+    pub(super) opened_from: Option<(&'a str, &'a str)>,
+}
+
+impl<'a> Identity<'a> {
+    pub(super) fn of(record: &'a Record) -> Option<Self> {
+        let (_, value) = record.tags.iter().find(|tag| is_id(tag))?;
+        let (id, source) = value.split_once('/').unwrap_or((value, ""));
+        Some(Self { id, opened_from: source.split_once('/') })
+    }
+
+    pub(super) fn for_opening(id: &str, fingerprint: &str) -> String {
+        format!("{}/{id}/{fingerprint}", new_id())
+    }
+}
+
+/// Whether a record that the library has just given is of a game that is already open.
+pub(crate) fn is_same_game(open: &Record, stored: &Record) -> bool {
+    let source = Identity::of(stored).and_then(|stored| stored.opened_from);
+    Identity::of(open)
+        .zip(source)
+        .is_some_and(|(open, source)| open.id == source.0 || open.opened_from == Some(source))
 }
 
 pub(crate) fn set_id(record: &mut Record, id: String) {
@@ -33,7 +58,7 @@ pub(crate) fn set_id(record: &mut Record, id: String) {
 
 /// For a copy that leaves the program, so that it can never replace the game in the library.
 pub(crate) fn forget_id(record: &mut Record) {
-    if id_of(record).is_some() {
+    if Identity::of(record).is_some() {
         record.tags.retain(|tag| !is_id(tag));
         rename(record, FOREIGN_ID_TAG, ID_TAG);
     }

@@ -18,7 +18,7 @@ use thiserror::Error;
 
 pub(crate) use day::Day;
 pub(crate) use entry::{SEAT_TAGS, Summary};
-pub(crate) use identity::{ID_TAG, forget_id, new_id, set_id};
+pub(crate) use identity::{ID_TAG, forget_id, is_same_game, new_id, set_id};
 pub(crate) use results::{LevelResults, Played, Score};
 pub(crate) use search::{Filter, Order, Origin, ResultFilter};
 pub(crate) use transfer::{Exported, Imported, Problem, TransferError};
@@ -27,6 +27,7 @@ use crate::locale::Locale;
 use crate::record::Record;
 use crate::record::formats::{self, Describe, FileError, Format, Loaded};
 use entry::Entry;
+use identity::Identity;
 
 pub(crate) const FILE_NAME: &str = "library.sqlite";
 
@@ -126,30 +127,37 @@ impl Library {
     /// Adds a game, or replaces the one with its [`ID_TAG`]. It is on the disk when this returns.
     pub(crate) fn store(&mut self, record: &Record) -> Result<Row, LibraryError> {
         let entry = Entry::of(record.clone())?;
-        let id = identity::id_of(record).unwrap_or(&entry.fingerprint);
+        let unnamed = Identity { id: &entry.fingerprint, opened_from: None };
+        let Identity { id, opened_from } = Identity::of(record).unwrap_or(unnamed);
         let change = self.change()?;
-        let row = entry.write(&change, id, entry::next_batch(&change)?)?;
+        if let Some((old_id, fingerprint)) = opened_from {
+            let take_over = "UPDATE OR IGNORE games SET id = ? WHERE id = ? AND fingerprint = ?";
+            change.execute(take_over, [id, old_id, fingerprint])?;
+        }
+        let row = entry.write(&change, id, None, entry::next_batch(&change)?)?;
         change.commit()?;
         Ok(row)
     }
 
-    /// The game with its [`ID_TAG`], so that storing it again replaces it.
+    /// The game with an [`ID_TAG`], so that storing it again replaces it.
     pub(crate) fn record(&self, row: Row) -> Result<Record, LibraryError> {
-        let (id, mut record) = self.stored(row)?;
-        identity::set_id(&mut record, id);
+        let ([id, fingerprint], mut record) = self.stored(row)?;
+        set_id(&mut record, Identity::for_opening(&id, &fingerprint));
         Ok(record)
     }
 
-    fn stored(&self, row: Row) -> Result<(String, Record), LibraryError> {
-        let query = "SELECT id, ron FROM games JOIN records USING (row) WHERE row = ?";
-        let (id, text): (String, String) = (self.connection.prepare_cached(query)?)
-            .query_row([row.0], |found| Ok((found.get(0)?, found.get(1)?)))
-            .optional()?
-            .ok_or(LibraryError::Gone)?;
+    /// With the row's id and fingerprint.
+    fn stored(&self, row: Row) -> Result<([String; 2], Record), LibraryError> {
+        let query = "SELECT id, fingerprint, ron FROM games JOIN records USING (row) WHERE row = ?";
+        let (id, fingerprint, text): (String, String, String) =
+            (self.connection.prepare_cached(query)?)
+                .query_row([row.0], |found| found.try_into())
+                .optional()?
+                .ok_or(LibraryError::Gone)?;
         let loaded = formats::read_as(Format::Native, text.as_bytes())
             .and_then(|mut games| games.next().unwrap_or(Err(FileError::NoGame)));
         match loaded {
-            Ok(Loaded { record: Some(record), error: None, .. }) => Ok((id, record)),
+            Ok(Loaded { record: Some(record), error: None, .. }) => Ok(([id, fingerprint], record)),
             Ok(Loaded { error, .. }) => {
                 Err(LibraryError::Damaged(error.map(|fault| fault.to_string()).unwrap_or_default()))
             }

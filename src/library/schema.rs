@@ -19,6 +19,7 @@ const TABLES: &str = "
         row INTEGER PRIMARY KEY AUTOINCREMENT,
         id TEXT NOT NULL UNIQUE,
         fingerprint TEXT NOT NULL,
+        imported_as TEXT,       -- the fingerprint before any change
         batch INTEGER NOT NULL, -- rises with each game stored or file imported
         deleted INTEGER,        -- when, in seconds since 1970
         game TEXT NOT NULL,
@@ -45,6 +46,7 @@ const TABLES: &str = "
         WHERE deleted IS NULL;
     CREATE INDEX by_batch ON games (batch DESC, row, day, game, result, played, words, deleted);
     CREATE INDEX by_fingerprint ON games (fingerprint);
+    CREATE INDEX by_import ON games (imported_as);
     CREATE INDEX by_level ON games (game, level) WHERE level IS NOT NULL;
     CREATE INDEX by_deleted ON games (deleted) WHERE deleted IS NOT NULL;
 ";

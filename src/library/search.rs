@@ -83,6 +83,17 @@ pub(super) fn fold(text: &str) -> String {
 }
 
 impl Filter {
+    pub(super) fn query(&self) -> (String, Vec<Value>) {
+        let (conditions, values): (Vec<_>, Vec<_>) = self.conditions().into_iter().unzip();
+        let conditions: String = conditions.iter().flat_map(|text| [" AND ", text]).collect();
+        let (index, order) = match self.order {
+            Order::Date => ("by_day", "day DESC, batch DESC, row"),
+            Order::Added => ("by_batch", "batch DESC, row"),
+        };
+        let matches = format!("INDEXED BY {index} WHERE deleted IS NULL{conditions}");
+        (format!("SELECT row FROM games {matches} ORDER BY {order}"), values)
+    }
+
     /// Each with one parameter, so that no text of the user's is ever SQL.
     fn conditions(&self) -> Vec<(&'static str, Value)> {
         let key = |key: &str| Value::Text(key.to_owned());
@@ -111,14 +122,7 @@ impl Filter {
 
 impl Library {
     pub(crate) fn search(&self, filter: &Filter) -> Result<Vec<Row>, LibraryError> {
-        let (conditions, values): (Vec<_>, Vec<_>) = filter.conditions().into_iter().unzip();
-        let conditions: String = conditions.iter().flat_map(|text| [" AND ", text]).collect();
-        let order = match filter.order {
-            Order::Date => "day DESC, batch DESC, row",
-            Order::Added => "batch DESC, row",
-        };
-        let query =
-            format!("SELECT row FROM games WHERE deleted IS NULL{conditions} ORDER BY {order}");
+        let (query, values) = filter.query();
         let mut query = self.connection.prepare_cached(&query)?;
         let rows = query.query_map(params_from_iter(values), |found| found.get(0).map(Row))?;
         Ok(rows.collect::<Result<_, _>>()?)

@@ -10,10 +10,12 @@ use rusqlite::OptionalExtension;
 use thiserror::Error;
 
 use super::entry::{Entry, next_batch};
-use super::{Library, LibraryError, Row};
+use super::{Library, LibraryError, Row, SEAT_TAGS, new_id};
 use crate::folders::Replacement;
 use crate::locale::Locale;
-use crate::record::formats::{self, Describe, Fault, FileError, Loaded, Loss, WriteError, Writer};
+use crate::record::formats::{
+    self, Describe, Fault, FileError, Format, Loaded, Loss, WriteError, Writer,
+};
 
 /// An import writes when it has read this many games or bytes, and holds no lock in between.
 const GAMES_AT_ONCE: usize = 2000;
@@ -167,9 +169,8 @@ impl Library {
         let change = self.change()?;
         let mut added = 0;
         for entry in entries {
-            // An imported game keeps its first fingerprint as its id, however it is changed.
             let query = "SELECT row, deleted IS NOT NULL FROM games
-                WHERE id = ?1 OR fingerprint = ?1 ORDER BY deleted";
+                WHERE imported_as = ?1 OR fingerprint = ?1 ORDER BY deleted";
             let known: Option<(i64, bool)> = (change.prepare_cached(query)?)
                 .query_row([&entry.fingerprint], |found| found.try_into())
                 .optional()?;
@@ -179,7 +180,7 @@ impl Library {
                     let revive = "UPDATE games SET deleted = NULL, batch = ? WHERE row = ?";
                     change.prepare_cached(revive)?.execute([batch, row])?;
                 }
-                None => _ = entry.write(&change, &entry.fingerprint, batch)?,
+                None => _ = entry.write(&change, &new_id(), Some(&entry.fingerprint), batch)?,
             }
             added += 1;
         }
@@ -201,7 +202,14 @@ impl Library {
         let mut file = Replacement::start(path)?;
         let mut report = Exported::default();
         for (number, &row) in (1..).zip(rows) {
-            let mut text = || Ok(writer.game(&self.stored(row)?.1)?);
+            let mut text = || {
+                let (_, mut record) = self.stored(row)?;
+                // Only in a backup are the games still their reader's own.
+                if writer.format != Format::Native {
+                    SEAT_TAGS.0.iter().for_each(|tag| record.set_tag(tag, ""));
+                }
+                Ok(writer.game(&record)?)
+            };
             match text() {
                 Ok(text) => {
                     file.write(text.as_bytes())?;

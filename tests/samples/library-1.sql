@@ -6,6 +6,7 @@ CREATE TABLE games (
         row INTEGER PRIMARY KEY AUTOINCREMENT,
         id TEXT NOT NULL UNIQUE,
         fingerprint TEXT NOT NULL,
+        imported_as TEXT,       -- the fingerprint before any change
         batch INTEGER NOT NULL, -- rises with each game stored or file imported
         deleted INTEGER,        -- when, in seconds since 1970
         game TEXT NOT NULL,
@@ -24,10 +25,10 @@ CREATE TABLE games (
         score TEXT,             -- of the one person who played
         words TEXT NOT NULL
     ) STRICT;
-INSERT INTO "games" VALUES(1,'3649531058ec19f7b0bf55203eefe28d','3649531058ec19f7b0bf55203eefe28d',1,NULL,'chess','standard','','Sanqi 1','person','1','',20261224,'0-1',5,0,1,1,'loss',' sanqi 1');
-INSERT INTO "games" VALUES(4,'0711a8406b3e08d1fb7a7dd31d30bfb4','0711a8406b3e08d1fb7a7dd31d30bfb4',1,NULL,'gomoku','renju','Sanqi 5','','5','person','',20261223,'1-0',4,0,1,5,'loss','sanqi 5 ');
-INSERT INTO "games" VALUES(7,'5faf36471509b3954a14dd427d3d1db7','5faf36471509b3954a14dd427d3d1db7',1,NULL,'xiangqi','wxf','Sanqi 4','','4','person','',20261221,'1/2-1/2',3,0,1,4,'draw','sanqi 4 ');
-INSERT INTO "games" VALUES(36,'f3c212c03c0e9c5b42da17719dcc8690','f3c212c03c0e9c5b42da17719dcc8690',3,NULL,'chess','standard','','',NULL,NULL,'y',0,'*',1,0,0,NULL,NULL,'  y');
+INSERT INTO "games" VALUES(1,'3649531058ec19f7b0bf55203eefe28d','3649531058ec19f7b0bf55203eefe28d','3649531058ec19f7b0bf55203eefe28d',1,NULL,'chess','standard','','Sanqi 1','person','1','',20261224,'0-1',5,0,1,1,'loss',' sanqi 1');
+INSERT INTO "games" VALUES(4,'0711a8406b3e08d1fb7a7dd31d30bfb4','0711a8406b3e08d1fb7a7dd31d30bfb4','0711a8406b3e08d1fb7a7dd31d30bfb4',1,NULL,'gomoku','renju','Sanqi 5','','5','person','',20261223,'1-0',4,0,1,5,'loss','sanqi 5 ');
+INSERT INTO "games" VALUES(7,'5faf36471509b3954a14dd427d3d1db7','5faf36471509b3954a14dd427d3d1db7','5faf36471509b3954a14dd427d3d1db7',1,NULL,'xiangqi','wxf','Sanqi 4','','4','person','',20261221,'1/2-1/2',3,0,1,4,'draw','sanqi 4 ');
+INSERT INTO "games" VALUES(36,'f3c212c03c0e9c5b42da17719dcc8690','f3c212c03c0e9c5b42da17719dcc8690','f3c212c03c0e9c5b42da17719dcc8690',3,NULL,'chess','standard','','',NULL,NULL,'y',0,'*',1,0,0,NULL,NULL,'  y');
 CREATE TABLE records (
         row INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         ron TEXT NOT NULL
@@ -109,6 +110,7 @@ CREATE INDEX by_day ON games (day DESC, batch DESC, row, game, result, played, w
         WHERE deleted IS NULL;
 CREATE INDEX by_batch ON games (batch DESC, row, day, game, result, played, words, deleted);
 CREATE INDEX by_fingerprint ON games (fingerprint);
+CREATE INDEX by_import ON games (imported_as);
 CREATE INDEX by_level ON games (game, level) WHERE level IS NOT NULL;
 CREATE INDEX by_deleted ON games (deleted) WHERE deleted IS NOT NULL;
 DELETE FROM "sqlite_sequence";

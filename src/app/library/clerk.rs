@@ -93,7 +93,11 @@ impl Clerk<'_> {
                 self.changed()
             }
             Job::Restore(rows) => {
-                self.with(|library| library.restore(&rows))?;
+                if let Err(error) = self.with(|library| library.restore(&rows)) {
+                    // So that Undo can be tried again.
+                    self.answers.send(Answer::Deleted(rows));
+                    return Err(error);
+                }
                 self.changed()
             }
             Job::SetAside => {

@@ -56,7 +56,8 @@ pub(crate) struct Transfers {
     done: u64,
     cancelled: Arc<AtomicU64>,
     pub(crate) running: Option<Transfer>,
-    pub(crate) report: Option<Report>,
+    /// Since the last time that nothing was under way. The screen shows the last.
+    pub(crate) reports: Vec<Report>,
 }
 
 impl Transfers {
@@ -70,7 +71,7 @@ impl Transfers {
                 shelf.ask(Job::Refresh);
             }
         });
-        Self { worker, news, asked: 0, done: 0, cancelled, running: None, report: None }
+        Self { worker, news, asked: 0, done: 0, cancelled, running: None, reports: Vec::new() }
     }
 
     pub(crate) fn import(&mut self, path: PathBuf) {
@@ -90,7 +91,7 @@ impl Transfers {
         if self.done == self.asked {
             let is_import = !matches!(task, Task::Export(..));
             self.running = Some(Transfer { path: path.clone(), is_import, games: 0, share: 0.0 });
-            self.report = None;
+            self.reports.clear();
         }
         self.asked += 1;
         self.worker.send((self.asked, path, task));
@@ -165,17 +166,16 @@ pub(super) fn receive(
             News::Done(report) => report,
         };
         transfers.done += 1;
-        let report = match (transfers.report.take(), report) {
-            (Some(Report::Imports(earlier)), Report::Imports(last)) => {
-                Report::Imports(earlier.into_iter().chain(last).collect())
-            }
-            (_, report) => report,
-        };
+        match (transfers.reports.last_mut(), report) {
+            (Some(Report::Imports(earlier)), Report::Imports(last)) => earlier.extend(last),
+            (_, report) => transfers.reports.push(report),
+        }
         if transfers.done == transfers.asked {
             transfers.running = None;
-            notices.toast(report.describe(&language));
+            let told: Vec<String> =
+                transfers.reports.iter().map(|report| report.describe(&language)).collect();
+            notices.toast(told.join(&language.text("sentence-break")));
         }
-        transfers.report = Some(report);
     }
 }
 

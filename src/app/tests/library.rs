@@ -7,11 +7,12 @@ use bevy_egui::egui::accesskit::Role;
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::library::{Results, Transfers};
+use crate::app::library::{Catalogue, Results, Transfers};
 use crate::app::play::Action;
 use crate::library::{FILE_NAME, Library, Played, Score};
-use crate::rules::Side;
+use crate::record::formats::{Format, Writer};
 use crate::rules::Variant::Chess;
+use crate::rules::{Notation, Side};
 
 const GAMES: &str = "[White \"Ann\"]\n[Black \"Bo\"]\n[Date \"2024.05.01\"]\n1. e4 e5 1-0\n\n\
     [White \"Cy\"]\n1. d4 Ke7 *\n\n\
@@ -242,4 +243,32 @@ fn pasted_games_and_files_dropped_on_the_list_are_imported() {
     std::fs::write(&path_buf, "(;PB[Ed]DT[2030-01-01];B[hh])").unwrap();
     app.send(FileDragAndDrop::DroppedFile { window: app.window, path_buf });
     expect_list(&mut app, "Ed Ann 许银川 Di");
+}
+
+#[test]
+fn each_of_several_transfers_is_reported() {
+    let (home, mut app) = filled();
+    let rows = app.resource::<Catalogue>().rows.clone();
+    let mut transfers = app.app.world_mut().resource_mut::<Transfers>();
+    transfers.export(rows, home.path().join("out.sgf"), Writer::new(Format::Sgf, Notation::San));
+    transfers.import_text("pasted".to_owned(), "1. h4 *".to_owned());
+    expect(&mut app, "1 game added");
+    app.press("Dismiss");
+    expect(&mut app, "Cannot export to out.sgf: a .sgf file cannot hold chess");
+}
+
+#[test]
+fn an_undo_that_fails_can_be_tried_again() {
+    let (home, mut app) = filled();
+    app.press("Delete");
+    expect(&mut app, "1 game deleted");
+    let other = rusqlite::Connection::open(home.path().join(FILE_NAME)).unwrap();
+    let refuse = "CREATE TRIGGER jam BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'no'); END";
+    other.execute_batch(refuse).unwrap();
+    app.press("Undo");
+    app.wait_until(|app| !app.alerts().is_empty());
+    other.execute_batch("DROP TRIGGER jam").unwrap();
+    expect(&mut app, "1 game deleted");
+    app.press("Undo");
+    expect_list(&mut app, "Ann 许银川 Di");
 }

@@ -19,9 +19,32 @@ fn storing_a_game_again_replaces_it() {
     let library = Library::open(home.path()).unwrap();
     let stored = library.record(row).unwrap();
     assert_eq!(library.count(), Ok(2));
-    assert_eq!(stored.tags, record.tags);
+    assert_eq!(stored.tag("First"), Some("Ann"));
+    assert!(is_same_game(&record, &stored) && !is_same_game(&opening(), &stored));
     assert_eq!(stored.notes(Record::ROOT), record.notes(Record::ROOT));
     assert_eq!(library.summaries(&[row]).unwrap()[0].1.plies, 2);
+}
+
+#[test]
+fn two_copies_that_change_one_game_keep_a_version_each() {
+    for first_copy_is_first in [true, false] {
+        let (_home, mut library) = library();
+        let mut original = opening();
+        set_id(&mut original, new_id() + "-1");
+        let row = library.store(&original).unwrap();
+        let mut versions = [(original, "e7e5"), (library.record(row).unwrap(), "c7c5")];
+        versions.rotate_left(usize::from(!first_copy_is_first));
+        let rows = versions.each_mut().map(|(record, reply)| {
+            play(record, reply);
+            library.store(record).unwrap()
+        });
+        for ((record, _), row) in versions.iter_mut().zip(rows) {
+            play(record, "g1f3");
+            assert_eq!(library.store(record), Ok(row));
+            assert!(library.record(row).unwrap().main_line().eq(record.main_line()));
+        }
+        assert_eq!((rows[0], library.count()), (row, Ok(2)));
+    }
 }
 
 #[test]

@@ -112,3 +112,27 @@ fn results_count_finished_games_of_one_person_against_a_level() {
     assert_eq!(count(Filter { level: Some(3), ..any() }), 3);
     assert_eq!(count(Filter { origin: Some(Origin::Imported), ..any() }), 4);
 }
+
+#[test]
+fn a_typed_date_is_taken_whole_or_not_at_all() {
+    for text in ["2024", "2024-3", "2024/03/15", "20240315", "2024年3月"] {
+        assert!(Day::typed(text).is_some_and(|day| Some(day) == Day::read(text)), "{text}");
+    }
+    assert_eq!(["15/03/2024", "2024-13", "2024-02-40"].map(Day::typed), [None; 3]);
+}
+
+/// That is what keeps a search instant, however many games there are.
+#[test]
+fn a_search_reads_one_index_and_sorts_nothing() {
+    let (_home, library) = filled();
+    for &order in Order::ALL {
+        let (game, result) = (Some(GameKind::Chess), Some(ResultFilter::Stated(Verdict::Draw)));
+        let (text, to) = ("a b".to_owned(), Day::read("2020"));
+        let (query, values) = Filter { text, game, result, to, order, ..Filter::default() }.query();
+        let mut explain =
+            library.connection.prepare(&format!("EXPLAIN QUERY PLAN {query}")).unwrap();
+        let steps = explain.query_map(rusqlite::params_from_iter(values), |step| step.get(3));
+        let steps: Vec<String> = steps.unwrap().map(Result::unwrap).collect();
+        assert!(matches!(&steps[..], [only] if only.contains("COVERING INDEX")), "{steps:?}");
+    }
+}

@@ -108,3 +108,18 @@ fn an_export_says_what_it_left_out_and_a_failed_one_keeps_the_old_file() {
     assert_eq!(export(&library, &path, Format::Native).unwrap().written, 4);
     assert_eq!(counts(&super::library().1.import(&path, go_on)), [4, 0, 0]);
 }
+
+#[test]
+fn exported_games_count_as_their_readers_own_only_in_a_backup() {
+    let (home, mut library) = library();
+    let seats = [("FirstSeat", "person"), ("SecondSeat", "3")];
+    library.store(&game(Variant::Chess, "e2e4", &seats, Verdict::FirstWins)).unwrap();
+    let path = home.path().join("out");
+    for (format, levels) in [(Format::Pgn, 0), (Format::Native, 1)] {
+        export(&library, &path, format).unwrap();
+        assert_eq!(counts(&library.import(&path, go_on)), [0, 1, 0]);
+        let (_other_home, mut other) = super::library();
+        other.import(&path, go_on);
+        assert_eq!(other.results_by_level(Variant::Chess.game()).unwrap().len(), levels);
+    }
+}

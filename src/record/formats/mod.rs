@@ -110,7 +110,7 @@ fn whole(source: impl Read) -> Result<Vec<u8>, FileError> {
 
 /// Writes games one after another. Each call returns the next piece of the file.
 pub(crate) struct Writer {
-    format: Format,
+    pub(crate) format: Format,
     /// For xiangqi in PGN.
     notation: Notation,
     games: usize,
@@ -150,6 +150,11 @@ impl Writer {
         };
         lose(record, unheld, losses);
         self.games += 1;
+        // A file with many of them is not taken for text.
+        if text.contains('\0') {
+            losses.insert(Loss::Characters);
+            return Ok(text.replace('\0', " "));
+        }
         Ok(text)
     }
 

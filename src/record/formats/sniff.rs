@@ -43,8 +43,11 @@ fn format_of_line(line: &str, rest: &str) -> Option<Format> {
     let opening: String =
         rest.chars().take(200).filter(|character| !character.is_whitespace()).collect();
     let is_tag = line.starts_with('[') && line.contains('"') && line.ends_with(']');
-    if line.contains("[DhtmlXQ") && !line.contains("\"[DhtmlXQ")
-        || line.contains("[DhtmlXQ_") && !is_tag
+    // The text of a tag or a property may mention anything.
+    let name = line.strip_prefix('[').and_then(|rest| Some(rest.split_once('"')?.0));
+    let is_other_format = name.is_some_and(|name| !name.contains(']')) || opening.starts_with("(;");
+    if !is_other_format
+        && (line.contains("[DhtmlXQ_") || line.contains("[DhtmlXQ") && !line.contains("\"[DhtmlXQ"))
     {
         Some(Format::DhtmlXq)
     } else if is_tag || line.starts_with('[') && opening.contains("\"]") {

@@ -51,7 +51,8 @@ pub(crate) fn export(ui: &mut Ui, view: &mut View) {
 }
 
 pub(crate) fn report(ui: &mut Ui, view: &View) {
-    let (text, Some(report @ Report::Imports(files))) = (view.text, &view.transfers.report) else {
+    let (text, Some(report @ Report::Imports(files))) = (view.text, view.transfers.reports.last())
+    else {
         return ui.close();
     };
     message(ui, &text.text("library-report"), &report.describe(text));

@@ -22,7 +22,7 @@ pub(super) struct Form {
 
 impl Form {
     pub(super) fn filter(&self) -> Filter {
-        let [from, to] = self.dates.each_ref().map(|text| Day::read(text));
+        let [from, to] = self.dates.each_ref().map(|text| Day::typed(text));
         Filter { from, to, ..self.chosen.clone() }
     }
 
@@ -99,7 +99,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, rect: Rect) {
 
             for (date, key) in form.dates.iter_mut().zip(["library-from", "library-to"]) {
                 let (name, ink) =
-                    (text.text(key), Day::read(date).map_or(palette.danger, |_| palette.text));
+                    (text.text(key), Day::typed(date).map_or(palette.danger, |_| palette.text));
                 let edit =
                     text_edit(date, date_width).hint_text(&name).char_limit(12).text_color(ink);
                 text_box(ui, &name, edit).on_hover_text(text.text("library-date-help"));

@@ -23,7 +23,7 @@ use crate::app::library::Catalogue;
 use crate::app::play::{FileGame, OpenGame, OpenRecord};
 use crate::app::settings::Appearance;
 use crate::app::wake::Wake;
-use crate::library::{ID_TAG, Row};
+use crate::library::{Row, is_same_game};
 use crate::record::formats::Format;
 use crate::rules::GameKind;
 
@@ -76,7 +76,7 @@ fn open_chosen_game(
     // The panel says why a game cannot be read.
     let Ok(record) = loaded else { return };
     // The board may be ahead of the library.
-    if on_board.is_none_or(|open| open.tag(ID_TAG) != record.tag(ID_TAG)) {
+    if on_board.is_none_or(|open| !is_same_game(&open, record)) {
         open.write(OpenGame(record.clone()));
     }
     panels.show(Screen::Game);

@@ -22,7 +22,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, card: Rect) -> Rect {
         if strip(root, view, &mut room, &words, share, &["cancel"]).is_some() {
             view.transfers.cancel();
         }
-    } else if let Some(report) = &view.transfers.report {
+    } else if let Some(report) = view.transfers.reports.last() {
         let buttons: &[_] = match report {
             Report::Imports(files) if files.iter().any(|(_, file)| has_details(file)) => {
                 &["library-details", "dismiss"]
@@ -30,7 +30,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, card: Rect) -> Rect {
             _ => &["dismiss"],
         };
         match strip(root, view, &mut room, &report.describe(view.text), None, buttons) {
-            Some("dismiss") => view.transfers.report = None,
+            Some("dismiss") => _ = view.transfers.reports.pop(),
             Some(_) => view.panels.dialog = Some(Dialog::ImportReport),
             None => {}
         }

@@ -56,6 +56,8 @@ fn the_game_and_format_are_recognised_from_the_content() {
     let cases = [
         ("e2e4 e7e5", Variant::Chess, "e2e4 e7e5"),
         ("1. b2b4 h9g7", Variant::Wxf, "b2b4 h9g7"),
+        ("[Event \"from [DhtmlXQ]\"]\n1. e4", Variant::Chess, "e2e4"),
+        ("(;C[DhtmlXQ_];B[hh])", Variant::Freestyle, "h8"),
         ("h8i9j10", Variant::Freestyle, "h8 i9 j10"),
         ("1. h8 i9\n2. J10", Variant::Freestyle, "h8 i9 j10"),
         ("Piskvorky 9x9, 0:0, 0\r\n1,1,5\r\n9,9\r\n0\r\n", Variant::Freestyle, "a9 i1"),
@@ -319,4 +321,15 @@ fn a_long_ron_file_is_streamed_and_its_games_before_a_fault_are_read() {
     let pieces: Vec<_> = read(damaged.as_bytes()).unwrap().collect();
     let [good @ .., Err(FileError::Damaged(fault))] = &pieces[..] else { panic!() };
     assert_eq!((good.len(), fault.line), (9, Some(file.lines().count() + 1)));
+}
+
+#[test]
+fn a_comment_full_of_nul_bytes_does_not_make_the_file_unreadable() {
+    for (file, format) in
+        [("1. e4", Format::Pgn), ("1. C2.5", Format::DhtmlXq), ("h8", Format::Sgf)]
+    {
+        let mut record = only_game(file);
+        record.notes_mut(Record::ROOT).comment = format!("a{}b", "\0".repeat(50));
+        assert_eq!(only_game(written(&record, format, Notation::Chinese)).move_count(), 1);
+    }
 }
