@@ -17,5 +17,6 @@ mod network;
 mod opening;
 mod picking;
 mod play;
+mod practice;
 mod preferences;
 mod tree;

@@ -23,7 +23,7 @@ impl Harness {
     }
 
     #[track_caller]
-    fn wait_for_moves(&mut self, moves: &str) {
+    fn wait_for_board(&mut self, moves: &str) {
         self.wait_until(|harness| harness.moves() == moves);
         self.settle();
     }
@@ -67,9 +67,9 @@ fn a_lesson_takes_back_a_wrong_move_and_is_ticked_when_solved() {
     harness.press("The horse");
     harness.click("b0 a2");
     harness.wait_for_text("Head towards the centre with both moves.");
-    harness.wait_for_moves("");
+    harness.wait_for_board("");
     harness.click("b0 d1");
-    harness.wait_for_moves("b0d1 pass");
+    harness.wait_for_board("b0d1 pass");
     harness.click("d1 e3");
     harness.wait_for_text("Solved");
     harness.keys("Enter");
@@ -117,17 +117,17 @@ fn a_puzzle_replies_explains_and_gives_hints_in_two_steps() {
     harness.click("c4 a3");
     harness.wait_for_text("Solved");
     harness.press("Next");
-    harness.wait_for_moves("b8a8");
+    harness.wait_for_board("b8a8");
     harness.click("d5 f6");
     harness.wait_for_text("Not quite");
-    harness.wait_for_moves("b8a8");
+    harness.wait_for_board("b8a8");
     assert!(harness.tree().nodes.iter().any(|(_, node)| node.value().is_some_and(|text| text.contains("gxf6"))));
     harness.press("Hint");
     assert!(harness.says("The idea: Fork."));
     harness.press("Hint");
     assert!(harness.says("Play Nc7+."));
     harness.click("d5 c7");
-    harness.wait_for_moves("b8a8 d5c7 e8d7");
+    harness.wait_for_board("b8a8 d5c7 e8d7");
     harness.click("c7 a8");
     harness.wait_for_text("Solved");
     assert_eq!(harness.find("Next"), None);
@@ -143,10 +143,10 @@ fn a_solution_is_played_out_and_does_not_count_as_solved() {
     harness.press("Four-three");
     harness.press("Solution");
     harness.click("a1");
-    harness.wait_for_moves("k5 i8 j8 i9 i10 i5");
+    harness.wait_for_board("k5 i8 j8 i9 i10 i5");
     assert!(harness.resource::<Keeper>().puzzles(GameKind::Gomoku).solved.is_empty());
     harness.press("Try again");
-    harness.wait_for_moves("k5");
+    harness.wait_for_board("k5");
     harness.send(Action::Start(Box::new(spec(Variant::Chess, "", "e4", level(1)))));
     harness.wait_until(|harness| harness.rules().history().len() == 2);
     assert!(harness.app.world().get_resource::<Exercise>().is_none());
@@ -163,7 +163,7 @@ fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
     harness.send(Action::GoTo(6));
     let (cursor, moves) = (harness.record().cursor(), harness.record().move_count());
     harness.press("Retry");
-    harness.wait_for_moves("e2e4 e7e5 f1c4 b8c6 d1h5");
+    harness.wait_for_board("e2e4 e7e5 f1c4 b8c6 d1h5");
     assert!(harness.says("Nf6 was played here."));
     harness.click("a7 a6");
     harness.wait_for_text("Not quite");
@@ -178,7 +178,7 @@ fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
 
     harness.learn("Chess");
     harness.press("Put them right");
-    harness.wait_for_moves("d1h5");
+    harness.wait_for_board("d1h5");
     harness.click("g7 g6");
     harness.wait_for_text("Solved");
     drop(harness);
