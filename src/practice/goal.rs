@@ -24,8 +24,12 @@ pub(super) enum Goal {
     Gain(usize),
     /// A puzzle's one solution, or any forced win.
     Solve,
-    /// Any move that is as good as the best, in place of this one.
-    Improve(Move),
+    /// Any move that is as good as the best, in place of the one played. The review gave the best
+    /// these winning chances.
+    Improve {
+        played: Move,
+        chances: u8,
+    },
 }
 
 impl Goal {
@@ -42,7 +46,7 @@ impl Goal {
             Self::Draw => within(1) && (winner == Some(None) || game.claim().is_some()),
             Self::Win(moves) => within(*moves) && is_won(game),
             Self::Gain(moves) => within(*moves) && keeps_gain(start, game),
-            Self::Solve | Self::Improve(_) => is_won(game),
+            Self::Solve | Self::Improve { .. } => is_won(game),
         }
     }
 

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::diagram::{Diagram, play_line};
-use super::task::Task;
-use crate::rules::{Game, GameKind, Move};
+use super::goal::Goal;
+use super::task::{Task, best_chances};
+use crate::coach::Judgement;
+use crate::rules::{Game, GameKind};
 
 /// A mistake is solved once it has been put right unaided this many times running.
 const RUN_TO_SOLVE: u8 = 2;
@@ -29,6 +31,8 @@ pub(crate) struct Mistake {
     position: Diagram,
     played: String,
     best: String,
+    /// The best move's winning chances, from 0 to 100.
+    chances: u8,
     pub(crate) due: Day,
     /// The days that it last stayed away.
     gap: u16,
@@ -38,10 +42,11 @@ pub(crate) struct Mistake {
 
 impl Mistake {
     /// `game` stands before the move. A new mistake is due at once.
-    pub(crate) fn new(game: &dyn Game, played: Move, best: Move, today: Day) -> Option<Self> {
-        let [played, best] = [played, best].map(|mv| game.geometry().write(mv));
-        let mistake =
-            Self { position: Diagram::of(game), played, best, due: today, gap: 0, run: 0 };
+    pub(crate) fn new(game: &dyn Game, judged: &Judgement, today: Day) -> Option<Self> {
+        let [played, best] =
+            [judged.mv, *judged.best.moves.first()?].map(|mv| game.geometry().write(mv));
+        let (position, chances) = (Diagram::of(game), best_chances(game, judged));
+        let mistake = Self { position, played, best, chances, due: today, gap: 0, run: 0 };
         mistake.task().is_ok().then_some(mistake)
     }
 
@@ -54,12 +59,15 @@ impl Mistake {
     }
 
     pub(crate) fn task(&self) -> Result<Task, String> {
-        let game = self.position.game()?;
+        let start = self.position.game()?;
         // It may have been a foul, which cannot be played here.
-        let played = game.geometry().read_move(&self.played);
-        let best = play_line(&mut *game.clone(), &self.best)?;
-        match (played, &best[..]) {
-            (Some(played), &[best]) => Ok(Task::retry(self.position.setup(), game, played, best)),
+        let played = start.geometry().read_move(&self.played);
+        let solution = play_line(&mut *start.clone(), &self.best)?;
+        match (played, solution.len()) {
+            (Some(played), 1) => {
+                let goal = Goal::Improve { played, chances: self.chances };
+                Ok(Task { setup: self.position.setup(), start, goal, solution })
+            }
             _ => Err("it needs the move played and the best move".to_owned()),
         }
     }

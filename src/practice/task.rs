@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::diagram::after;
+use super::diagram::{Diagram, after};
 use super::goal::{Goal, unvisited};
-use crate::coach::{Effort, Explanation, judge_move};
+use crate::coach::{Class, Effort, Explanation, Judgement, judge_move, winning_chances};
 use crate::engine::{Limits, Line, Score, Searcher};
 use crate::rules::{Game, Move, Point, Setup};
 
@@ -48,14 +48,25 @@ impl Judge<'_> {
 }
 
 impl Task {
-    /// To play again a position in which `played` was a mistake and `best` was not.
-    pub(crate) fn retry(setup: Setup, start: Box<dyn Game>, played: Move, best: Move) -> Self {
-        Self { setup, start, goal: Goal::Improve(played), solution: vec![best] }
+    /// To play a judged move again. `start` stands before it. Gives `None` if the rules have ended
+    /// the game there.
+    pub(crate) fn retry(setup: Setup, start: Box<dyn Game>, judged: &Judgement) -> Option<Self> {
+        let goal = Goal::Improve { played: judged.mv, chances: best_chances(&*start, judged) };
+        let mut before = start.clone();
+        before.undo();
+        // A record may run on past a repetition, which the board would not.
+        let (setup, start) = match start.outcome().or(before.outcome()) {
+            Some(_) => {
+                Some(Diagram::of(&*start)).and_then(|it| Some((it.setup(), it.game().ok()?)))?
+            }
+            None => (setup, start),
+        };
+        Some(Self { setup, start, goal, solution: vec![*judged.best.moves.first()?] })
     }
 
     /// The move that was played in the game, if this is a retry.
     pub(crate) fn mistake(&self) -> Option<Move> {
-        if let Goal::Improve(played) = self.goal { Some(played) } else { None }
+        if let Goal::Improve { played, .. } = self.goal { Some(played) } else { None }
     }
 
     /// The marked points that the solver has still to reach in `game`.
@@ -134,8 +145,8 @@ impl Task {
             judge_move(judge.searcher, &*before, mv, Effort::nodes(judge.nodes), judge.stop)
         });
         match (&self.goal, judgement) {
-            (Goal::Improve(mistake), Some(judgement))
-                if judgement.mv != *mistake && !judgement.class.is_fault() =>
+            (&Goal::Improve { played, chances }, Some(judgement))
+                if judgement.mv != played && is_as_good(&*before, &judgement, chances) =>
             {
                 Verdict::Solved
             }
@@ -146,6 +157,17 @@ impl Task {
             }
         }
     }
+}
+
+pub(super) fn best_chances(game: &dyn Game, judged: &Judgement) -> u8 {
+    winning_chances(game.kind(), judged.best.score).round() as u8
+}
+
+/// The review may have seen further than this search, though two searches never quite agree.
+fn is_as_good(game: &dyn Game, judged: &Judgement, reviewed_chances: u8) -> bool {
+    let kept = f32::from(best_chances(game, judged)) - judged.loss;
+    let against_review = Class::of_loss((f32::from(reviewed_chances) - kept).max(0.0));
+    !judged.class.is_fault() && !matches!(against_review, Class::Mistake | Class::Blunder)
 }
 
 /// Whether the score is a mate in no more than `most` moves, for the mover if `sign` is 1.

@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use super::{Exercise, Keeper, Source, begin};
 use crate::app::Step;
 use crate::app::coach::{Retry, ReviewFinished};
+use crate::app::language::Language;
+use crate::app::notices::Notices;
 use crate::app::play::{SEAT_TAGS, Table};
 use crate::coach::{Class, Reviewed};
 use crate::practice::{Change, Day, Mistake, Task};
@@ -25,13 +27,19 @@ fn position_before(record: &Record, reviewed: &Reviewed) -> Option<Box<dyn Game>
     Some(game)
 }
 
-fn retry(table: Table, mut requests: MessageReader<Retry>, mut commands: Commands) {
+fn retry(
+    table: Table,
+    mut requests: MessageReader<Retry>,
+    (language, mut notices): (Res<Language>, ResMut<Notices>),
+    mut commands: Commands,
+) {
     if let Some(Retry(reviewed)) = requests.read().last().filter(|_| table.borrowed.is_none())
         && let Some(game) = position_before(&table.record, reviewed)
     {
-        let (played, best) = (reviewed.judgement.mv, reviewed.judgement.best.moves[0]);
-        let task = Task::retry(table.record.setup().clone(), game, played, best);
-        begin(&mut commands, Exercise::new(Source::Retry, task));
+        match Task::retry(table.record.setup().clone(), game, &reviewed.judgement) {
+            Some(task) => begin(&mut commands, Exercise::new(Source::Retry, task)),
+            None => notices.toast(language.text("refusal-game-over")),
+        }
     }
 }
 
@@ -49,8 +57,11 @@ fn keep_mistakes(
         let mut own: Vec<&Reviewed> = review.moves.iter().filter(is_own).collect();
         own.sort_by(|one, other| other.judgement.loss.total_cmp(&one.judgement.loss));
         let mistakes = own.into_iter().take(MOST_KEPT).filter_map(|reviewed| {
-            let (played, best) = (reviewed.judgement.mv, reviewed.judgement.best.moves[0]);
-            Mistake::new(&*position_before(&table.record, reviewed)?, played, best, Day::today())
+            Mistake::new(
+                &*position_before(&table.record, reviewed)?,
+                &reviewed.judgement,
+                Day::today(),
+            )
         });
         let mistakes: Vec<Mistake> = mistakes.collect();
         keeper.note((!mistakes.is_empty()).then_some(Change::Mistakes(mistakes)));

@@ -121,7 +121,13 @@ fn a_puzzle_replies_explains_and_gives_hints_in_two_steps() {
     harness.click("d5 f6");
     harness.wait_for_text("Not quite");
     harness.wait_for_board("b8a8");
-    assert!(harness.tree().nodes.iter().any(|(_, node)| node.value().is_some_and(|text| text.contains("gxf6"))));
+    assert!(
+        harness
+            .tree()
+            .nodes
+            .iter()
+            .any(|(_, node)| node.value().is_some_and(|text| text.contains("gxf6")))
+    );
     harness.press("Hint");
     assert!(harness.says("The idea: Fork."));
     harness.press("Hint");
@@ -155,11 +161,13 @@ fn a_solution_is_played_out_and_does_not_count_as_solved() {
 #[test]
 fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
     let home = home();
-    let mut harness = Harness::at(home.path(), Some(spec(Variant::Chess, "", SCHOLARS_MATE, Seat::Person)));
+    let mut harness =
+        Harness::at(home.path(), Some(spec(Variant::Chess, "", SCHOLARS_MATE, Seat::Person)));
     harness.click("h5 f7");
     harness.wait_for_text("Review the game");
     harness.press("Review the game");
-    harness.wait_until(|harness| !harness.resource::<Keeper>().mistakes(GameKind::Chess).is_empty());
+    harness
+        .wait_until(|harness| !harness.resource::<Keeper>().mistakes(GameKind::Chess).is_empty());
     harness.send(Action::GoTo(6));
     let (cursor, moves) = (harness.record().cursor(), harness.record().move_count());
     harness.press("Retry");
@@ -187,7 +195,9 @@ fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
 
 #[test]
 fn bad_files_are_named_and_never_overwritten() {
-    for (progress, kept_as) in [("(version: 1, less", "progress-damaged-1.ron"), ("(version: 7)", "progress.ron")] {
+    for (progress, kept_as) in
+        [("(version: 1, less", "progress-damaged-1.ron"), ("(version: 7)", "progress.ron")]
+    {
         let home = home();
         write(home.path(), "progress.ron", progress);
         write(home.path(), "lessons/mine.ron", "(version: 1,\n title: 3)");

@@ -4,12 +4,13 @@ use super::prover::WINNING;
 use crate::coach::{Finding, tactic};
 use crate::engine::{Line, Score};
 use crate::practice::diagram::{after, play_line};
+use crate::practice::goal::material;
 use crate::practice::puzzle::GRADES;
 use crate::practice::{Aim, Puzzle};
 use crate::rules::{Game, Move, MoveKind};
 
 /// A solution that the search needed this many nodes to settle on is a grade harder.
-const HARD_TO_SEE: u64 = 1_500;
+const HARD_TO_SEE: u64 = 700;
 
 pub(crate) fn label(puzzle: &mut Puzzle) -> Result<(), String> {
     let (game, solution) = puzzle.open()?;
@@ -31,7 +32,7 @@ pub(crate) fn finding(puzzle: &Puzzle) -> Option<Finding> {
     tactic(&*game, &Line { score, moves })
 }
 
-/// The solver's moves, and one more each for a quiet first move and for one that is hard to see.
+/// The solver's moves, and one more each if the first is quiet, a sacrifice or hard to see.
 fn grade(puzzle: &Puzzle, game: &dyn Game, solution: &[Move]) -> u8 {
     let own_moves = solution.len().div_ceil(2);
     let plain = match (puzzle.aim, game.kind().places_pieces()) {
@@ -41,7 +42,10 @@ fn grade(puzzle: &Puzzle, game: &dyn Game, solution: &[Move]) -> u8 {
         (_, false) => {
             let takes = game.examine(solution[0]).is_ok_and(|choice| choice.is(MoveKind::Capture));
             let checks = after(game, solution[0]).checked_king().is_some();
-            own_moves + usize::from(!takes && !checks)
+            let answered =
+                solution.iter().take(2).fold(game.boxed_clone(), |game, &mv| after(&*game, mv));
+            let gives = material(&*answered, game.turn()) < material(game, game.turn());
+            own_moves + usize::from(!takes && !checks) + usize::from(gives)
         }
     };
     let grade = plain + usize::from(puzzle.effort >= HARD_TO_SEE);

@@ -101,6 +101,8 @@ fn a_move_that_misses_the_goal_is_wrong() {
         ("chess-2-mates/queen-mate", "Qg6"),
         // It still mates, but not in one.
         ("chess-2-mates/queen-mate", "Kf7"),
+        ("chess-2-mates/air", "Nd4"),
+        ("xiangqi-1-rules/checkmate", "a1a8"),
         ("chess-2-mates/free-piece", "Qxd5"),
         ("chess-2-mates/pin", "Rxe5+"),
         ("xiangqi-1-rules/perpetual-check", "i8i9"),

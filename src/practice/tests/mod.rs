@@ -8,7 +8,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::diagram::play_line;
 use super::{Catalogue, Task, Verdict};
-use crate::engine::{Resources, Searcher, searcher};
+use crate::coach::{Class, Judgement};
+use crate::engine::{Line, Resources, Score, Searcher, searcher};
 use crate::folders::Folders;
 use crate::rules::{Game, Setup, Variant};
 
@@ -37,6 +38,13 @@ fn game(setup: &Setup, moves: &str) -> Box<dyn Game> {
     let mut game = setup.validate().unwrap();
     play_line(&mut *game, moves).unwrap();
     game
+}
+
+/// What a review might say of a move.
+fn judged(game: &dyn Game, played: &str, best: &str, points: i32) -> Judgement {
+    let [mv, best] = [played, best].map(|text| game.read(text).unwrap());
+    let best = Line { score: Score::Points(points), moves: vec![best] };
+    Judgement { mv, class: Class::Blunder, loss: 50.0, best, explanation: None }
 }
 
 fn chess(moves: &str) -> Box<dyn Game> {

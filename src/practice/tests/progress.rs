@@ -10,7 +10,7 @@ const SAMPLE: &str = include_str!("../../../tests/samples/progress-1.ron");
 
 fn mistake() -> Mistake {
     let game = chess("e4 e5 Bc4 Nc6 Qh5");
-    Mistake::new(&*game, game.read("Nf6").unwrap(), game.read("g6").unwrap(), Day(100)).unwrap()
+    Mistake::new(&*game, &judged(&*game, "Nf6", "g6", 0), Day(100)).unwrap()
 }
 
 #[test]

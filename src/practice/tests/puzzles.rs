@@ -6,7 +6,7 @@ use crate::practice::diagram::{after, is_won};
 use crate::practice::goal::{GAIN, material};
 use crate::practice::mining::label;
 use crate::practice::{Aim, Change, Progress, Puzzle, Success, Theme, puzzle};
-use crate::rules::{GameKind, Move};
+use crate::rules::GameKind;
 
 fn sample() -> Vec<Puzzle> {
     puzzle::read(include_bytes!("../../../tests/samples/puzzles-1.ron")).unwrap()
@@ -86,16 +86,27 @@ fn a_wrong_move_comes_with_the_coachs_reason() {
 #[test]
 fn a_retry_takes_any_move_as_good_but_never_the_mistake() {
     let start = chess("e4 e5 Bc4 Nc6 Qh5");
-    let retry = |played| {
-        let [played, best]: [Move; 2] = [played, "g6"].map(|text| start.read(text).unwrap());
-        Task::retry(Setup::usual(Variant::Chess), start.clone(), played, best)
+    let retry = |played, points, mv| {
+        let judged = judged(&*start, played, "g6", points);
+        verdict(&Task::retry(Setup::usual(Variant::Chess), start.clone(), &judged).unwrap(), mv)
     };
-    assert_eq!(
-        ["g6", "Qe7"].map(|mv| verdict(&retry("Nf6"), mv)),
-        [Verdict::Solved, Verdict::Solved]
-    );
-    assert!(["Nf6", "a6"].iter().all(|mv| is_wrong(&verdict(&retry("Nf6"), mv))));
-    assert!(is_wrong(&verdict(&retry("Qe7"), "Qe7")));
+    assert!(["g6", "Qe7"].iter().all(|mv| retry("Nf6", 0, mv) == Verdict::Solved));
+    assert!(["Nf6", "a6"].iter().all(|mv| is_wrong(&retry("Nf6", 0, mv))));
+    assert!(is_wrong(&retry("Qe7", 0, "Qe7")));
+    // A stronger engine has seen a win.
+    assert!(is_wrong(&retry("Nf6", 900, "Qe7")));
+    assert_eq!(retry("Nf6", 900, "g6"), Verdict::Solved);
+}
+
+#[test]
+fn a_retry_forgets_a_repetition_that_the_record_ran_past() {
+    let setup = Setup::usual(Variant::Wxf);
+    let mut start = game(&setup, &"b0c2 b9c7 c2b0 c7b9 ".repeat(2));
+    assert!(start.outcome().is_some());
+    start.play_unchecked(start.geometry().read_move("h2e2").unwrap());
+    let task = Task::retry(setup, start.clone(), &judged(&*start, "a9a8", "h9g7", 0)).unwrap();
+    assert_eq!(task.start.before_any_move().outcome(), None);
+    assert_eq!((task.start.fen(), task.start.history().len()), (start.fen(), 1));
 }
 
 #[test]
