@@ -66,7 +66,7 @@ fn a_puzzle_is_solved_against_replies_that_come_with_the_mouse_still() {
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(folder.join("chess.ron"), only_the_fork.join("\n")).unwrap();
     click(&desktop, LEARN_TAB);
-    wait_for_accent(&mut desktop, SOLVE_PUZZLES);
+    wait_for_accent(&mut desktop, BEGIN);
     click(&desktop, SOLVE_PUZZLES);
     desktop.find_board(CHESS);
     desktop.wait_for_title("2. White to move");

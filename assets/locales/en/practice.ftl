@@ -57,6 +57,8 @@ exercise-wrong = Not quite
 exercise-escapes = The check is answered by { $move }.
 exercise-stronger = There is a stronger move. Try again.
 exercise-hint = Hint
+exercise-nudge = A hint
+exercise-answer = The move
 exercise-idea = The idea: { $motif }.
 exercise-look = { $game ->
     [gomoku] Look near the stones with green rings.

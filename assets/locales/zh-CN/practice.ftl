@@ -48,6 +48,8 @@ exercise-wrong = 再想想
 exercise-escapes = 对方可以用 { $move } 应将。
 exercise-stronger = 还有更好的走法，再试试。
 exercise-hint = 提示
+exercise-nudge = 小提示
+exercise-answer = 这样走
 exercise-idea = 思路：{ $motif }。
 exercise-look = { $game ->
     [gomoku] 看看绿圈棋子的附近。

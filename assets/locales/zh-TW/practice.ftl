@@ -48,6 +48,8 @@ exercise-wrong = 再想想
 exercise-escapes = 對方可以用 { $move } 應將。
 exercise-stronger = 還有更好的走法，再試試。
 exercise-hint = 提示
+exercise-nudge = 小提示
+exercise-answer = 這樣走
 exercise-idea = 思路：{ $motif }。
 exercise-look = { $game ->
     [gomoku] 看看綠圈棋子的附近。

@@ -25,8 +25,13 @@ const NODES: u64 = if cfg!(test) { 5_000 } else { 60_000 };
 const TABLE: Resources = Resources { hash_mib: 4, threads: 1 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, perform.in_set(Step::Input).after(obey))
-        .add_systems(Update, (notice_the_end, judge, show).chain().in_set(Step::Sync));
+    let is_left = resource_exists::<Exercise>.and_then(not(has_board));
+    app.add_systems(Update, perform.run_if(has_board).in_set(Step::Input).after(obey))
+        .add_systems(
+            Update,
+            (judge, show).chain().distributive_run_if(has_board).in_set(Step::Sync),
+        )
+        .add_systems(Update, end.run_if(is_left).in_set(Step::Highlight));
 }
 
 /// Dropping it stops the search.
@@ -41,24 +46,18 @@ impl Drop for Judging {
     }
 }
 
-fn has_board(borrowed: Option<&Borrowed>) -> bool {
+/// The loan can end at any point of a frame, and the game that comes back must not be touched.
+fn has_board(borrowed: Option<Res<Borrowed>>) -> bool {
     borrowed.is_some_and(|borrowed| borrowed.by == Borrower::Exercise)
-}
-
-fn notice_the_end(_: If<Res<Exercise>>, borrowed: Option<Res<Borrowed>>, mut commands: Commands) {
-    if !has_board(borrowed.as_deref()) {
-        commands.queue(end);
-    }
 }
 
 fn perform(
     mut exercise: If<ResMut<Exercise>>,
-    (record, borrowed): (If<Res<OpenRecord>>, Option<Res<Borrowed>>),
+    record: If<Res<OpenRecord>>,
     (now, mut wake): (Res<Now>, ResMut<Wake>),
     (mut moves, mut actions): (MessageWriter<MoveRequested>, MessageWriter<Action>),
 ) {
-    let Some(&(pause, beat)) = exercise.script.front().filter(|_| has_board(borrowed.as_deref()))
-    else {
+    let Some(&(pause, beat)) = exercise.script.front() else {
         return;
     };
     let due = *exercise.due.get_or_insert(**now + pause);

@@ -94,10 +94,10 @@ impl Exercise {
                     text.format("exercise-idea", &[("motif", theme_name(text, motif).into())])
                 });
                 let look = text.format("exercise-look", &[("game", game.kind().key().into())]);
-                ("exercise-hint", vec![hint.or(idea), Some(look)])
+                ("exercise-nudge", vec![hint.or(idea), Some(look)])
             }
             Feedback::Answer => {
-                ("exercise-hint", vec![Some(about("exercise-play", game, self.next))])
+                ("exercise-answer", vec![Some(about("exercise-play", game, self.next))])
             }
             Feedback::Solved(last) => ("exercise-solved", vec![self.moral(*last, voice)]),
             Feedback::Shown => {

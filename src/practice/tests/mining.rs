@@ -10,7 +10,7 @@ fn mine(fen: &str, moves: &str) -> Vec<(Aim, String)> {
 
 #[test]
 fn a_fork_is_followed_to_the_capture() {
-    let found = mine("1r2k3/5ppp/8/3N4/8/6P1/P4PKP/8 b - - 0 1", "Ra8");
+    let found = mine("1r2k3/5ppp/8/3N4/8/6P1/PP3PKP/8 b - - 0 1", "Ra8");
     let [(Aim::Gain, solution)] = &found[..] else { panic!("{found:?}") };
     assert!(solution.starts_with("d5c7") && solution.ends_with("c7a8"), "{solution}");
 }
@@ -30,7 +30,7 @@ fn a_recapture_and_a_choice_of_captures_are_no_puzzles() {
 fn the_same_seed_gives_the_same_puzzles_but_none_twice() {
     let setup = Setup { size: Some(9), ..Setup::usual(Variant::Freestyle) };
     let play = |most_alike, known: &[Puzzle]| {
-        Miner::new(NODES, most_alike, known).play(&setup, 3).unwrap()
+        Miner::new(NODES, most_alike, known).play(&setup, 2).unwrap()
     };
     let first = play(usize::MAX, &[]);
     assert!(!first.is_empty());

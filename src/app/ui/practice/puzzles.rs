@@ -43,8 +43,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, catalogue: &Catalogue, kind: Ga
     let button = if total > 0 { button.primary() } else { button };
     let mut chosen = button_row(ui, [button]).map(|_| None);
 
-    ui.add_space(6.0);
-    caption(ui, &text.text("puzzles-by-theme"));
+    if !themes.is_empty() {
+        ui.add_space(6.0);
+        caption(ui, &text.text("puzzles-by-theme"));
+    }
     ui.spacing_mut().item_spacing.y = 0.0;
     for (theme, (done, total)) in themes {
         let name = theme.map(|theme| theme_name(text, theme)).unwrap_or_default();
