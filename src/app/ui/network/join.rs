@@ -38,7 +38,6 @@ pub(crate) fn show(root: &mut Ui, view: &mut View) {
     let form_card = form_card.with_min_x(form_card.left() + gap);
     paint_card(root, list_card, false);
     paint_card(root, form_card, false);
-    // First, or the click on a game would take back the focus that it gives to the code.
     form(&mut within(root, "join form", form_card.shrink(padding)), view);
     ScrollArea::vertical()
         .show(&mut within(root, "games", list_card.shrink(padding)), |ui| games(ui, view));
@@ -98,7 +97,7 @@ fn found_row(ui: &mut Ui, view: &mut View, game: &Found) {
         .clicked()
     {
         view.panels.network.address = address;
-        ui.memory_mut(|memory| memory.request_focus(CODE_BOX.into()));
+        view.panels.network.wants_code = true;
     }
 }
 
@@ -146,6 +145,11 @@ fn field(ui: &mut Ui, title: &str, edit: TextEdit) -> bool {
 
 fn form(ui: &mut Ui, view: &mut View) {
     let (text, page) = (view.text, &mut view.panels.network);
+    // A pass with a click takes the focus from whatever was not clicked, so this waits for the next.
+    if page.wants_code && !ui.input(|input| input.pointer.any_click()) {
+        page.wants_code = false;
+        ui.memory_mut(|memory| memory.request_focus(CODE_BOX.into()));
+    }
     let address =
         TextEdit::singleline(&mut page.address).hint_text(format!("192.168.1.20:{USUAL_PORT}"));
     let mut asked = field(ui, &text.text("net-address"), address.char_limit(260));

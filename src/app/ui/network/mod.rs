@@ -32,6 +32,8 @@ pub(super) struct Page {
     address: String,
     code: String,
     watch: bool,
+    /// A game has been picked from the list, and the code is next.
+    wants_code: bool,
     /// The unfinished game whose Discard has been pressed once.
     discarding: Option<String>,
     draft: String,
