@@ -8,7 +8,7 @@ use crate::record::formats::{Format, Writer};
 use crate::record::{Record, Verdict};
 use crate::rules::{BySide, GameKind, Notation, Side, Start, Variant};
 
-/// The tags of a game played here: `person`, a level's number, or `engine:` and a name.
+/// The tags of a game played here: `person`, `remote`, a level's number, or `engine:` and a name.
 pub(crate) const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use super::{Link, Online, game_id, name_of};
 use crate::app::language::Language;
 use crate::app::play::{
-    Action, Borrowed, GameClock, GameSpec, OpenRecord, PlayedHere, SEAT_TAGS, Seat, Seats, remote,
+    Action, Borrowed, GameClock, GameSpec, OpenRecord, PlayedHere, Seat, Seats, remote,
     return_board, today,
 };
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
 use crate::library::ID_TAG;
+use crate::library::SEAT_TAGS;
 use crate::net::{Deed, Offer, Series};
 use crate::record::Record;
 use crate::record::clock::Clocks;

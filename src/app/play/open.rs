@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Action, Borrowed, GameClock, GameSpec, OpenRecord, Rules, SEAT_TAGS, Seat, Seats, Viewpoint,
-    identity,
+    Action, Borrowed, GameClock, GameSpec, OpenRecord, Rules, Seat, Seats, Viewpoint, identity,
 };
 use crate::app::Step;
 use crate::app::settings::Settings;
+use crate::library::SEAT_TAGS;
 use crate::record::{Record, Verdict};
 use crate::rules::{BySide, Side};
 

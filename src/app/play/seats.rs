@@ -4,11 +4,9 @@ use bevy::prelude::*;
 
 use crate::app::settings::Settings;
 use crate::engine::Opponent;
+use crate::library::SEAT_TAGS;
 use crate::record::Record;
 use crate::rules::{BySide, Side};
-
-/// The tags that say who plays each side: `person`, `remote`, a level's number, or `engine:` and a name.
-pub(crate) const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Seat {

@@ -101,7 +101,9 @@ fn an_exercise_leaves_the_open_game_and_its_file_alone() {
     assert!(harness.app.world().get_resource::<Exercise>().is_none());
     harness.assert_entities_agree();
     drop(harness);
-    assert_eq!(std::fs::read_to_string(&autosave).unwrap(), before);
+    // Closing the program hands the game to My games.
+    let filed = before.replace("        (\"Unfiled\", \"yes\"),\n", "");
+    assert_eq!(std::fs::read_to_string(&autosave).unwrap(), filed);
     let library = Library::open(home.path()).unwrap();
     let filter = Filter { game: Some(GameKind::Gomoku), ..Filter::default() };
     assert!(library.search(&filter).unwrap().is_empty());

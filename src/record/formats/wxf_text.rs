@@ -8,6 +8,7 @@ pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
     let mut result = String::from("*");
     Box::new(lines.map(move |line| {
         let (number, line) = line?;
+        let line = without_colour_codes(&line);
         let mut line = line.trim();
         if let Some(moves) =
             line.strip_prefix("START").and_then(|rest| rest.trim_start().strip_prefix('{'))
@@ -49,4 +50,28 @@ pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
         };
         Ok((number, pgn))
     }))
+}
+
+/// Text that was copied from a terminal may hold codes such as `ESC [ 1 ; 31 m`.
+fn without_colour_codes(line: &str) -> String {
+    let mut pieces = line.split("\u{1b}[");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, piece| {
+        let rest =
+            piece.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ';');
+        text + rest.strip_prefix('m').unwrap_or(piece)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::record::formats::read;
+
+    #[test]
+    fn colour_codes_round_a_header_are_ignored() {
+        let file = "FORMAT WXF\n\u{1b}[1;31mRED Ann ; 1200 ;;\u{1b}[0m\nSTART{\n1. C2.5 }END\n";
+        let games: Vec<_> = read(file.as_bytes()).unwrap().map(Result::unwrap).collect();
+        let record = games[0].record.as_ref().unwrap();
+        assert_eq!((games.len(), record.tag("First"), record.move_count()), (1, Some("Ann"), 1));
+    }
 }
