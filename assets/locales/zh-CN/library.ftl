@@ -44,7 +44,7 @@ library-level-spoken = { $number } 级：{ $wins } 胜 { $draws } 和 { $losses 
 
 library-empty-title = 还没有对局
 library-empty-body = 你下的每一局棋都会保存在这里，也可以导入 PGN、XQF、SGF 等棋谱文件。
-library-play = 下一局
+library-play = 开始对局
 library-none-title = 没有符合条件的对局
 library-none-body = 请减少关键词，或换一换筛选条件。
 library-fault-title = 无法打开“我的对局”

@@ -131,7 +131,7 @@ cannot-open = 无法打开 { $file }：{ $cause }
 cannot-paste = 无法粘贴剪贴板的内容：{ $cause }
 game-unreadable = 无法打开这盘棋：{ $cause }
 opened-with-faults = 已打开能够读取的部分：{ $cause }
-game-not-filed = 无法把棋谱加入“我的棋谱”：{ $cause }。它暂存在 { $file }，之后会再试。
+game-not-filed = 无法把棋谱加入“我的对局”：{ $cause }。它暂存在 { $file }，之后会再试。
 copy-game = 复制棋谱
 copy-position = 复制局面
 paste = 粘贴棋谱或局面
@@ -145,7 +145,7 @@ chooser-body = { $bad ->
    *[other] 请选择要打开的一盘。有 { $bad } 盘无法完整读取。
 }
 chooser-moves = { $count } 回合
-chooser-import = 全部加入“我的棋谱”
+chooser-import = 全部加入“我的对局”
 browser-up = 上一级文件夹
 browser-name = 文件名
 browser-hint = 这个文件夹中的文件名，或完整路径

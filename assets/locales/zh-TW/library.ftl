@@ -44,7 +44,7 @@ library-level-spoken = { $number } 級：{ $wins } 勝 { $draws } 和 { $losses 
 
 library-empty-title = 還沒有對局
 library-empty-body = 你下的每一局棋都會儲存在這裡，也可以匯入 PGN、XQF、SGF 等棋譜檔案。
-library-play = 下一局
+library-play = 開始對局
 library-none-title = 沒有符合條件的對局
 library-none-body = 請減少關鍵字，或換一換篩選條件。
 library-fault-title = 無法開啟「我的對局」

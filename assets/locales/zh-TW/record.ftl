@@ -131,7 +131,7 @@ cannot-open = 無法開啟 { $file }：{ $cause }
 cannot-paste = 無法貼上剪貼簿的內容：{ $cause }
 game-unreadable = 無法開啟這盤棋：{ $cause }
 opened-with-faults = 已開啟能夠讀取的部分：{ $cause }
-game-not-filed = 無法把棋譜加入「我的棋譜」：{ $cause }。它暫存在 { $file }，之後會再試。
+game-not-filed = 無法把棋譜加入「我的對局」：{ $cause }。它暫存在 { $file }，之後會再試。
 copy-game = 複製棋譜
 copy-position = 複製局面
 paste = 貼上棋譜或局面
@@ -145,7 +145,7 @@ chooser-body = { $bad ->
    *[other] 請選擇要開啟的一盤。有 { $bad } 盤無法完整讀取。
 }
 chooser-moves = { $count } 回合
-chooser-import = 全部加入「我的棋譜」
+chooser-import = 全部加入「我的對局」
 browser-up = 上一層資料夾
 browser-name = 檔案名稱
 browser-hint = 這個資料夾中的檔名，或完整路徑

@@ -122,3 +122,28 @@ fn the_start_screen_sets_clocks_and_handicaps() {
     }
     assert_eq!((app.rules().variant(), app.rules().pieces().count()), (Freestyle, 0));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_engines_clock_starts_when_it_is_ready() {
+    use crate::engine::{EngineSpec, Opponent, Protocol};
+    let folder = TempDir::new().unwrap();
+    let signal = folder.path().join("ready");
+    let script = r#"until [ -e "$0" ]; do sleep 0.05; done
+        while read -r word _; do case $word in uci) echo uciok;; isready) echo readyok;; esac; done"#;
+    let slow = EngineSpec {
+        name: "Slow".into(),
+        game: Chess.game(),
+        protocol: Protocol::Uci,
+        program: "sh".into(),
+        arguments: ["-c", script, signal.to_str().unwrap()].map(String::from).into(),
+        options: Default::default(),
+    };
+    let mut app = Harness::playing(timed("", MINUTE, Seat::Computer(Opponent::External(slow))));
+    app.click("e2 e4");
+    think(&mut app, 20);
+    assert_eq!(times(&app), [60, 60]);
+    std::fs::write(signal, "").unwrap();
+    app.wait_until(|app| app.resource::<GameClock>().is_running());
+    assert_eq!((app.moves().as_str(), app.alerts().len()), ("e2e4", 0));
+}

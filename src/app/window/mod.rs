@@ -25,7 +25,7 @@ use crate::theme::Picture;
 
 pub(super) const NAME: &str = "Sanqi";
 /// These report each driver and each desktop service that they try and do not find.
-const QUIET: &str = "wgpu_hal=off,sctk_adwaita=off";
+const QUIET: &str = "wgpu_hal=off,rfd=off,sctk_adwaita=off";
 
 pub(super) fn plugin(app: &mut App) {
     let window = Window {

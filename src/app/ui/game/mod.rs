@@ -109,10 +109,11 @@ fn record_card(root: &mut Ui, view: &mut View, game: &GameView, inner: Rect) {
     if view.panels.game.tab == Tab::Chat && height < 7.0 * moves::ROW_HEIGHT {
         return network::chat(ui, view, height);
     }
-    // The list keeps two rows, however much the section has to say.
+    // The list keeps a row or two, however much the section has to say.
     let section =
         egui::ScrollArea::vertical().id_salt(view.panels.game.tab).min_scrolled_height(0.0);
-    let room = ui.available_height() - 3.0 * moves::ROW_HEIGHT;
+    let room = ui.available_height()
+        - if review::in_focus(view, game).is_some() { 2.0 } else { 3.0 } * moves::ROW_HEIGHT;
     section.max_height(room.max(60.0)).auto_shrink([false, true]).show(ui, |ui| {
         match view.panels.game.tab {
             Tab::Moves => notes::read(ui, game),
