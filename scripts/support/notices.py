@@ -13,6 +13,8 @@ STANDARD_TEXTS = {
     "Apache-2.0": ROOT / "LICENSE-APACHE",
     "MIT": ROOT / "packaging/licences/MIT.txt",
 }
+# These ask for no notice with a compiled program.
+NEED_NO_TEXT = {"CC0-1.0", "BSL-1.0"}
 RULE = "=" * 80
 
 
@@ -53,7 +55,7 @@ def text(targets: list[str]) -> str:
     for crate in (crate for crate in crates(targets) if crate["source"]):
         name, licence = f"{crate['name']} {crate['version']}", crate["license"]
         files = notice_files(crate)
-        if not files and licence != "CC0-1.0":
+        if not files and licence not in NEED_NO_TEXT:
             raise SystemExit(f"{name} comes without its licence, {licence}; see {__file__}")
         authors = ", ".join(author.partition(" <")[0] for author in crate["authors"])
         credits.append("; ".join(filter(None, [name, licence, authors, crate["repository"]])))
