@@ -34,7 +34,7 @@ def play(sanqi: Sanqi, name: str, games: tuple[str, ...] = tuple(GAMES)) -> None
         print(f"ok: {name} plays {game} to the end and saves it", flush=True)
 
 
-def change_a_piece(sanqi: Sanqi, name: str, themes: Path) -> None:
+def change_a_piece(sanqi: Sanqi, name: str, themes: Path, undo: bool = True) -> None:
     """Drops a picture among the themes while the window is open."""
     desktop, knight = sanqi.desktop, themes / "default/chess/wN.png"
     with sanqi.window("play", "chess"):
@@ -44,6 +44,7 @@ def change_a_piece(sanqi: Sanqi, name: str, themes: Path) -> None:
         output("convert", "-size", "200x200", "xc:#ff00ff", knight)
         desktop.wait_for("the new knight", lambda: desktop.colour(*place("g1")) == MAGENTA)
         desktop.screenshot(f"{name}-mod".replace(" ", "-"))
-        knight.unlink()
-        desktop.wait_for("the old knight", lambda: desktop.colour(*place("g1")) != MAGENTA)
+        if undo:
+            knight.unlink()
+            desktop.wait_for("the old knight", lambda: desktop.colour(*place("g1")) != MAGENTA)
     print(f"ok: {name} shows a live mod in {themes}", flush=True)
