@@ -23,6 +23,7 @@ mod window;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use bevy::ecs::message::signal_message_update_system;
 use bevy::prelude::*;
 
 pub(crate) use self::network::terms;
@@ -76,6 +77,8 @@ fn game_plugin(app: &mut App) {
         .init_resource::<wake::Waker>()
         .init_resource::<notices::FileFaults>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
+        // A message lasts two frames. Bevy would keep it for more of them on a faster machine.
+        .add_systems(Last, signal_message_update_system)
         .add_plugins((settings::plugin, language::plugin, theme::plugin, library::plugin))
         .add_plugins((practice::plugin, network::plugin))
         .add_plugins((

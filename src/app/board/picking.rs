@@ -55,6 +55,8 @@ fn queue_pointer(
     mut events: ResMut<BoardEvents>,
 ) {
     if rules.is_none() {
+        // Left unread, the click that starts a game would also land on its board.
+        inputs.clear();
         // Nothing would take them from the queue, and a queue that waits keeps the window awake.
         return events.clear();
     }

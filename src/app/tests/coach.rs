@@ -15,13 +15,6 @@ fn advised(app: &mut Harness) {
     app.settle();
 }
 
-fn says(app: &mut Harness, words: &str) -> bool {
-    let nodes = app.tree().nodes;
-    nodes
-        .iter()
-        .any(|(_, node)| node.label().or(node.value()).is_some_and(|text| text.contains(words)))
-}
-
 #[test]
 fn a_hint_shows_the_piece_and_then_the_move() {
     let mut app = Harness::friends(Chess, MATE_IN_ONE, "");
@@ -30,7 +23,7 @@ fn a_hint_shows_the_piece_and_then_the_move() {
     let arrow = Meaning::ArrowHead(app.point("a8"), Pen::Green);
     assert_eq!([Meaning::Circle(Pen::Green), arrow].map(|mark| app.marked(mark)), ["a1", ""]);
     app.press("Show it");
-    assert!(app.marked(arrow) == "a1" && says(&mut app, "Ra8#"));
+    assert!(app.marked(arrow) == "a1" && app.says("Ra8#"));
     app.click("h2 h3");
     assert_eq!(app.marked(arrow), "");
 }
@@ -40,7 +33,7 @@ fn the_threat_is_shown_for_the_other_side() {
     let mut app = Harness::friends(Chess, &MATE_IN_ONE.replace(" w ", " b "), "");
     app.keys("x");
     advised(&mut app);
-    assert!(says(&mut app, "White threatens") && says(&mut app, "Ra8#"));
+    assert!(app.says("White threatens") && app.says("Ra8#"));
 }
 
 #[test]
@@ -51,7 +44,7 @@ fn the_computer_waits_for_the_answer_to_a_warning() {
         assert_eq!(app.moves(), "f2f3 e7e5");
         app.click("g2 g4");
         advised(&mut app);
-        assert!(says(&mut app, "Qh4#") && app.moves().ends_with("g2g4"));
+        assert!(app.says("Qh4#") && app.moves().ends_with("g2g4"));
         app.press(answer);
     }
     app.wait_until(|app| app.rules().outcome().is_some());
@@ -82,8 +75,8 @@ fn the_lines_of_gomoku_are_numbered_on_the_board() {
 
 #[test]
 fn the_opening_is_named() {
-    assert!(says(&mut Harness::friends(Chess, "", "e4 c5"), "Sicilian"));
-    assert!(says(&mut Harness::friends(Wxf, "", "h2e2"), "Central Cannon"));
+    assert!(Harness::friends(Chess, "", "e4 c5").says("Sicilian"));
+    assert!(Harness::friends(Wxf, "", "h2e2").says("Central Cannon"));
 }
 
 #[test]
@@ -94,13 +87,12 @@ fn one_click_reviews_a_game_and_the_review_is_saved_with_it() {
         Some(spec(Chess, "", "e4 e5 Bc4 Nc6 Qh5 Nf6", crate::app::Seat::Person)),
     );
     app.click("h5 f7");
-    app.wait_until(|app| app.find("Review the game").is_some());
-    app.settle();
+
     app.press("Review the game");
     app.wait_until(|app| app.resource::<Reviewer>().review.is_some());
     app.settle();
     app.press("3… Nf6??");
-    assert!(says(&mut app, "Blunder") && says(&mut app, "Qxf7#"));
+    assert!(app.says("Blunder") && app.says("Qxf7#"));
     app.press("Best line");
     assert!(app.rules().history().len() == 6 && !app.moves().ends_with("g8f6"));
     drop(app);

@@ -19,22 +19,11 @@ fn file_in(folder: &TempDir, name: &str, contents: &str) -> PathBuf {
     path
 }
 
-fn wait_for(app: &mut Harness, label: &str) {
-    app.wait_until(|app| app.find(label).is_some());
-    app.settle();
-}
-
-fn type_path(app: &mut Harness, path: &Path) {
-    wait_for(app, "File name");
-    app.write(path.to_str().unwrap());
-    app.keys("Enter");
-}
-
 fn save_as(app: &mut Harness, format: &str, path: &Path) {
     for label in ["More", "Save as…", format, "Choose where…"] {
         app.press(label);
     }
-    type_path(app, path);
+    app.type_path(path);
 }
 
 #[test]
@@ -48,13 +37,13 @@ fn a_file_of_three_games_gives_a_list_by_every_route() {
         &|app| files::paste(app.app.world_mut(), THREE_GAMES.to_owned()),
         &|app| {
             app.press("Open a file");
-            type_path(app, &path);
+            app.type_path(&path);
         },
     ];
     for route in routes {
         let mut app = Harness::playing(None);
         route(&mut app);
-        wait_for(&mut app, "3 games Choose one to open. 1 cannot be read to the end.");
+        app.wait_to_see("3 games Choose one to open. 1 cannot be read to the end.");
         app.press("3. C – ?. 1 move");
         assert_eq!(movetext(&app), "1. c4 c5 *");
     }
@@ -107,7 +96,7 @@ fn the_dialog_starts_in_a_folder_that_exists() {
     let mut app = Harness::playing(None);
     app.settings().folder = Some(folder.path().join("gone/too").to_str().unwrap().to_owned());
     app.press("Open a file");
-    wait_for(&mut app, "kept.txt");
+    app.wait_to_see("kept.txt");
     app.press("kept.txt");
     app.wait_until(|app| app.app.world().contains_resource::<OpenRecord>());
     assert_eq!(app.record().move_count(), 3);

@@ -113,6 +113,12 @@ impl Harness {
         }
     }
 
+    #[track_caller]
+    pub(super) fn wait_for_moves(&mut self, moves: &str) {
+        self.wait_until(|app| app.app.world().contains_resource::<Rules>() && app.moves() == moves);
+        self.settle();
+    }
+
     pub(super) fn resource<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
@@ -262,6 +268,19 @@ impl Harness {
         self.tree().nodes.into_iter().rfind(|(_, node)| is_named(node))
     }
 
+    /// Whether these words are part of any text or name.
+    pub(super) fn says(&mut self, words: &str) -> bool {
+        let has_them =
+            |node: &Node| node.label().or(node.value()).is_some_and(|it| it.contains(words));
+        self.tree().nodes.iter().any(|(_, node)| has_them(node))
+    }
+
+    #[track_caller]
+    pub(super) fn wait_to_see(&mut self, label: &str) {
+        self.wait_until(|app| app.find(label).is_some());
+        self.settle();
+    }
+
     /// Does as a screen reader would.
     pub(super) fn request(&mut self, action: accesskit::Action, target_node: NodeId) {
         let request =
@@ -278,20 +297,42 @@ impl Harness {
     /// Clicks a control with the mouse.
     #[track_caller]
     pub(super) fn press(&mut self, label: &str) {
-        let (_, node) = self.find(label).unwrap_or_else(|| panic!("nothing is called {label:?}"));
-        self.click_on(&node);
+        self.click_on(|app| Some(app.find(label)?.1));
     }
 
-    /// Types into a text box, which may have a label of the same name beside it.
+    /// Clicks a control that may have a label of the same name beside it.
+    #[track_caller]
+    pub(super) fn press_the(&mut self, role: Role, name: &str) {
+        let is_it = |node: &Node| node.role() == role && node.label() == Some(name);
+        self.click_on(|app| app.tree().nodes.into_iter().map(|(_, node)| node).find(is_it));
+    }
+
+    #[track_caller]
     pub(super) fn fill(&mut self, name: &str, text: &str) {
-        let is_it = |node: &Node| node.role() == Role::TextInput && node.label() == Some(name);
-        let (_, node) = self.tree().nodes.into_iter().find(|(_, node)| is_it(node)).unwrap();
-        self.click_on(&node);
+        self.press_the(Role::TextInput, name);
         self.write(text);
     }
 
-    fn click_on(&mut self, node: &Node) {
-        let bounds = node.bounds().unwrap();
+    /// Answers the dialog for a file's name.
+    #[track_caller]
+    pub(super) fn type_path(&mut self, path: &Path) {
+        self.wait_to_see("File name");
+        self.write(path.to_str().unwrap());
+        self.keys("Enter");
+    }
+
+    /// Like a person, it waits until the control is there and lies still: a worker's answer may
+    /// bring it up or move it on any frame, and on its first frame it takes no click.
+    #[track_caller]
+    fn click_on(&mut self, control: impl Fn(&mut Self) -> Option<Node>) {
+        let mut bounds = None;
+        self.wait_until(|app| {
+            let before = control(app).and_then(|node| node.bounds());
+            app.frame(0);
+            bounds = control(app).and_then(|node| node.bounds());
+            bounds.is_some() && bounds == before
+        });
+        let bounds = bounds.unwrap();
         let centre =
             Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
         self.stroke(MouseButton::Left, centre, centre);

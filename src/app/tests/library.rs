@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
@@ -34,18 +32,6 @@ fn expect_list(app: &mut Harness, names: &str) {
     app.wait_until(|app| listed(app, false) == names);
 }
 
-#[track_caller]
-fn expect(app: &mut Harness, label: &str) {
-    app.wait_until(|app| app.find(label).is_some());
-    app.settle();
-}
-
-fn type_path(app: &mut Harness, path: &Path) {
-    expect(app, "File name");
-    app.write(path.to_str().unwrap());
-    app.keys("Enter");
-}
-
 fn chord(app: &mut Harness, modifier: (KeyCode, Key), key: (KeyCode, Key)) {
     app.key_event(modifier.0, modifier.1.clone(), ButtonState::Pressed);
     app.key(key.0, key.1);
@@ -68,9 +54,9 @@ fn importing(text: &str) -> (TempDir, Harness) {
     std::fs::write(&path, text).unwrap();
     let mut app = Harness::at(home.path(), None);
     app.press("My games");
-    expect(&mut app, "No games yet");
+    app.wait_to_see("No games yet");
     app.press("Import…");
-    type_path(&mut app, &path);
+    app.type_path(&path);
     (home, app)
 }
 
@@ -83,7 +69,7 @@ fn filled() -> (TempDir, Harness) {
 #[test]
 fn an_import_reports_its_bad_games_and_a_second_one_adds_nothing() {
     let (home, mut app) = filled();
-    expect(&mut app, "3 games added. 1 could not be read");
+    app.wait_to_see("3 games added. 1 could not be read");
     app.press("Details");
     assert!(app.find("Game 2 is left out").is_some());
     let cause = "line 7: move 1... Ke7 cannot be played. Your own pawn stands on e7.";
@@ -91,8 +77,8 @@ fn an_import_reports_its_bad_games_and_a_second_one_adds_nothing() {
     app.press("Close");
 
     app.press("Import…");
-    type_path(&mut app, &home.path().join("games.pgn"));
-    expect(&mut app, "No new games. 3 already here. 1 could not be read");
+    app.type_path(&home.path().join("games.pgn"));
+    app.wait_to_see("No new games. 3 already here. 1 could not be read");
     expect_list(&mut app, "Ann 许银川 Di");
 }
 
@@ -102,9 +88,9 @@ fn the_list_is_searched_and_filtered() {
     command(&mut app, "f");
     app.write("个人");
     expect_list(&mut app, "许银川");
-    expect(&mut app, "1 of 3");
+    app.wait_to_see("1 of 3");
     app.write("%");
-    expect(&mut app, "No game matches");
+    app.wait_to_see("No game matches");
     app.press("Clear the filters");
     expect_list(&mut app, "Ann 许银川 Di");
 
@@ -129,17 +115,17 @@ fn keys_choose_delete_restore_and_open_games() {
     app.key(KeyCode::Delete, Key::Delete);
     expect_list(&mut app, "Di");
     app.press("Delete");
-    expect(&mut app, "No games yet");
+    app.wait_to_see("No games yet");
 
     app.press("Undo");
     expect_list(&mut app, "Di");
-    expect(&mut app, "2 games deleted");
+    app.wait_to_see("2 games deleted");
     command(&mut app, "z");
     expect_list(&mut app, "Ann 许银川 Di");
     assert_eq!(listed(&mut app, true), "Ann 许银川");
 
     app.keys("End Up Enter");
-    expect(&mut app, "Xiangqi board");
+    app.wait_to_see("Xiangqi board");
     assert_eq!(app.record().tag("First"), Some("许银川"));
 }
 
@@ -148,11 +134,11 @@ fn a_game_that_is_opened_and_changed_keeps_its_one_row() {
     let (_home, mut app) = filled();
     app.press("Di, Black, Unfinished, Chess · 1 move");
     app.press("Open");
-    expect(&mut app, "Chess board");
+    app.wait_to_see("Chess board");
     app.keys("End");
     app.click("e7 e5 g2 g3");
     app.press("My games");
-    expect(&mut app, "Di, Black, Unfinished, Chess · 2 moves");
+    app.wait_to_see("Di, Black, Unfinished, Chess · 2 moves");
     expect_list(&mut app, "Ann 许银川 Di");
 }
 
@@ -162,13 +148,13 @@ fn the_list_is_exported_and_what_a_format_cannot_hold_is_counted() {
     let gomoku = home.path().join("stones.txt");
     std::fs::write(&gomoku, "h8i9").unwrap();
     app.app.world_mut().resource_mut::<Transfers>().import(gomoku);
-    expect(&mut app, "4 games");
+    app.wait_to_see("4 games");
     for label in ["Export the list…", "PGN", "Choose where…"] {
         app.press(label);
     }
     let path = home.path().join("out.pgn");
-    type_path(&mut app, &path);
-    expect(&mut app, "3 games exported to out.pgn. 1 left out: a .pgn file cannot hold gomoku");
+    app.type_path(&path);
+    app.wait_to_see("3 games exported to out.pgn. 1 left out: a .pgn file cannot hold gomoku");
     assert_eq!(std::fs::read_to_string(path).unwrap().matches("[Result ").count(), 3);
 }
 
@@ -176,7 +162,7 @@ fn the_list_is_exported_and_what_a_format_cannot_hold_is_counted() {
 fn only_the_rows_in_sight_are_drawn() {
     let games: String = (1..=500).map(|number| format!("[White \"{number}\"] *\n")).collect();
     let (_home, mut app) = importing(&games);
-    expect(&mut app, "500 games");
+    app.wait_to_see("500 games");
     app.keys("End");
     app.wait_until(|app| listed(app, true) == "500");
     assert!((8..16).contains(&listed(&mut app, false).split(' ').count()));
@@ -214,7 +200,7 @@ fn a_finished_game_counts_in_the_results_by_level() {
     app.press("My games");
     expect_list(&mut app, "You");
     app.press("Level 2: 0 won, 0 drawn, 1 lost");
-    expect(&mut app, "Level 2 · 1 of 1");
+    app.wait_to_see("Level 2 · 1 of 1");
 }
 
 #[test]
@@ -223,9 +209,9 @@ fn a_damaged_library_is_kept_and_a_new_one_can_be_started() {
     std::fs::write(home.path().join(FILE_NAME), "scrambled").unwrap();
     let mut app = Harness::at(home.path(), None);
     app.press("My games");
-    expect(&mut app, "My games cannot be opened");
+    app.wait_to_see("My games cannot be opened");
     app.press("Keep it and start a new list");
-    expect(&mut app, "No games yet");
+    app.wait_to_see("No games yet");
     assert_eq!(std::fs::read(home.path().join("library-damaged-1.sqlite")).unwrap(), b"scrambled");
     assert!(app.alerts()[0].ends_with("library-damaged-1.sqlite"));
 }
@@ -235,7 +221,7 @@ fn pasted_games_and_files_dropped_on_the_list_are_imported() {
     let folder = TempDir::new().unwrap();
     let mut app = Harness::playing(None);
     crate::app::files::paste(app.app.world_mut(), GAMES.to_owned());
-    expect(&mut app, "Add them all to My games");
+    app.wait_to_see("Add them all to My games");
     app.press("Add them all to My games");
     expect_list(&mut app, "Ann 许银川 Di");
 
@@ -252,23 +238,23 @@ fn each_of_several_transfers_is_reported() {
     let mut transfers = app.app.world_mut().resource_mut::<Transfers>();
     transfers.export(rows, home.path().join("out.sgf"), Writer::new(Format::Sgf, Notation::San));
     transfers.import_text("pasted".to_owned(), "1. h4 *".to_owned());
-    expect(&mut app, "1 game added");
+    app.wait_to_see("1 game added");
     app.press("Dismiss");
-    expect(&mut app, "Cannot export to out.sgf: a .sgf file cannot hold chess");
+    app.wait_to_see("Cannot export to out.sgf: a .sgf file cannot hold chess");
 }
 
 #[test]
 fn an_undo_that_fails_can_be_tried_again() {
     let (home, mut app) = filled();
     app.press("Delete");
-    expect(&mut app, "1 game deleted");
+    app.wait_to_see("1 game deleted");
     let other = rusqlite::Connection::open(home.path().join(FILE_NAME)).unwrap();
     let refuse = "CREATE TRIGGER jam BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'no'); END";
     other.execute_batch(refuse).unwrap();
     app.press("Undo");
     app.wait_until(|app| !app.alerts().is_empty());
     other.execute_batch("DROP TRIGGER jam").unwrap();
-    expect(&mut app, "1 game deleted");
+    app.wait_to_see("1 game deleted");
     app.press("Undo");
     expect_list(&mut app, "Ann 许银川 Di");
 }

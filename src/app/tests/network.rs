@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
 use tempfile::TempDir;
 
 use super::harness::Harness;
@@ -16,49 +17,13 @@ use crate::record::clock::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, Ending, Setup, Side, Strictness, Variant};
 
-impl Harness {
-    #[track_caller]
-    fn wait_to_see(&mut self, label: &str) {
-        self.wait_until(|window| window.find(label).is_some());
-        self.settle();
-    }
-
-    #[track_caller]
-    fn wait_for_moves(&mut self, moves: &str) {
-        let is_there = |window: &Self| window.resource::<Online>().on_board().is_some();
-        self.wait_until(|window| is_there(window) && window.moves() == moves);
-        self.settle();
-    }
-
-    fn fill_in(&mut self, label: &str, text: &str) {
-        let id =
-            self.tree().nodes.into_iter().rfind(|(_, node)| node.label() == Some(label)).unwrap().1;
-        let bounds = id.bounds().unwrap();
-        let centre =
-            Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
-        self.stroke(MouseButton::Left, centre, centre);
-        self.settle();
-        self.ime(|window| Ime::Commit { window, value: text.to_owned() });
-    }
-
-    fn ask(&mut self, message: impl Message) {
-        self.app.world_mut().write_message(message);
-        self.settle();
-    }
-}
-
 fn join(home: &Path, host: &End, code: &str, watch: bool) -> Harness {
     let mut window = Harness::at(home, None);
     window.press("Join a game");
-    window.fill_in("Address", host.address());
-    window.fill_in("Code", code);
+    window.fill("Address", host.address());
+    window.fill("Code", code);
     if watch {
-        let switch =
-            window.tree().nodes.into_iter().find(|(_, node)| node.label() == Some("Only watch"));
-        let corner =
-            switch.unwrap().1.bounds().map(|bounds| Vec2::new(bounds.x0 as f32, bounds.y0 as f32));
-        window.stroke(MouseButton::Left, corner.unwrap() + 9.0, corner.unwrap() + 9.0);
-        window.settle();
+        window.press_the(Role::CheckBox, "Only watch");
     }
     window.press("Join");
     window
@@ -134,11 +99,11 @@ fn the_live_game_can_be_looked_through_but_changes_only_by_agreement() {
     window.wait_for_moves("e2e4 e7e5 g1f3");
 
     let end = window.resource::<OpenRecord>().end();
-    window.ask(Edit::Delete(end));
+    window.send(Edit::Delete(end));
     [Action::AgreeDraw, Action::Pause, Action::Study]
         .into_iter()
-        .for_each(|action| window.ask(action));
-    window.ask(Action::GoTo(1));
+        .for_each(|action| window.send(action));
+    window.send(Action::GoTo(1));
     window.click("c7 c5");
     assert_eq!(window.moves(), "e2e4");
     window.press("Back to the game");
@@ -205,7 +170,7 @@ fn a_spectator_follows_and_chats_but_cannot_move() {
     window.click("i9");
     assert_eq!((window.moves().as_str(), window.find("Resign").is_none()), ("h8", true));
 
-    window.fill_in("Say something", "好棋 { $name }");
+    window.fill("Say something", "好棋 { $name }");
     window.keys("Enter");
     host.session.send(Command::Say("**thanks**".to_owned()));
     window.wait_to_see("Ada  **thanks**");

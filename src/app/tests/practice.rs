@@ -16,27 +16,10 @@ const PUZZLES: &str = include_str!("../../../tests/samples/puzzles-1.ron");
 const SCHOLARS_MATE: &str = "e4 e5 Bc4 Nc6 Qh5 Nf6";
 
 impl Harness {
-    #[track_caller]
-    fn wait_for_text(&mut self, text: &str) {
-        self.wait_until(|harness| harness.find(text).is_some());
-        self.settle();
-    }
-
-    #[track_caller]
-    fn wait_for_board(&mut self, moves: &str) {
-        self.wait_until(|harness| harness.moves() == moves);
-        self.settle();
-    }
-
     fn learn(&mut self, game: &str) {
         self.press("Learn");
-        self.wait_for_text("Puzzles");
+        self.wait_to_see("Puzzles");
         self.press(game);
-    }
-
-    fn says(&mut self, start: &str) -> bool {
-        let nodes = self.tree().nodes;
-        nodes.iter().any(|(_, node)| node.value().is_some_and(|text| text.starts_with(start)))
     }
 }
 
@@ -66,16 +49,16 @@ fn a_lesson_takes_back_a_wrong_move_and_is_ticked_when_solved() {
     harness.learn("Xiangqi");
     harness.press("The horse");
     harness.click("b0 a2");
-    harness.wait_for_text("Head towards the centre with both moves.");
-    harness.wait_for_board("");
+    harness.wait_to_see("Head towards the centre with both moves.");
+    harness.wait_for_moves("");
     harness.click("b0 d1");
-    harness.wait_for_board("b0d1 pass");
+    harness.wait_for_moves("b0d1 pass");
     harness.click("d1 e3");
-    harness.wait_for_text("Solved");
+    harness.wait_to_see("Solved");
     harness.keys("Enter");
-    harness.wait_for_text("The horse's leg");
+    harness.wait_to_see("The horse's leg");
     harness.press("Leave");
-    harness.wait_for_text("The horse, done");
+    harness.wait_to_see("The horse, done");
     assert!(harness.app.world().get_resource::<Rules>().is_none());
     drop(harness);
     assert_eq!(Vec::from_iter(saved(home.path()).lessons), ["xiangqi-1-rules/horse"]);
@@ -92,7 +75,7 @@ fn an_exercise_leaves_the_open_game_and_its_file_alone() {
     harness.learn("Gomoku");
     harness.press("Five in a row");
     harness.click("j8");
-    harness.wait_for_text("Solved");
+    harness.wait_to_see("Solved");
     harness.keys("PageUp");
     assert_eq!((harness.moves().as_str(), harness.find("Play again")), ("j8", None));
     harness.press("Leave");
@@ -115,32 +98,26 @@ fn a_puzzle_replies_explains_and_gives_hints_in_two_steps() {
     let mut harness = Harness::at(home.path(), None);
     harness.learn("Chess");
     harness.press("Solve puzzles");
-    harness.wait_for_text("Checkmate in one move.");
+    harness.wait_to_see("Checkmate in one move.");
     harness.click("c4 a3");
-    harness.wait_for_text("Solved");
+    harness.wait_to_see("Solved");
     harness.press("Next");
-    harness.wait_for_board("b8a8");
+    harness.wait_for_moves("b8a8");
     harness.click("d5 f6");
-    harness.wait_for_text("Not quite");
-    harness.wait_for_board("b8a8");
-    assert!(
-        harness
-            .tree()
-            .nodes
-            .iter()
-            .any(|(_, node)| node.value().is_some_and(|text| text.contains("gxf6")))
-    );
+    harness.wait_to_see("Not quite");
+    harness.wait_for_moves("b8a8");
+    assert!(harness.says("gxf6"));
     harness.press("Hint");
     assert!(harness.says("The idea: Fork."));
     harness.press("Hint");
     assert!(harness.says("Play Nc7+."));
     harness.click("d5 c7");
-    harness.wait_for_board("b8a8 d5c7 e8d7");
+    harness.wait_for_moves("b8a8 d5c7 e8d7");
     harness.click("c7 a8");
-    harness.wait_for_text("Solved");
+    harness.wait_to_see("Solved");
     assert_eq!(harness.find("Next"), None);
     harness.press("Leave");
-    harness.wait_for_text("2 of 2 solved · Grade 1 of 5");
+    harness.wait_to_see("2 of 2 solved · Grade 1 of 5");
 }
 
 #[test]
@@ -151,10 +128,10 @@ fn a_solution_is_played_out_and_does_not_count_as_solved() {
     harness.press("Four-three");
     harness.press("Solution");
     harness.click("a1");
-    harness.wait_for_board("k5 i8 j8 i9 i10 i5");
+    harness.wait_for_moves("k5 i8 j8 i9 i10 i5");
     assert!(harness.resource::<Keeper>().puzzles(GameKind::Gomoku).solved.is_empty());
     harness.press("Try again");
-    harness.wait_for_board("k5");
+    harness.wait_for_moves("k5");
     harness.send(Action::Start(Box::new(spec(Variant::Chess, "", "e4", level(1)))));
     harness.wait_until(|harness| harness.rules().history().len() == 2);
     assert!(harness.app.world().get_resource::<Exercise>().is_none());
@@ -166,31 +143,31 @@ fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
     let mut harness =
         Harness::at(home.path(), Some(spec(Variant::Chess, "", SCHOLARS_MATE, Seat::Person)));
     harness.click("h5 f7");
-    harness.wait_for_text("Review the game");
+    harness.wait_to_see("Review the game");
     harness.press("Review the game");
     harness
         .wait_until(|harness| !harness.resource::<Keeper>().mistakes(GameKind::Chess).is_empty());
     harness.send(Action::GoTo(6));
     let (cursor, moves) = (harness.record().cursor(), harness.record().move_count());
     harness.press("Retry");
-    harness.wait_for_board("e2e4 e7e5 f1c4 b8c6 d1h5");
+    harness.wait_for_moves("e2e4 e7e5 f1c4 b8c6 d1h5");
     assert!(harness.says("Nf6 was played here."));
     harness.click("a7 a6");
-    harness.wait_for_text("Not quite");
+    harness.wait_to_see("Not quite");
     harness.wait_until(|harness| harness.rules().history().len() == 5);
     harness.settle();
     harness.click("g7 g6");
-    harness.wait_for_text("Solved");
+    harness.wait_to_see("Solved");
     harness.press("Back to the review");
     assert!(harness.app.world().get_resource::<Borrowed>().is_none());
     assert_eq!((harness.record().cursor(), harness.record().move_count()), (cursor, moves));
-    harness.wait_for_text("Retry");
+    harness.wait_to_see("Retry");
 
     harness.learn("Chess");
     harness.press("Put them right");
-    harness.wait_for_board("d1h5");
+    harness.wait_for_moves("d1h5");
     harness.click("g7 g6");
-    harness.wait_for_text("Solved");
+    harness.wait_to_see("Solved");
     drop(harness);
     assert!(saved(home.path()).mistakes(GameKind::Chess).last().unwrap().due > Day::today());
 }
@@ -211,9 +188,9 @@ fn bad_files_are_named_and_never_overwritten() {
         }
         harness.press("Check");
         harness.click("a2 a8");
-        harness.wait_for_text("Solved");
+        harness.wait_to_see("Solved");
         harness.press("Leave");
-        harness.wait_for_text("Check, done");
+        harness.wait_to_see("Check, done");
         drop(harness);
         assert_eq!(std::fs::read_to_string(home.path().join(kept_as)).unwrap(), progress);
     }
@@ -229,7 +206,7 @@ fn the_start_screen_suggests_a_higher_level_after_two_wins() {
         harness.send(Action::Resign(crate::rules::Side::Second));
         harness.keys("Escape");
         harness.press("New game");
-        harness.wait_for_text(&format!("Your latest games suggest level {suggested}"));
+        harness.wait_to_see(&format!("Your latest games suggest level {suggested}"));
     }
     harness.press("Your latest games suggest level 4");
     assert_eq!(harness.settings().new_game.computer.level, 4);
