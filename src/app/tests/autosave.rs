@@ -139,3 +139,15 @@ fn a_position_that_was_set_up_is_kept_without_a_move() {
     Harness::at(home.path(), None).send(OpenGame(Record::new(Setup::from_fen(Chess, fen))));
     assert_eq!(Harness::at(home.path(), None).rules().fen().unwrap(), fen);
 }
+
+#[test]
+fn a_save_of_version_1_goes_on_with_its_players_and_reaches_my_games() {
+    let home = TempDir::new().unwrap();
+    let sample = include_str!("../../../tests/samples/autosave-1.ron");
+    std::fs::write(home.path().join("autosave.ron"), sample).unwrap();
+    let mut app = Harness::at(home.path(), None);
+    assert_eq!(app.resource::<Seats>().players.0, [Seat::Person, level(7)]);
+    assert_eq!((app.moves().as_str(), app.record().tag("Unfiled")), ("h2e2 h9g7", None));
+    assert!(app.record().tag("Id").unwrap().starts_with("0123456789abcdef"));
+    app.wait_until(|_| filed(home.path()) == 1);
+}

@@ -147,3 +147,25 @@ fn an_engines_clock_starts_when_it_is_ready() {
     app.wait_until(|app| app.resource::<GameClock>().is_running());
     assert_eq!((app.moves().as_str(), app.alerts().len()), ("e2e4", 0));
 }
+
+#[test]
+fn a_sleep_that_only_the_wall_clock_sees_pauses_the_game() {
+    let mut app = Harness::playing(timed("", MINUTE, Seat::Person));
+    app.click("e2 e4");
+    think(&mut app, 10);
+    app.app.world_mut().resource_mut::<GameClock>().sleep(std::time::Duration::from_secs(3600));
+    think(&mut app, 20);
+    assert_eq!((app.resource::<Seats>().paused, times(&app)), (true, [60, 50]));
+}
+
+#[test]
+fn mate_stops_the_clocks_and_the_next_game_has_fresh_ones() {
+    let mut app = Harness::playing(timed("", MINUTE, Seat::Person));
+    app.click("f2 f3 e7 e5 g2 g4");
+    think(&mut app, 10);
+    app.click("d8 h4");
+    think(&mut app, 30);
+    assert_eq!((app.resource::<GameClock>().is_running(), times(&app)), (false, [60, 50]));
+    app.press("Play again");
+    assert_eq!(times(&app), [60, 60]);
+}

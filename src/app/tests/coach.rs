@@ -1,8 +1,9 @@
+use bevy::prelude::*;
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
 use super::tree::{movetext, studying};
-use crate::app::board::Meaning;
+use crate::app::board::{BoardLayout, Marker, Meaning};
 use crate::app::coach::{Adviser, Analysis, Reviewer};
 use crate::coach::Class;
 use crate::record::Pen;
@@ -114,4 +115,31 @@ fn a_review_can_be_cancelled() {
         app.press(label);
     }
     assert!(app.find("Review the game").is_some() && app.resource::<Reviewer>().progress.is_none());
+}
+
+#[test]
+fn a_hint_the_marks_and_the_coordinates_follow_a_flip() {
+    let mut app = Harness::friends(Chess, &MATE_IN_ONE.replace(" w ", " b "), "Kh8");
+    app.press("Hint");
+    advised(&mut app);
+    app.press("Show it");
+    let unflipped = app.place("a8");
+    app.keys("f");
+    app.settle();
+    assert!(app.place("a8").y > unflipped.y);
+
+    let arrow = Meaning::ArrowHead(app.point("a8"), Pen::Green);
+    let world = app.app.world_mut();
+    let [head, mark] = [arrow, Meaning::ReachedByLastMove].map(|meaning| {
+        let mut markers = world.query::<(Entity, &Marker)>();
+        markers.iter(world).find(|(_, marker)| marker.meaning == meaning).unwrap().0
+    });
+    let [file, rank] = ["a", "8"].map(|name| {
+        let mut labels = world.query::<(Entity, &Text2d)>();
+        labels.iter(world).find(|(_, text)| text.0 == name).unwrap().0
+    });
+    let half = app.resource::<BoardLayout>().cell_size() / 2.0;
+    let off = |entity, name| (app.drawn_at(entity) - app.place(name)).abs();
+    assert!(off(head, "a8").max_element() < half && off(mark, "h8").max_element() < half);
+    assert!(off(file, "a8").x < half && off(rank, "a8").y < half);
 }

@@ -3,6 +3,7 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
 use crate::app::Seat;
+use crate::app::coach::Analysis;
 use crate::app::play::Rules;
 use crate::rules::Variant::{Chess, Wxf};
 
@@ -70,4 +71,26 @@ fn stones_are_set_up_from_the_start_screen() {
     app.click("a1");
     let stones: Vec<char> = app.rules().pieces().map(|(_, stone)| stone.letter()).collect();
     assert_eq!(stones, ['O', 'X', 'X']);
+}
+
+#[test]
+fn analysis_waits_while_the_board_is_cleared() {
+    let has_lines = |app: &mut Harness| !app.resource::<Analysis>().report.lines.is_empty();
+    let mut app = Harness::friends(Chess, "", "");
+    app.press("Analysis");
+    app.wait_until(has_lines);
+    edit(&mut app);
+    app.press("Clear the board");
+    assert!(!app.resource::<Analysis>().is_searching() && !has_lines(&mut app));
+    for label in ["Play from here", "Study it"] {
+        assert!(app.find(label).unwrap().1.is_disabled());
+    }
+    for (piece, square) in [("white king", "e1"), ("white rook", "a1"), ("black king", "e8")] {
+        app.press(piece);
+        app.click(square);
+    }
+    app.settle();
+    app.press("Study it");
+    app.press("Analysis");
+    app.wait_until(has_lines);
 }

@@ -123,3 +123,69 @@ fn a_game_goes_to_my_games_once_when_another_is_started_but_a_viewed_file_does_n
         assert_eq!((count(), app.moves().as_str()), (2, "d2d4"));
     }
 }
+
+#[test]
+fn a_file_of_three_games_on_the_command_line_gives_a_list() {
+    let home = TempDir::new().unwrap();
+    let file = Some(file_in(&home, "three.pgn", THREE_GAMES));
+    let mut app = Harness::launched(home.path(), crate::app::Launch { file, ..default() });
+    app.wait_to_see("3 games Choose one to open. 1 cannot be read to the end.");
+}
+
+fn opened(path: &Path) -> Harness {
+    let mut app = Harness::playing(None);
+    app.send(FileDragAndDrop::DroppedFile { window: app.window, path_buf: path.to_owned() });
+    app.wait_until(|app| app.app.world().contains_resource::<OpenRecord>());
+    app.settle();
+    app
+}
+
+#[test]
+fn the_editor_leaves_an_opened_file_as_it_was() {
+    let folder = TempDir::new().unwrap();
+    let path = file_in(&folder, "game.pgn", "1. d4 d5 *");
+    for way_out in ["Cancel", "Study it"] {
+        let mut app = opened(&path);
+        app.press("More");
+        app.press("Edit this position");
+        app.drag(MouseButton::Left, "e2", "e5");
+        app.settle();
+        assert!(app.rules().piece_at(app.point("e5")).is_some());
+        app.press(way_out);
+        drop(app);
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "1. d4 d5 *");
+    }
+}
+
+#[test]
+fn names_and_comments_in_any_script_replace_a_file_and_are_read_back() {
+    let folder = TempDir::new().unwrap();
+    let path = file_in(&folder, "game.pgn", "1. d4 *");
+    let mut app = Harness::friends(Chess, "", "e4");
+    app.press("More");
+    app.press("Players and event");
+    app.fill("Black", "棋手 Muñoz");
+    for label in ["Done", "Notes", "Comment on this move"] {
+        app.press(label);
+    }
+    app.write("象 – good");
+    save_as(&mut app, "PGN", &path);
+    app.press("Replace");
+    app.wait_until(|app| app.toast().starts_with("Saved as"));
+    assert!(std::fs::read_to_string(&path).unwrap().contains("{象 – good}"));
+
+    let app = opened(&path);
+    assert_eq!(app.record().tag("Second"), Some("棋手 Muñoz"));
+    assert_eq!(movetext(&app), "1. e4 {象 – good} *");
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_whole() {
+    let folder = TempDir::new().unwrap();
+    let path = file_in(&folder, "game.psq", "old");
+    let mut app = studying("(;GM[4]SZ[15]AB[hh][aa];W[ii])");
+    save_as(&mut app, "Piskvork", &path);
+    app.press("Replace");
+    app.wait_until(|app| app.alerts().iter().any(|alert| alert.starts_with("Cannot save")));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+}

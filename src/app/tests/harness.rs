@@ -59,6 +59,10 @@ impl Harness {
     }
 
     pub(super) fn at(home: &Path, game: Option<GameSpec>) -> Self {
+        Self::launched(home, Launch { game, ..default() })
+    }
+
+    pub(super) fn launched(home: &Path, launch: Launch) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), InputPlugin, AccessibilityPlugin))
             .add_plugins((WindowPlugin::default(), PickingPlugin, PointerInputPlugin))
@@ -67,7 +71,7 @@ impl Harness {
             .init_asset::<Font>()
             .init_asset::<Shader>()
             .insert_resource(Places(Folders::at(home)))
-            .insert_resource(Launch { game, language: Some("en".into()), ..default() })
+            .insert_resource(Launch { language: Some("en".into()), ..launch })
             .add_plugins((game_plugin, ui::plugin));
         let world = app.world_mut();
         world.spawn((Camera::default(), PrimaryEguiContext));

@@ -7,6 +7,8 @@ mod clocks;
 mod coach;
 mod crash;
 mod editor;
+#[cfg(unix)]
+mod engines;
 mod files;
 mod harness;
 mod highlight;

@@ -237,3 +237,35 @@ fn the_click_that_brings_up_the_first_board_does_not_land_on_it() {
     app.click("h8");
     assert_eq!(app.moves(), "h8");
 }
+
+#[test]
+fn both_gestures_reach_the_same_node() {
+    let mut app = Harness::friends(Chess, "4k3/8/8/8/8/8/8/4K2R w K -", "");
+    app.click("e1 g1");
+    let castled = app.record().cursor();
+    app.keys("Left");
+    assert_eq!(app.moves(), "");
+    app.click("e1 h1");
+    assert_eq!((app.record().cursor(), app.record().move_count()), (castled, 1));
+}
+
+#[test]
+fn pieces_and_text_are_drawn_at_the_screens_resolution() {
+    let mut app = Harness::friends(Chess, "", "");
+    let king = app.entity_on("e1");
+    for (width, height, scale, text_scale) in
+        [(1280, 800, 1.5, 1.5), (1280, 800, 2.0, 2.0), (1920, 1200, 1.5, 2.25)]
+    {
+        app.resize(width, height, scale);
+        app.settle();
+        app.wait_until(|app| {
+            let sprite = app.get::<Sprite>(king).unwrap();
+            let shown = (sprite.custom_size.unwrap().x * scale).round() as u32;
+            let painted = app.resource::<Assets<Image>>().get(&sprite.image).map(Image::width);
+            painted == Some(shown)
+        });
+        let world = app.app.world_mut();
+        let output = world.query::<&bevy_egui::EguiOutput>().single(world).unwrap();
+        assert_eq!(output.pixels_per_point, text_scale);
+    }
+}

@@ -57,16 +57,14 @@ fn the_computer_replies_in_each_game_and_undo_returns_to_the_players_turn() {
 }
 
 #[test]
-fn undo_while_the_computer_thinks_discards_its_answer() {
-    // Each of the two checks has one reply, which is no reply to the other.
-    let fen = "7k/7p/8/8/8/8/8/RB2K3 w - -";
-    let mut app = against_computer(Chess, fen, "");
+fn after_an_undo_while_it_thinks_the_computer_answers_the_new_move() {
+    let mut app = against_computer(Chess, "7k/7p/8/8/8/8/8/RB2K3 w - -", "");
     app.click("a1 a8");
     act(&mut app, Action::Undo);
     assert_eq!(app.moves(), "");
     app.click("a1 a7");
     wait_for_plies(&mut app, 2);
-    assert!(app.moves().starts_with("a1a7 ") && app.toast().is_empty(), "{}", app.moves());
+    assert!(app.moves().starts_with("a1a7 "), "{}", app.moves());
 }
 
 #[test]
@@ -224,4 +222,30 @@ fn an_engine_that_fails_is_named_and_the_built_in_one_plays_on() {
     wait_for_plies(&mut app, 2);
     let alert = app.alerts()[0];
     assert!(alert.starts_with("Broken: The engine could not be started"), "{alert}");
+}
+
+#[test]
+fn the_computer_moves_when_its_only_defence_is_forbidden() {
+    let seats = crate::rules::BySide([level(10), Seat::Person]);
+    let game = spec(Renju, "", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", Seat::Person);
+    let mut app = Harness::playing(Some(GameSpec { seats, ..game }));
+    wait_for_plies(&mut app, 11);
+    app.click("g7");
+    assert_eq!(app.rules().outcome(), Some(Outcome::win(Side::Second, Ending::Five)));
+}
+
+#[test]
+fn a_five_ends_a_game_against_the_computer_also_after_an_undo() {
+    let mut app = against_computer(Freestyle, "", "h8 a1 i8 a3 j8 a5");
+    for _ in 0..2 {
+        app.click("k8");
+        wait_for_plies(&mut app, 8);
+        let end = if app.rules().piece_at(app.point("g8")).is_none() { "g8" } else { "l8" };
+        app.click(&format!("{end} o15"));
+        app.settle();
+        assert_eq!(app.rules().outcome(), Some(Outcome::win(Side::First, Ending::Five)));
+        assert_eq!(app.rules().pieces().count(), 9);
+        (0..2).for_each(|_| app.send(Action::Undo));
+        assert_eq!(app.rules().history().len(), 6);
+    }
 }

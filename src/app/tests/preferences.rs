@@ -6,7 +6,8 @@ use tempfile::TempDir;
 use super::harness::{Harness, spec};
 use crate::app::Seat;
 use crate::app::settings::{Animation, Appearance, Settings, Versus};
-use crate::rules::{GameKind, Notation, Side, Variant};
+use crate::rules::gomoku::opening::OpeningRule;
+use crate::rules::{GameKind, Handicap, Notation, Side, Variant};
 
 fn home_with_settings(text: &str) -> TempDir {
     let home = TempDir::new().unwrap();
@@ -27,7 +28,7 @@ fn what_is_chosen_in_settings_is_there_on_the_next_run() {
     }
     app.ime(|window| Ime::Commit { window, value: "棋手 Muñoz \"),".into() });
     app.press("Themes");
-    app.wait_until(|app| app.find("Modern").is_some());
+
     app.press("Modern");
     drop(app);
 
@@ -73,6 +74,8 @@ fn settings_of_version_1_open_whole() {
         (Versus::Watch, Some(Side::Second))
     );
     assert_eq!(settings.new_game.setup(GameKind::Gomoku).variant, Variant::Renju);
+    assert_eq!(settings.new_game.handicap, Some((Handicap::TwoHorses, Side::Second)));
+    assert_eq!(settings.new_game.opening, Some(OpeningRule::Soosyrv8));
 }
 
 #[test]
@@ -138,4 +141,47 @@ fn a_theme_file_is_followed_and_its_fault_shown_until_it_is_mended() {
     )
     .unwrap();
     app.wait_until(|app| app.alerts().is_empty() && image(app) != before);
+}
+
+#[test]
+fn a_theme_of_ones_own_is_a_copy_of_the_one_in_use_and_replaces_no_other() {
+    let home = home_with_settings("(version: 1, themes: {Chess: \"modern\"})");
+    let mut app = Harness::at(home.path(), None);
+    app.press("Settings");
+    app.press("Themes");
+    for (name, original) in [("mine", "modern"), ("mine-2", "default")] {
+        app.press("Make my own");
+        app.wait_until(|app| app.resource::<Settings>().theme(GameKind::Chess) == name);
+        app.wait_to_see(name);
+        let king = crate::folders::embedded(&format!("themes/{original}/chess/wK.svg")).unwrap();
+        assert_eq!(read(home.path(), &format!("themes/{name}/chess/wK.svg")).as_bytes(), king);
+    }
+    assert!(app.find("Open its folder").is_some() && app.alerts().is_empty());
+}
+
+#[test]
+fn the_review_leads_to_adding_an_engine_and_a_file_that_is_none_is_refused() {
+    let home = home_with_settings("(version: 1)");
+    let mut app = Harness::at(home.path(), Some(spec(Variant::Wxf, "", "h0g2", Seat::Person)));
+    for label in ["Review", "Engine", "Add an engine…", "Browse…"] {
+        app.press(label);
+    }
+    app.type_path(&home.path().join("settings.ron"));
+    app.wait_until(|app| app.says("The engine could not be started"));
+    app.press("Back");
+    assert!(app.shows_board() && app.resource::<Settings>().engines.is_empty());
+}
+
+#[test]
+fn each_stored_choice_keeps_its_spelling() {
+    let read = |field: &str, names: &str| {
+        for name in names.split(' ') {
+            let text = field.replace('?', name);
+            let settings: Settings = ron::from_str(&text).unwrap();
+            assert!(ron::to_string(&settings).unwrap().contains(&format!(":{name},")), "{text}");
+        }
+    };
+    read("(appearance: ?)", "Dark Light");
+    read("(animation: ?)", "Off Fast Normal Slow");
+    read("(new_game: (versus: ?))", "Computer Friend Network Watch");
 }

@@ -168,3 +168,15 @@ fn a_comment_stays_with_its_move_while_the_computer_replies() {
         movetext(&app)
     );
 }
+
+#[test]
+fn the_columns_and_numbers_hold_when_black_starts() {
+    let mut app = Harness::friends(Chess, "4k3/4p3/8/8/8/8/8/4K1N1 b - - 0 1", "");
+    app.click("e7 e5 g1 f3 e8 e7");
+    app.settle();
+    assert_eq!(movetext(&app), "1... e5 2. Nf3 Ke7 *");
+    let [first, white, black] =
+        ["1. e5", "2. Nf3", "2. Ke7"].map(|label| app.find(label).unwrap().1.bounds().unwrap());
+    assert!(first.x0 == black.x0 && first.y0 < black.y0);
+    assert!(white.x0 < black.x0 && white.y0 == black.y0);
+}

@@ -1,0 +1,148 @@
+//! The window with mock engines, which are shell scripts.
+
+use std::process::Command;
+
+use bevy::window::WindowOccluded;
+use tempfile::TempDir;
+
+use super::harness::{Harness, spec};
+use crate::app::play::{Action, GameClock};
+use crate::app::{GameSpec, Seat};
+use crate::engine::{EngineSpec, Opponent, Protocol};
+use crate::record::clock::TimeControl;
+use crate::rules::Variant::{Chess, Freestyle};
+use crate::rules::{BySide, Ending, GameKind, Outcome, Setup, Side};
+
+/// It logs its process and what it is sent, and answers with the `case` arms in `arms` first.
+struct Mock {
+    folder: TempDir,
+    spec: EngineSpec,
+}
+
+impl Mock {
+    fn new(game: GameKind, protocol: Protocol, arms: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let script = format!(
+            r#"echo "launched $$" >>"$0"
+            while read -r line; do line=${{line%{cr}}}; echo "$line" >>"$0"; case $line in
+                {arms}
+                uci) echo uciok;; isready) echo readyok;; START*) echo OK;; quit|END) exit;;
+            esac; done"#,
+            cr = '\r'
+        );
+        let log = folder.path().join("log").to_string_lossy().into_owned();
+        let spec = EngineSpec {
+            name: "Mock".into(),
+            game,
+            protocol,
+            program: "sh".into(),
+            arguments: vec!["-c".into(), script, log],
+            options: Default::default(),
+        };
+        Self { folder, spec }
+    }
+
+    fn chess(arms: &str) -> Self {
+        Self::new(GameKind::Chess, Protocol::Uci, arms)
+    }
+
+    fn seat(&self) -> Seat {
+        Seat::Computer(Opponent::External(self.spec.clone()))
+    }
+
+    /// The rest of each logged line that starts so.
+    fn heard(&self, start: &str) -> Vec<String> {
+        let log = std::fs::read_to_string(self.folder.path().join("log")).unwrap_or_default();
+        log.lines().filter_map(|line| line.strip_prefix(start)).map(str::to_owned).collect()
+    }
+
+    fn alive(&self) -> usize {
+        let exists = |id: &&String| {
+            let check = Command::new("sh").args(["-c", r#"kill -0 "$0""#]).arg(id).output();
+            check.unwrap().status.success()
+        };
+        self.heard("launched ").iter().filter(exists).count()
+    }
+}
+
+fn seconds(each: [u32; 2]) -> Option<BySide<TimeControl>> {
+    Some(BySide(each.map(|game| TimeControl { game, increment: 0, delay: 0, per_move: 0 })))
+}
+
+#[test]
+fn a_gomocup_engine_is_not_charged_for_setting_up_its_board() {
+    let mock = Mock::new(GameKind::Gomoku, Protocol::Gomocup, "'START 20') ;;");
+    let setup = Setup { size: Some(20), ..Setup::usual(Freestyle) };
+    let game = GameSpec { setup, time: seconds([60, 60]), ..spec(Freestyle, "", "", mock.seat()) };
+    let mut app = Harness::playing(Some(game));
+    app.click("k10");
+    app.wait_until(|_| !mock.heard("START 20").is_empty());
+    app.frame(16);
+    assert!(!app.resource::<GameClock>().is_running());
+}
+
+#[test]
+fn a_slow_engine_loses_on_time() {
+    let mock = Mock::chess("");
+    let game = GameSpec { time: seconds([60, 1]), ..spec(Chess, "", "", mock.seat()) };
+    let mut app = Harness::playing(Some(game));
+    app.click("e2 e4");
+    app.wait_until(|app| app.resource::<GameClock>().is_running());
+    app.frame(2000);
+    app.settle();
+    assert_eq!(app.record().declared(), Some(Outcome::win(Side::First, Ending::Time)));
+    assert_eq!(app.moves(), "e2e4");
+}
+
+#[test]
+fn an_answer_to_a_move_that_was_undone_is_never_played() {
+    // Its answer to e4 comes only when it is stopped, and would be legal after d4 too.
+    let mock = Mock::chess(
+        "position*) asked=$line;; stop) echo bestmove e7e5;;
+         go*) case $asked in *d2d4) echo bestmove d7d5;; esac;;",
+    );
+    let mut app = Harness::playing(Some(spec(Chess, "", "", mock.seat())));
+    app.click("e2 e4");
+    app.wait_until(|_| mock.heard("go").len() == 1);
+    app.app.world_mut().write_message(Action::Undo);
+    app.frame(16);
+    app.click("d2 d4");
+    app.wait_until(|app| app.rules().history().len() == 2);
+    assert_eq!((app.moves().as_str(), mock.heard("stop").len()), ("d2d4 d7d5", 1));
+}
+
+#[test]
+fn abandoned_games_leave_one_engine_and_quitting_leaves_none() {
+    let mock = Mock::chess("go*) echo bestmove e7e5;;");
+    let mut app = Harness::playing(None);
+    for games in 1..=5 {
+        app.send(Action::Start(Box::new(spec(Chess, "", "e4", mock.seat()))));
+        app.wait_until(|_| mock.heard("go").len() == games && mock.alive() == 1);
+    }
+    drop(app);
+    Harness::playing(None).wait_until(|_| mock.alive() == 0);
+}
+
+#[test]
+fn analysis_that_is_off_or_hidden_ends_its_engine_and_undo_starts_none() {
+    let mock = Mock::chess("stop) echo bestmove a2a3;;");
+    let mut app = Harness::friends(Chess, "", "e4 e5 Nf3 Nc6");
+    app.settings().engines.push(mock.spec.clone());
+    app.settings().analysis_engines.insert(GameKind::Chess, mock.spec.name.clone());
+    app.press("Analysis");
+    app.wait_until(|_| mock.heard("go").len() == 1);
+    app.press("Moves");
+    (0..4).for_each(|_| app.press("Undo"));
+    app.wait_until(|_| mock.alive() == 0);
+    assert_eq!((app.moves().as_str(), mock.heard("go").len()), ("", 1));
+
+    app.press("Analysis");
+    app.wait_until(|_| mock.heard("go").len() == 2);
+    app.send(WindowOccluded { window: app.window, occluded: true });
+    app.wait_until(|_| mock.alive() == 0);
+
+    app.send(WindowOccluded { window: app.window, occluded: false });
+    app.wait_until(|_| mock.heard("go").len() == 3);
+    app.resize(0, 0, 1.0);
+    app.wait_until(|_| mock.alive() == 0);
+}
