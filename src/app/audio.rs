@@ -12,7 +12,7 @@ use super::Step;
 use super::play::{GameEnded, MovePlayed, MoveRefused, Rules};
 use super::settings::Settings;
 use super::theme::Art;
-use super::wake::{Worker, spawn_worker};
+use super::workers::{Worker, spawn_worker};
 use crate::rules::MoveKind;
 use crate::theme::{Cue, Sound};
 

@@ -19,6 +19,7 @@ mod theme;
 mod ui;
 mod wake;
 mod window;
+mod workers;
 
 use std::path::PathBuf;
 use std::sync::Arc;

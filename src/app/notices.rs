@@ -11,7 +11,8 @@ use super::play::{ComputerNews, GameEnded, MovePlayed, MoveRefused, Rules, Table
 use super::saver::FileFault;
 use super::settings::Settings;
 use super::theme::Art;
-use super::wake::{Inbox, Now, Outbox, Wake, Waker};
+use super::wake::{Now, Wake, Waker};
+use super::workers::{Inbox, Outbox};
 use crate::locale::Locale;
 use crate::rules::{GameKind, Move, MoveKind, Piece};
 

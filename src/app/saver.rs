@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
-use super::wake::Outbox;
+use super::workers::Outbox;
 use crate::folders::write_atomically;
 use crate::keyed::keyed_enum;
 

@@ -1,7 +1,6 @@
 //! Lets the event loop sleep, and wakes it for animations, deadlines and workers' answers.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Mutex, PoisonError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use bevy::a11y::AccessibilityRequested;
@@ -10,6 +9,8 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
+
+use super::workers::{Worker, spawn_worker};
 
 /// How soon a screen reader is noticed. Neither its arrival nor its actions wake the loop.
 const READER_POLL: Duration = Duration::from_millis(200);
@@ -71,67 +72,6 @@ impl Waker {
             // It fails only once the window has closed.
             let _ = proxy.send_event(WinitUserEvent::WakeUp);
         }
-    }
-
-    /// A channel from a worker to the systems.
-    pub(super) fn channel<T>(&self) -> (Outbox<T>, Inbox<T>) {
-        let (sender, receiver) = mpsc::channel();
-        (Outbox { sender, waker: self.clone() }, Inbox(Mutex::new(receiver)))
-    }
-}
-
-pub(super) struct Outbox<T> {
-    sender: Sender<T>,
-    waker: Waker,
-}
-
-impl<T> Clone for Outbox<T> {
-    fn clone(&self) -> Self {
-        Self { sender: self.sender.clone(), waker: self.waker.clone() }
-    }
-}
-
-impl<T> Outbox<T> {
-    /// An answer that nobody waits for any more is dropped.
-    pub(super) fn send(&self, answer: T) {
-        if self.sender.send(answer).is_ok() {
-            self.waker.wake();
-        }
-    }
-}
-
-pub(super) struct Inbox<T>(Mutex<Receiver<T>>);
-
-impl<T> Inbox<T> {
-    pub(super) fn drain(&self) -> Vec<T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
-    }
-}
-
-/// Starts a named thread, with stack enough for the deepest search or picture.
-pub(super) fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
-    let thread = std::thread::Builder::new().name(name.to_owned()).stack_size(16 << 20);
-    if let Err(error) = thread.spawn(work) {
-        error!("cannot start the {name} thread: {error}");
-    }
-}
-
-/// Starts a thread that handles jobs until their sender is dropped.
-pub(super) fn spawn_worker<Job: Send + 'static>(
-    name: &str,
-    work: impl FnOnce(Receiver<Job>) + Send + 'static,
-) -> Worker<Job> {
-    let (sender, jobs) = mpsc::channel();
-    spawn(name, move || work(jobs));
-    Worker(sender)
-}
-
-pub(super) struct Worker<Job>(Sender<Job>);
-
-impl<Job> Worker<Job> {
-    pub(super) fn send(&self, job: Job) {
-        // A worker that has stopped has already said why.
-        let _ = self.0.send(job);
     }
 }
 

@@ -2,6 +2,7 @@
 
 panel-analysis = Analysis
 analysis-built-in = The built-in engine
+analysis-add-engine = Add an engine…
 analysis-depth = depth { $depth }…
 analysis-done = depth { $depth }
 fewer-lines = Fewer lines

@@ -20,7 +20,11 @@ about-program =
 ## Themes
 
 open-themes-folder = Open themes folder
+make-theme = Make my own
+open-own-theme-folder = Open its folder
 themes-about = Each folder in { $folder } is a theme. One picture in it, such as chess/wK.png, is enough, and the board changes as you save.
+own-theme-about = This theme is the folder { $folder }. Change or replace any picture or sound in it, and the board changes as you save.
+cannot-make-theme = Cannot make a theme: { $cause }
 cannot-open-folder = Cannot open { $folder } in a file manager: { $cause }
 theme-has-faults = Has faults
 
@@ -74,6 +78,7 @@ engines-about = Add { $game ->
 engine-add-title = Add an engine
 engine-add = Add
 engine-path = Path of the engine's program
+engine-browse = Browse…
 engine-probing = Starting { $program }…
 engine-added = { $name } was added
 engine-options = Options

@@ -2,6 +2,7 @@
 
 panel-analysis = 分析
 analysis-built-in = 内置引擎
+analysis-add-engine = 添加引擎…
 analysis-depth = 深度 { $depth }…
 analysis-done = 深度 { $depth }
 fewer-lines = 少显示一条变化

@@ -20,7 +20,11 @@ about-program =
 ## Themes
 
 open-themes-folder = 打开文件夹
+make-theme = 自制主题
+open-own-theme-folder = 打开它的文件夹
 themes-about = { $folder } 中的每个文件夹就是一个主题。里面有一张图片（如 chess/wK.png）就够了，保存后棋盘随即更新。
+own-theme-about = 这个主题就是文件夹 { $folder }。修改或替换里面的任何图片或声音，保存后棋盘随即更新。
+cannot-make-theme = 无法创建主题：{ $cause }
 cannot-open-folder = 无法在文件管理器中打开 { $folder }：{ $cause }
 theme-has-faults = 有问题
 
@@ -74,6 +78,7 @@ engines-about = 添加{ $game ->
 engine-add-title = 添加引擎
 engine-add = 添加
 engine-path = 引擎程序的路径
+engine-browse = 浏览…
 engine-probing = 正在启动 { $program }…
 engine-added = 已添加 { $name }
 engine-options = 选项

@@ -2,6 +2,7 @@
 
 panel-analysis = 分析
 analysis-built-in = 內建引擎
+analysis-add-engine = 新增引擎…
 analysis-depth = 深度 { $depth }…
 analysis-done = 深度 { $depth }
 fewer-lines = 少顯示一條變化

@@ -20,7 +20,11 @@ about-program =
 ## Themes
 
 open-themes-folder = 開啟資料夾
+make-theme = 自製主題
+open-own-theme-folder = 開啟它的資料夾
 themes-about = { $folder } 裡的每個資料夾就是一個主題。裡面有一張圖片（例如 chess/wK.png）就夠了，存檔後棋盤會立刻更新。
+own-theme-about = 這個主題就是資料夾 { $folder }。修改或替換裡面的任何圖片或聲音，存檔後棋盤會立刻更新。
+cannot-make-theme = 無法建立主題：{ $cause }
 cannot-open-folder = 無法在檔案管理員中開啟 { $folder }：{ $cause }
 theme-has-faults = 有問題
 
@@ -74,6 +78,7 @@ engines-about = 新增{ $game ->
 engine-add-title = 新增引擎
 engine-add = 新增
 engine-path = 引擎程式的路徑
+engine-browse = 瀏覽…
 engine-probing = 正在啟動 { $program }…
 engine-added = 已新增 { $name }
 engine-options = 選項

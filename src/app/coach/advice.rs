@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Ask, Pending, is_allowed};
+use super::{Ask, is_allowed};
 use crate::app::Step;
 use crate::app::board::Overlays;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
 use crate::app::play::{ComputerHold, MovePlayed, Seat, Table};
 use crate::app::settings::Settings;
-use crate::app::wake::{Waker, spawn};
+use crate::app::wake::Waker;
+use crate::app::workers::{Pending, spawn};
 use crate::coach::{self, Class, Effort, Explanation, Hint, Threat, Voice};
 use crate::engine::{Resources, Searcher, searcher};
 use crate::record::{Drawing, Pen};
@@ -158,7 +159,7 @@ fn receive(
     (mut overlays, mut notices): (ResMut<Overlays>, ResMut<Notices>),
     mut said: Local<String>,
 ) {
-    if let Some(advice) = adviser.search.as_ref().and_then(|search| search.answers.drain().pop()) {
+    if let Some(advice) = adviser.search.as_ref().and_then(|search| search.answers().pop()) {
         *adviser = Adviser { advice, ..default() };
     }
     hold.0 = adviser.holds_computer();

@@ -8,12 +8,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::WindowOccluded;
 
-use super::{Adviser, InSight, Pending, chosen_engine, cores, is_allowed, start_searcher};
+use super::{Adviser, InSight, chosen_engine, cores, is_allowed, start_searcher};
 use crate::app::Step;
 use crate::app::board::{Overlay, Overlays};
 use crate::app::play::Table;
 use crate::app::settings::Settings;
-use crate::app::wake::{Outbox, Waker, Worker, spawn_worker};
+use crate::app::wake::Waker;
+use crate::app::workers::{Outbox, Pending, Worker, spawn_worker};
 use crate::coach::{Class, winning_chances};
 use crate::engine::{EngineError, EngineSpec, Limits, Protocol, Report, Searcher, TimeBudget};
 use crate::record::{Drawing, Pen};
@@ -25,7 +26,7 @@ const MOST_THREADS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>()
-        .add_systems(Update, (rest, follow_position, point_out).chain().in_set(Step::Sync));
+        .add_systems(Update, (follow_position, receive, point_out).chain().in_set(Step::Sync));
 }
 
 enum News {
@@ -48,9 +49,24 @@ pub(crate) struct Analysis {
     pub(crate) chances: Option<f32>,
     pub(crate) failure: Option<EngineError>,
     search: Option<Pending<News>>,
-    /// The thread, with what it was started for and the lines that it was last asked for.
-    engine: Option<((GameKind, Option<EngineSpec>, u8), Worker<Job>)>,
-    is_window_hidden: bool,
+    engine: Option<Engine>,
+}
+
+/// The thread that searches, and what it was started for.
+struct Engine {
+    kind: GameKind,
+    spec: Option<EngineSpec>,
+    /// As many as it was last asked for.
+    lines: u8,
+    worker: Worker<Job>,
+}
+
+impl Engine {
+    fn start(kind: GameKind, spec: Option<EngineSpec>) -> Self {
+        let own = spec.clone();
+        let worker = spawn_worker("analysis", move |jobs| serve(kind, own.as_ref(), jobs));
+        Self { kind, spec, lines: 0, worker }
+    }
 }
 
 impl Analysis {
@@ -59,57 +75,43 @@ impl Analysis {
     }
 }
 
-/// Ends the thread, and with it the engine's memory or process.
-fn rest(
+fn follow_position(
     table: Option<Table>,
-    in_sight: Res<InSight>,
+    (settings, in_sight, waker): (Res<Settings>, Res<InSight>, Res<Waker>),
     mut occlusions: MessageReader<WindowOccluded>,
+    mut is_occluded: Local<bool>,
+    window: Single<&Window>,
     mut analysis: ResMut<Analysis>,
 ) {
-    let is_window_hidden =
-        occlusions.read().last().map_or(analysis.is_window_hidden, |event| event.occluded);
-    analysis.is_window_hidden = is_window_hidden;
-    if *in_sight != InSight::Analysis
-        || is_window_hidden
-        || !table.is_some_and(|table| is_allowed(&table))
-    {
-        *analysis = Analysis { is_window_hidden, ..default() };
+    *is_occluded = occlusions.read().last().map_or(*is_occluded, |event| event.occluded);
+    // Windows tells of a minimised window only by its size.
+    let is_seen = *in_sight == InSight::Analysis && !*is_occluded && window.physical_width() > 0;
+    let Some(table) = table.filter(|table| is_seen && is_allowed(table)) else {
+        // This ends the thread, and with it the engine's memory or process.
+        return *analysis = Analysis::default();
+    };
+    let (game, analysis) = (table.rules.game(), &mut *analysis);
+    let (kind, lines) = (game.kind(), settings.analysis_lines());
+    let spec = chosen_engine(&settings, kind);
+    analysis.engine.take_if(|engine| engine.kind != kind || engine.spec.as_ref() != spec);
+    let engine = analysis.engine.get_or_insert_with(|| Engine::start(kind, spec.cloned()));
+    if std::mem::replace(&mut engine.lines, lines) == lines && !table.rules.is_changed() {
+        return;
+    }
+    (analysis.report, analysis.failure, analysis.search) = (Report::default(), None, None);
+    if let Some(outcome) = game.outcome() {
+        let of_winner = |side| if side == Side::First { 100.0 } else { 0.0 };
+        analysis.chances = Some(outcome.winner.map_or(50.0, of_winner));
+    } else {
+        let (search, stop, news) = Pending::new(&waker);
+        engine.worker.send(Job { game: game.boxed_clone(), lines: lines.into(), stop, news });
+        analysis.search = Some(search);
     }
 }
 
-fn follow_position(
-    table: Table,
-    (settings, in_sight, waker): (Res<Settings>, Res<InSight>, Res<Waker>),
-    mut analysis: ResMut<Analysis>,
-) {
-    if *in_sight != InSight::Analysis || analysis.is_window_hidden || !is_allowed(&table) {
-        return;
-    }
-    let (game, analysis) = (table.rules.game(), &mut *analysis);
-    let wanted =
-        (game.kind(), chosen_engine(&settings, game.kind()).cloned(), settings.analysis_lines());
-    analysis.engine.take_if(|((kind, spec, _), _)| (&*kind, &*spec) != (&wanted.0, &wanted.1));
-    if table.rules.is_changed()
-        || analysis.engine.as_ref().is_none_or(|(asked, _)| *asked != wanted)
-    {
-        (analysis.report, analysis.failure, analysis.search) = (Report::default(), None, None);
-        let (asked, worker) = analysis.engine.get_or_insert_with(|| {
-            let (kind, spec, _) = wanted.clone();
-            (wanted.clone(), spawn_worker("analysis", move |jobs| serve(kind, spec.as_ref(), jobs)))
-        });
-        *asked = wanted;
-        if let Some(outcome) = game.outcome() {
-            analysis.chances = Some(
-                outcome.winner.map_or(50.0, |side| if side == Side::First { 100.0 } else { 0.0 }),
-            );
-            return;
-        }
-        let (search, stop, news) = Pending::new(&waker);
-        worker.send(Job { game: game.boxed_clone(), lines: asked.2.into(), stop, news });
-        analysis.search = Some(search);
-    }
-    let Some(news) = analysis.search.as_ref().and_then(|search| search.answers.drain().pop())
-    else {
+fn receive(table: Table, mut analysis: ResMut<Analysis>) {
+    let game = table.rules.game();
+    let Some(news) = analysis.search.as_ref().and_then(|search| search.answers().pop()) else {
         return;
     };
     analysis.search.take_if(|_| matches!(news, News::Done(_)));

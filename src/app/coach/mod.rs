@@ -4,9 +4,6 @@ mod advice;
 mod analysis;
 mod review;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -17,7 +14,7 @@ use super::Step;
 use super::language::Language;
 use super::play::Table;
 use super::settings::Settings;
-use super::wake::{Inbox, Outbox, Waker};
+
 use crate::coach::opening_name;
 use crate::engine::{EngineError, EngineSpec, Resources, Searcher, external_searcher, searcher};
 use crate::locale::Locale;
@@ -72,25 +69,6 @@ fn name_opening(table: Table, language: Res<Language>, mut name: ResMut<OpeningN
     if table.rules.is_changed() || language.is_changed() {
         name.0 =
             table.borrowed.is_none().then(|| opening_name(table.rules.game(), &language)).flatten();
-    }
-}
-
-/// A search on another thread. Dropping this stops it, and its answers then go nowhere.
-struct Pending<T> {
-    stop: Arc<AtomicBool>,
-    answers: Inbox<T>,
-}
-
-impl<T> Pending<T> {
-    fn new(waker: &Waker) -> (Self, Arc<AtomicBool>, Outbox<T>) {
-        let ((outbox, answers), stop) = (waker.channel(), Arc::new(AtomicBool::new(false)));
-        (Self { stop: Arc::clone(&stop), answers }, stop, outbox)
-    }
-}
-
-impl<T> Drop for Pending<T> {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
     }
 }
 

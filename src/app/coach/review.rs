@@ -5,16 +5,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    Ask, InSight, Pending, chosen_engine, cores, engine_failure, is_allowed, start_searcher,
-};
+use super::{Ask, InSight, chosen_engine, cores, engine_failure, is_allowed, start_searcher};
 use crate::app::Step;
 use crate::app::board::Overlays;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
 use crate::app::play::{Action, Edit, Table};
 use crate::app::settings::Settings;
-use crate::app::wake::{Wake, Waker, spawn};
+use crate::app::wake::{Wake, Waker};
+use crate::app::workers::{Pending, spawn};
 use crate::coach::{Appraisals, Effort, Review, Reviewed, appraise};
 use crate::engine::EngineError;
 use crate::library::ID_TAG;
@@ -44,8 +43,7 @@ pub(crate) struct ReviewFinished(pub(crate) Arc<Review>);
 enum News {
     Progress(f32),
     Searched(Result<Appraisals, EngineError>),
-    /// With whether it follows a search.
-    Derived(Option<Review>, bool),
+    Derived { review: Option<Review>, follows_search: bool },
 }
 
 #[derive(Resource, Default)]
@@ -69,10 +67,12 @@ impl Reviewer {
         self.review.as_ref()?.moves.get(self.index_of(node)?)
     }
 
-    fn derive(&mut self, waker: &Waker, record: Record, is_fresh: bool) {
+    fn derive(&mut self, waker: &Waker, record: Record, follows_search: bool) {
         let (work, _, news) = Pending::new(waker);
         self.work = Some(work);
-        spawn("review", move || news.send(News::Derived(Review::of(&record), is_fresh)));
+        spawn("review", move || {
+            news.send(News::Derived { review: Review::of(&record), follows_search })
+        });
     }
 }
 
@@ -132,7 +132,7 @@ fn receive(
 ) {
     // The answer waits until its record is back on the board.
     let work = reviewer.work.as_ref().filter(|_| table.borrowed.is_none());
-    for news in work.map(|work| work.answers.drain()).unwrap_or_default() {
+    for news in work.map(Pending::answers).unwrap_or_default() {
         match news {
             News::Progress(share) => reviewer.progress = Some(share),
             News::Searched(Ok(appraisals)) => {
@@ -149,12 +149,14 @@ fn receive(
                     &[("cause", engine_failure(&language, &error).into())],
                 ));
             }
-            News::Derived(review, is_fresh) => {
+            News::Derived { review, follows_search } => {
                 let moves = review.iter().flat_map(|review| review.moves.iter().enumerate());
                 reviewer.index_of = moves.map(|(index, reviewed)| (reviewed.node, index)).collect();
                 (reviewer.review, reviewer.work, reviewer.progress) =
                     (review.map(Arc::new), None, None);
-                let Some(review) = reviewer.review.clone().filter(|_| is_fresh) else { continue };
+                let Some(review) = reviewer.review.clone().filter(|_| follows_search) else {
+                    continue;
+                };
                 // Unless the player is already looking through the game.
                 let is_idle = [Record::ROOT, table.record.end()].contains(&table.record.cursor());
                 let first = review

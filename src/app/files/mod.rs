@@ -15,7 +15,8 @@ pub(super) use self::write::{Export, game_text, position_text};
 use super::language::Language;
 use super::notices::Notices;
 use super::play::{EditPosition, Editor, OpenGame};
-use super::wake::{Inbox, Outbox, Wake, Waker, spawn};
+use super::wake::{Wake, Waker};
+use super::workers::{Inbox, Outbox, spawn};
 use super::{Launch, Step};
 use crate::library::{new_id, set_id};
 use crate::record::formats::{Describe, Loaded};
@@ -98,7 +99,7 @@ pub(super) fn paste(world: &mut World, text: String) {
     errand(world, move || Found::in_text(&text), show_found);
 }
 
-fn alert(world: &mut World, words: impl FnOnce(&Language) -> String) {
+pub(super) fn alert(world: &mut World, words: impl FnOnce(&Language) -> String) {
     let text = words(world.resource());
     world.resource_mut::<Notices>().alert(text);
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
 use super::Results;
-use crate::app::wake::Outbox;
+use crate::app::workers::Outbox;
 use crate::library::{Filter, Library, LibraryError, Row, Summary};
 use crate::record::Record;
 use crate::rules::GameKind;
@@ -117,7 +117,9 @@ impl Clerk<'_> {
             let read = |library: &mut Library| {
                 Ok((library.results_by_level(kind)?, library.recent_results(kind, RECENT)?))
             };
-            results.0[kind as usize] = self.with(read).unwrap_or_default();
+            let (by_level, recent) = self.with(read).unwrap_or_default();
+            results.by_level.insert(kind, by_level);
+            results.recent.insert(kind, recent);
         }
         Answer::Changed(results)
     }

@@ -3,7 +3,9 @@
 mod catalogue;
 mod clerk;
 mod transfers;
+mod words;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 
@@ -11,10 +13,12 @@ use bevy::prelude::*;
 
 pub(super) use self::catalogue::Catalogue;
 use self::clerk::{Answer, Job};
-pub(super) use self::transfers::{Report, Transfers, counted, file_name, grouped, import_failure};
+pub(super) use self::transfers::{Report, Transfers};
+pub(super) use self::words::{counted, file_name, grouped, import_failure};
 use super::language::Language;
 use super::notices::Notices;
-use super::wake::{Inbox, Wake, Waker, spawn};
+use super::wake::{Wake, Waker};
+use super::workers::{Inbox, spawn};
 use super::{Places, Step};
 use crate::library::{LevelResults, Library, LibraryError, Played};
 use crate::record::Record;
@@ -59,16 +63,19 @@ impl Shelf {
 
 /// How the person has done against the built-in levels, in each game.
 #[derive(Resource, Default)]
-pub(super) struct Results([(Vec<LevelResults>, Vec<Played>); 3]);
+pub(super) struct Results {
+    by_level: BTreeMap<GameKind, Vec<LevelResults>>,
+    recent: BTreeMap<GameKind, Vec<Played>>,
+}
 
 impl Results {
     pub(super) fn by_level(&self, kind: GameKind) -> &[LevelResults] {
-        &self.0[kind as usize].0
+        self.by_level.get(&kind).map_or(&[], Vec::as_slice)
     }
 
     /// The latest first.
     pub(super) fn recent(&self, kind: GameKind) -> &[Played] {
-        &self.0[kind as usize].1
+        self.recent.get(&kind).map_or(&[], Vec::as_slice)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Imports and exports, one after another in the background.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -12,9 +12,10 @@ use super::Shelf;
 use super::clerk::Job;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::wake::{Inbox, Outbox, Wake, Waker, Worker, spawn_worker};
+use crate::app::wake::{Wake, Waker};
+use crate::app::workers::{Inbox, Outbox, Worker, spawn_worker};
 use crate::library::{Exported, Imported, Library, Row, TransferError};
-use crate::locale::Locale;
+
 use crate::record::formats::{Describe, Writer};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
@@ -176,92 +177,5 @@ pub(super) fn receive(
                 transfers.reports.iter().map(|report| report.describe(&language)).collect();
             notices.toast(told.join(&language.text("sentence-break")));
         }
-    }
-}
-
-/// A message about a number of games, which it gets as `$count`, and in groups as `$shown`.
-pub(crate) fn counted(locale: &Locale, key: &str, count: usize, more: &[(&str, String)]) -> String {
-    let own = [("count", count.into()), ("shown", grouped(count).into())];
-    let more = more.iter().map(|(name, text)| (*name, text.into()));
-    locale.format(key, &own.into_iter().chain(more).collect::<Vec<_>>())
-}
-
-pub(crate) fn grouped(count: usize) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
-}
-
-pub(crate) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-impl Describe for Transfer {
-    fn describe(&self, locale: &Locale) -> String {
-        let key = if self.is_import { "library-importing" } else { "library-exporting" };
-        counted(locale, key, self.games, &[("file", file_name(&self.path))])
-    }
-}
-
-/// Why a file could not be imported, or not to its end.
-pub(crate) fn import_failure(locale: &Locale, path: &Path, error: &TransferError) -> String {
-    let arguments = [("file", file_name(path).into()), ("cause", error.describe(locale).into())];
-    locale.format("library-import-failed", &arguments)
-}
-
-impl Describe for Report {
-    fn describe(&self, locale: &Locale) -> String {
-        let mut parts = Vec::new();
-        match self {
-            Self::Imports(files) => {
-                let sum = |count: fn(&Imported) -> usize| -> usize {
-                    files.iter().map(|(_, imported)| count(imported)).sum()
-                };
-                let failure = files.iter().find_map(|(path, imported)| {
-                    Some(import_failure(locale, path, imported.error.as_ref()?))
-                });
-                if files.iter().any(|(_, imported)| imported.is_cancelled) {
-                    parts.push(locale.text("library-cancelled"));
-                }
-                for (key, count, is_told_if_none) in [
-                    ("library-added", sum(|file| file.added), failure.is_none()),
-                    ("library-duplicates", sum(|file| file.duplicates), false),
-                    ("library-bad", sum(|file| file.bad), false),
-                ] {
-                    parts.extend(
-                        (count > 0 || is_told_if_none).then(|| counted(locale, key, count, &[])),
-                    );
-                }
-                parts.extend(failure);
-            }
-            Self::Export(_, Ok(None)) => parts.push(locale.text("library-cancelled")),
-            Self::Export(path, Ok(Some(Exported { written, left_out, losses }))) => {
-                parts.push(counted(
-                    locale,
-                    "library-exported",
-                    *written,
-                    &[("file", file_name(path))],
-                ));
-                parts.extend(left_out.iter().map(|(count, error)| {
-                    counted(
-                        locale,
-                        "library-not-exported",
-                        *count,
-                        &[("cause", error.describe(locale))],
-                    )
-                }));
-                if !losses.is_empty() {
-                    let losses = losses.describe(locale);
-                    parts.push(locale.format("library-losses", &[("losses", losses.into())]));
-                }
-            }
-            Self::Export(path, Err(error)) => {
-                let arguments =
-                    [("file", file_name(path).into()), ("cause", error.describe(locale).into())];
-                parts.push(locale.format("library-export-failed", &arguments));
-            }
-        }
-        parts.join(&locale.text("sentence-break"))
     }
 }

@@ -11,8 +11,7 @@ use crate::app::play::{
 };
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
-use crate::library::ID_TAG;
-use crate::library::SEAT_TAGS;
+use crate::library::{ID_TAG, SEAT_TAGS};
 use crate::net::{Deed, Offer, Series};
 use crate::record::Record;
 use crate::record::clock::Clocks;

@@ -27,9 +27,7 @@ impl Borrowed {
             Some(earlier) => earlier.aside,
             None => take_game(world),
         };
-        let mut record = Record::new(spec.setup.clone());
-        spec.opening.iter().for_each(|&mv| record.explore(mv));
-        let seats = Seats::of(spec.seats.clone());
+        let (record, seats) = (spec.record(spec.setup.clone()), Seats::of(spec.seats.clone()));
         lay_out(world, spec, record, seats);
         world.insert_resource(Self { by, aside });
     }

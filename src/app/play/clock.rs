@@ -50,6 +50,14 @@ impl GameClock {
         (self.clocks, self.at, self.dictated) = (clocks, node, Some(running));
     }
 
+    /// As a suspend does on Linux and macOS, where only the wall clock goes on.
+    #[cfg(test)]
+    pub(crate) fn sleep(&mut self, time: Duration) {
+        if let Some((_, by_the_wall)) = &mut self.running_since {
+            *by_the_wall -= time;
+        }
+    }
+
     pub(crate) fn is_running(&self) -> bool {
         self.running_since.is_some()
     }

@@ -10,7 +10,8 @@ use bevy::prelude::*;
 use super::{Action, DecisionRequested, GameSpec, MoveRequested, Mover, Seat, Seats, Table};
 use crate::app::Step;
 use crate::app::settings::Settings;
-use crate::app::wake::{Inbox, Outbox, Waker, Worker, spawn_worker};
+use crate::app::wake::Waker;
+use crate::app::workers::{Outbox, Pending, Worker, spawn_worker};
 use crate::engine::{Clock, Decision, EngineError, Level, Opener, Opponent, Player, TimeBudget};
 use crate::rules::gomoku::opening::{Act, Opening, Task};
 use crate::rules::{BySide, Cause, Game, Setup, Side, Variant};
@@ -48,19 +49,12 @@ enum Question {
     Draw,
 }
 
-/// A question about one position. Dropping it stops the search, and its answer goes nowhere.
+/// A question about one position.
 struct Asked {
     side: Side,
     /// The player is ready, and has begun to think.
     begun: bool,
-    stop: Arc<AtomicBool>,
-    answer: Inbox<Result<Answer, EngineError>>,
-}
-
-impl Drop for Asked {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
+    thinking: Pending<Result<Answer, EngineError>>,
 }
 
 struct Job {
@@ -144,22 +138,12 @@ fn ask(
         let (own, variant) = (opponent.clone(), table.rules.variant());
         (opponent.clone(), spawn_worker("computer", move |jobs| serve(&own, variant, jobs)))
     });
-    let (outbox, answer) = waker.channel();
-    let stop = Arc::new(AtomicBool::new(false));
+    let (thinking, stop, answer) = Pending::new(&waker);
     let (setup, game) = (table.record.setup().clone(), table.rules.boxed_clone());
     let time = time_for_move(&table);
     let opening = table.rules.opening().filter(|_| question == Question::Move).cloned();
-    worker.send(Job {
-        question,
-        side,
-        setup,
-        game,
-        opening,
-        time,
-        stop: Arc::clone(&stop),
-        answer: outbox,
-    });
-    computers.asked = Some(Asked { side, begun: false, stop, answer });
+    worker.send(Job { question, side, setup, game, opening, time, stop, answer });
+    computers.asked = Some(Asked { side, begun: false, thinking });
 }
 
 fn receive_answers(
@@ -171,7 +155,7 @@ fn receive_answers(
     mut news: MessageWriter<ComputerNews>,
 ) {
     let Some(asked) = &mut computers.asked else { return };
-    let (side, Some(answer)) = (asked.side, asked.answer.drain().pop()) else { return };
+    let (side, Some(answer)) = (asked.side, asked.thinking.answers().pop()) else { return };
     asked.begun = true;
     computers.asked.take_if(|_| !matches!(answer, Ok(Answer::Begun)));
     match answer {

@@ -1,7 +1,6 @@
 //! Runs the exercise: plays its side of the board, and has the solver's moves judged on a thread.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
 
@@ -15,9 +14,10 @@ use crate::app::play::{
     Action, Borrowed, Borrower, MoveRequested, Mover, OpenRecord, Rules, Seats,
 };
 use crate::app::settings::Settings;
-use crate::app::wake::{Inbox, Now, Wake, Waker, spawn};
+use crate::app::wake::{Now, Wake, Waker};
+use crate::app::workers::{Pending, spawn};
 use crate::engine::{Resources, searcher};
-use crate::practice::Verdict;
+
 use crate::rules::Move;
 
 /// For each search. A verdict then takes a few tenths of a second, and is the same everywhere.
@@ -32,18 +32,6 @@ pub(super) fn plugin(app: &mut App) {
             (judge, show).chain().distributive_run_if(has_board).in_set(Step::Sync),
         )
         .add_systems(Update, end.run_if(is_left).in_set(Step::Highlight));
-}
-
-/// Dropping it stops the search.
-pub(super) struct Judging {
-    stop: Arc<AtomicBool>,
-    verdict: Inbox<Verdict>,
-}
-
-impl Drop for Judging {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
 }
 
 /// The loan can end at any point of a frame, and the game that comes back must not be touched.
@@ -83,13 +71,13 @@ fn judge(
     mut keeper: ResMut<Keeper>,
     (waker, mut wake): (Res<Waker>, ResMut<Wake>),
 ) {
-    if let Some(verdict) = exercise.judging.as_ref().and_then(|asked| asked.verdict.drain().pop()) {
+    if let Some(verdict) = exercise.judging.as_ref().and_then(|work| work.answers().pop()) {
         keeper.note(exercise.hear(verdict, rules.game()));
         wake.soon();
     } else if exercise.is_waiting() && rules.turn() != exercise.task.start.turn() {
-        let ((outbox, verdict), stop) = (waker.channel(), Arc::new(AtomicBool::new(false)));
+        let (judging, stop, outbox) = Pending::new(&waker);
         let (task, game) = (Arc::clone(&exercise.task), rules.boxed_clone());
-        exercise.judging = Some(Judging { stop: Arc::clone(&stop), verdict });
+        exercise.judging = Some(judging);
         exercise.feedback = super::Feedback::Nothing;
         spawn("exercise", move || {
             let verdict = task.judge(&*game, &mut *searcher(game.kind(), TABLE), NODES, &stop);
@@ -109,7 +97,7 @@ fn show(
     if seats.players != exercise.seats() {
         seats.players = exercise.seats();
     }
-    let voice = super::words::voice(&language, &settings, rules.kind());
+    let voice = language.voice(&settings, rules.kind());
     let news = match exercise.remark(rules.game(), voice) {
         Some((title, body)) => [title, body].join(&language.text("sentence-break")),
         None if exercise.is_added() => exercise.instructions(voice),

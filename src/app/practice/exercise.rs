@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::app::workers::Pending;
 use crate::app::{GameSpec, Seat};
 use crate::coach::{Explanation, Finding, drawing_of};
 use crate::engine::{Level, Opponent};
@@ -95,7 +96,7 @@ pub(crate) struct Exercise {
     pub(super) script: VecDeque<(Duration, Beat)>,
     /// When the first of them is due.
     pub(super) due: Option<Duration>,
-    pub(super) judging: Option<super::conduct::Judging>,
+    pub(super) judging: Option<Pending<Verdict>>,
     success: Success,
 }
 

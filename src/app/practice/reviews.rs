@@ -7,7 +7,7 @@ use crate::app::Step;
 use crate::app::coach::{Retry, ReviewFinished};
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::play::Table;
+use crate::app::play::{Seat, Table};
 use crate::coach::{Class, Reviewed};
 use crate::library::SEAT_TAGS;
 use crate::practice::{Change, Day, Mistake, Task};
@@ -52,7 +52,7 @@ fn keep_mistakes(
 ) {
     for ReviewFinished(review) in reviews.read() {
         let is_own = |reviewed: &&Reviewed| {
-            table.record.tag(SEAT_TAGS[reviewed.side]) == Some("person")
+            table.record.tag(SEAT_TAGS[reviewed.side]) == Some(&Seat::Person.tag())
                 && matches!(reviewed.judgement.class, Class::Mistake | Class::Blunder)
         };
         let mut own: Vec<&Reviewed> = review.moves.iter().filter(is_own).collect();

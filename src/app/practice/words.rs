@@ -1,16 +1,11 @@
 //! What an exercise says.
 
 use super::{Exercise, Feedback, Source};
-use crate::app::language::Language;
-use crate::app::settings::Settings;
+
 use crate::coach::Voice;
 use crate::locale::Locale;
 use crate::practice::{Lesson, Theme};
-use crate::rules::{Game, GameKind, Move};
-
-pub(super) fn voice<'a>(language: &'a Language, settings: &Settings, kind: GameKind) -> Voice<'a> {
-    Voice { locale: language, notation: language.notation(settings, kind) }
-}
+use crate::rules::{Game, Move};
 
 pub(crate) fn theme_name(text: &Locale, theme: Theme) -> String {
     match theme {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Settings;
 use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
-use crate::app::wake::Outbox;
+use crate::app::workers::Outbox;
 use crate::folders::decode_text;
 
 pub(super) const VERSION: u32 = 1;

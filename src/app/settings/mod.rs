@@ -251,6 +251,11 @@ impl Settings {
             .map_or(crate::theme::DEFAULT, String::as_str)
     }
 
+    pub(super) fn choose_theme(&mut self, kind: GameKind, name: String) {
+        self.this_run.themes.remove(&kind);
+        self.themes.insert(kind, name);
+    }
+
     pub(super) fn analysis_lines(&self) -> u8 {
         self.analysis_lines.clamp(1, 5)
     }
@@ -259,8 +264,7 @@ impl Settings {
         self.this_run.language.as_deref().or(self.language.as_deref())
     }
 
-    /// How a person's stone on a forbidden point is treated.
-    /// For the game on the board.
+    /// How a person's stone on a forbidden point is treated in the game on the board.
     pub(super) fn strictness(&self) -> Strictness {
         self.this_run.strictness.unwrap_or(self.own_strictness())
     }

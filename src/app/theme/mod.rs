@@ -3,6 +3,7 @@
 //! Systems ask for a picture on every frame, at the size they want. They get the latest one at
 //! once, stretched if need be, while a worker paints the sharp one.
 
+mod own;
 mod painter;
 mod watcher;
 
@@ -12,8 +13,10 @@ use std::sync::Arc;
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::window::WindowFocused;
 use bevy_egui::egui;
 
+pub(super) use self::own::{is_shipped, make_own};
 pub(super) use self::painter::Subject;
 use self::painter::{Order, Painters, Painting};
 use self::watcher::{News, Watcher};
@@ -24,7 +27,7 @@ use crate::rules::GameKind;
 use crate::theme::{Look, Slot, Theme};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(Update, receive.before(Step::Input));
+    app.init_resource::<Art>().add_systems(Update, (receive, look_on_return).before(Step::Input));
 }
 
 /// Where a picture is shown. Each place holds one picture at a time.
@@ -144,6 +147,13 @@ impl Art {
             entry.texture = Some(context.load_texture("art", image, egui::TextureOptions::LINEAR));
         }
         entry.texture.clone()
+    }
+}
+
+/// Some file systems, such as those on a network, tell of no change.
+fn look_on_return(art: Res<Art>, mut focus: MessageReader<WindowFocused>) {
+    if focus.read().last().is_some_and(|event| event.focused) {
+        art.watcher.look_again();
     }
 }
 

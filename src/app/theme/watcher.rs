@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::app::wake::{Inbox, Outbox, Waker, spawn};
+use crate::app::wake::Waker;
+use crate::app::workers::{Inbox, Outbox, spawn};
 use crate::folders::Folders;
 use crate::theme::{Loader, THEMES, Theme};
 
@@ -42,6 +43,10 @@ impl Watcher {
 
     pub(super) fn follow(&self, name: &str) {
         let _ = self.requests.send(Request::Follow(name.to_owned()));
+    }
+
+    pub(super) fn look_again(&self) {
+        let _ = self.requests.send(Request::FilesChanged);
     }
 }
 

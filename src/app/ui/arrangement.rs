@@ -60,6 +60,11 @@ impl Arrangement {
         }
     }
 
+    /// The middle of the body, for a screen that gains nothing from more than this width.
+    pub(super) fn page(&self, widest: f32) -> egui::Rect {
+        self.body.shrink2(egui::vec2(((self.body.width() - widest) / 2.0).max(0.0), 0.0))
+    }
+
     /// From the window's logical pixels to points.
     pub(super) fn points(&self, rect: Rect) -> egui::Rect {
         egui::Rect::from_min_max(pos2(rect.min.x, rect.min.y), pos2(rect.max.x, rect.max.y))

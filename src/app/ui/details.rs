@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, TextEdit, Ui};
 
-use super::dialogs::{Dialog, answer};
+use super::dialogs::{Dialog, Weight, answer};
 use super::widgets::{self, heading};
 use super::{GameView, View};
 use crate::app::play::Edit;
@@ -48,14 +48,14 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
         }
     });
     ui.add_space(8.0);
-    if answer(ui, view, "done", true, false) {
+    if answer(ui, view, "done", Weight::StandsOut) {
         let Form { values, verdict } = std::mem::take(&mut view.panels.details);
         TAGS.into_iter().zip(values).for_each(|(tag, value)| view.send(Edit::Tag(tag, value)));
         if is_result_open && verdict != table.record.verdict {
             view.send(Edit::Verdict(verdict));
         }
     }
-    answer(ui, view, "cancel", false, false);
+    answer(ui, view, "cancel", Weight::Plain);
 }
 
 pub(super) fn score(verdict: Verdict) -> String {

@@ -150,14 +150,19 @@ pub(super) fn message(ui: &mut Ui, title: &str, body: &str) {
     ui.add_space(10.0);
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Weight {
+    /// It stands out, and Enter gives it.
+    Usual,
+    StandsOut,
+    TakesEnter,
+    Plain,
+}
+
 /// A full-width button that closes the dialog.
-pub(super) fn answer(
-    ui: &mut Ui,
-    view: &View,
-    key: &str,
-    primary: bool,
-    takes_focus: bool,
-) -> bool {
+pub(super) fn answer(ui: &mut Ui, view: &View, key: &str, weight: Weight) -> bool {
+    let primary = matches!(weight, Weight::Usual | Weight::StandsOut);
+    let takes_focus = matches!(weight, Weight::Usual | Weight::TakesEnter);
     let label = view.text.text(key);
     let button = Button::new(&label).width(ui.available_width()).height(40.0);
     let response = if primary { button.primary() } else { button }.show(ui);
@@ -177,10 +182,10 @@ pub(super) fn answer(
 }
 
 fn confirm(ui: &mut Ui, view: &mut View, [yes, no]: [&str; 2], action: Action) {
-    if answer(ui, view, yes, true, true) {
-        view.requests.actions.push(action);
+    if answer(ui, view, yes, Weight::Usual) {
+        view.send(action);
     }
-    answer(ui, view, no, false, false);
+    answer(ui, view, no, Weight::Plain);
 }
 
 fn resign(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
@@ -208,10 +213,10 @@ fn delete_line(ui: &mut Ui, view: &mut View, game: &GameView, node: NodeId) {
     }
     let count = [("count", (record.after(node).count() + 1).into())];
     message(ui, &view.text.format("delete-title", &count), &view.text.text("delete-body"));
-    if answer(ui, view, "delete-confirm", true, true) {
+    if answer(ui, view, "delete-confirm", Weight::Usual) {
         view.send(Edit::Delete(node));
     }
-    answer(ui, view, "cancel", false, false);
+    answer(ui, view, "cancel", Weight::Plain);
 }
 
 fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
@@ -223,14 +228,14 @@ fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
         ui.label(RichText::new(score).font(bold(32.0)).color(view.palette.accent_ink));
         message(ui, &view.text.result(kind, outcome), &view.text.ending(kind, outcome));
     });
-    if answer(ui, view, "review-game", true, false) {
+    if answer(ui, view, "review-game", Weight::StandsOut) {
         start_review(view, game);
     }
-    if super::network::again_key(view).is_some_and(|key| answer(ui, view, key, false, false)) {
-        view.requests.actions.push(Action::PlayAgain);
+    if super::network::again_key(view).is_some_and(|key| answer(ui, view, key, Weight::Plain)) {
+        view.send(Action::PlayAgain);
     }
     // The result comes unasked, so a key meant for the board must not start anything.
-    answer(ui, view, "see-board", false, true);
+    answer(ui, view, "see-board", Weight::TakesEnter);
 }
 
 fn shortcuts(ui: &mut Ui, view: &mut View) {
@@ -251,5 +256,5 @@ fn shortcuts(ui: &mut Ui, view: &mut View) {
             });
         });
     ui.add_space(8.0);
-    answer(ui, view, "close", true, true);
+    answer(ui, view, "close", Weight::Usual);
 }

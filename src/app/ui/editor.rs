@@ -93,7 +93,7 @@ fn board_buttons(ui: &mut Ui, view: &mut View, sketch: &mut Sketch) {
     match (button_row(ui, buttons), usual) {
         (Some(0), _) => sketch.pieces.clear(),
         (Some(1), Ok(usual)) => *sketch = usual,
-        (Some(2), _) => view.requests.actions.push(Action::Flip),
+        (Some(2), _) => view.send(Action::Flip),
         (Some(3), _) => {
             ui.ctx().copy_text(position_text(sketch));
             view.notices.toast(view.text.text("copied-position"));

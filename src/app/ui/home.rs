@@ -18,9 +18,8 @@ use crate::rules::{GameKind, Sketch};
 const WIDEST: f32 = 1112.0;
 
 pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>) {
-    let (body, gap, compact) =
-        (view.arrangement.body, view.arrangement.gap, view.arrangement.compact);
-    let page = body.shrink2(vec2(((body.width() - WIDEST) / 2.0).max(0.0), 0.0));
+    let (gap, compact) = (view.arrangement.gap, view.arrangement.compact);
+    let page = view.arrangement.page(WIDEST);
     let padding = if compact { 14.0 } else { 22.0 };
     // The options wrap, so their height is known only from the pass before.
     let height_id = egui::Id::new("options height");
@@ -100,7 +99,7 @@ pub(super) fn start(view: &mut View) {
     let setup = choice.setup(choice.game);
     let with_odds = choice.handicap.and_then(|(handicap, giver)| handicap.given(giver, &setup));
     let spec = new_game::spec(view.settings, choice, with_odds.unwrap_or(setup));
-    view.requests.actions.push(Action::Start(Box::new(spec)));
+    view.send(Action::Start(Box::new(spec)));
 }
 
 /// The other ways to a game, at the right of the title.

@@ -164,7 +164,7 @@ fn run(context: &egui::Context, command: Command, view: &mut View, game: Option<
         (Command::Open, _) => view.run(ask_and_open),
         (Command::Paste, Some(game)) if game.table.is_live() => {}
         (Command::Paste, _) => view.run(files::paste),
-        (Command::Flip, Some(_)) => view.requests.actions.push(Action::Flip),
+        (Command::Flip, Some(_)) => view.send(Action::Flip),
         (Command::CopyPosition, Some(game)) => files::copy_position(context, view, game),
         (_, Some(game)) if game.table.borrowed.is_none() => {
             run_on_game(context, command, view, game)
@@ -189,7 +189,7 @@ fn run_on_game(context: &egui::Context, command: Command, view: &mut View, game:
         Command::Copy => return files::copy_game(context, view, game),
         _ => return,
     };
-    view.requests.actions.push(action);
+    view.send(action);
 }
 
 /// Over the board, the wheel goes through the moves.
@@ -214,7 +214,7 @@ fn wheel(context: &egui::Context, view: &mut View, game: &GameView, events: &[Ev
     }
     let steps = turned.trunc();
     *turned -= steps;
-    view.requests.actions.extend((steps != 0.0).then_some(Action::Step(steps as isize)));
+    view.send_all((steps != 0.0).then_some(Action::Step(steps as isize)));
 }
 
 /// The arrows go through the tree, unless the cursor is on the board.
@@ -261,7 +261,7 @@ fn plain_key(context: &egui::Context, view: &mut View, key: Key, game: Option<&G
         (.., Some(game), Some(direction)) if has_cursor(game) => {
             view.board_events.push_back(BoardEvent::Arrow(direction))
         }
-        (.., Some(game), Some(_)) => view.requests.actions.extend(walk(game, key)),
+        (.., Some(game), Some(_)) => view.send_all(walk(game, key)),
         (_, Key::Enter | Key::Space, Some(_), _) => {
             view.board_events.push_back(BoardEvent::Confirm)
         }

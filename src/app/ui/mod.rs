@@ -39,16 +39,13 @@ use super::language::Language;
 use super::library::{Catalogue, Results, Transfers};
 use super::network::Online;
 use super::notices::Notices;
-use super::play::{
-    Action, Borrowed, Editor, MoveRefused, MoveRequested, OpenGame, Table, return_board,
-};
+use super::play::{Action, Borrowed, Editor, OpenGame, Table, return_board};
 use super::settings::Settings;
 use super::theme::Art;
 use super::wake::{Wake, Waker};
 use super::{Places, Step};
 use crate::folders::Folders;
 use crate::rules;
-use crate::theme::Cue;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
@@ -130,15 +127,8 @@ fn follow_the_board(
     }
 }
 
-/// What the panels asked for in this pass.
-#[derive(Default)]
-struct Requests {
-    actions: Vec<Action>,
-    moves: Vec<MoveRequested>,
-    refusals: Vec<MoveRefused>,
-    cues: Vec<Cue>,
-    others: Vec<Box<dyn FnOnce(&mut World) + Send>>,
-}
+/// Something that a panel asked for.
+type Request = Box<dyn FnOnce(&mut World) + Send>;
 
 /// What every panel draws from and writes to.
 struct View<'a> {
@@ -157,17 +147,26 @@ struct View<'a> {
     online: &'a Online,
     panels: &'a mut Panels,
     board_events: &'a mut BoardEvents,
-    requests: &'a mut Requests,
+    requests: &'a mut Vec<Request>,
 }
 
 impl View<'_> {
     /// Does something to the world when this pass is over.
     fn run(&mut self, command: impl FnOnce(&mut World) + Send + 'static) {
-        self.requests.others.push(Box::new(command));
+        self.requests.push(Box::new(command));
     }
 
     fn send(&mut self, message: impl Message) {
         self.run(|world| _ = world.write_message(message));
+    }
+
+    fn send_all(&mut self, messages: impl IntoIterator<Item = impl Message>) {
+        messages.into_iter().for_each(|message| self.send(message));
+    }
+
+    /// Each game with its name, to choose from.
+    fn games(&self) -> Vec<(rules::GameKind, String)> {
+        rules::GameKind::ALL.iter().map(|&kind| (kind, self.text.game(kind))).collect()
     }
 }
 
@@ -203,7 +202,7 @@ fn draw(
     mut commands: Commands,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
-    let (mut edited, mut requests) = (settings.clone(), Requests::default());
+    let (mut edited, mut requests) = (settings.clone(), Vec::new());
     let mut view = View {
         text: &text,
         palette: Palette::of(settings.appearance),
@@ -246,18 +245,11 @@ fn draw(
     let pen = table.as_ref().and_then(|table| panels.game.pen_for(table));
     let area_changed =
         area.set_if_neq(BoardArea { shown: panels.screen == Screen::Game, covered, pen, ..*area });
-    let asked =
-        !(requests.actions.is_empty() && requests.moves.is_empty() && board_events.is_empty());
-    if settings.set_if_neq(edited) || area_changed || asked || !requests.others.is_empty() {
+    let asked = !requests.is_empty() || !board_events.is_empty();
+    if settings.set_if_neq(edited) || area_changed || asked {
         wake.soon();
     }
-    commands.queue(move |world: &mut World| {
-        world.write_message_batch(requests.actions);
-        world.write_message_batch(requests.moves);
-        world.write_message_batch(requests.refusals);
-        world.write_message_batch(requests.cues.into_iter().map(PlayCue));
-        requests.others.into_iter().for_each(|command| command(world));
-    });
+    requests.into_iter().for_each(|request| commands.queue(request));
 }
 
 fn draw_screen(context: &egui::Context, view: &mut View, game: Option<&GameView>) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
-use super::dialogs::{Dialog, answer, message};
+use super::dialogs::{Dialog, Weight, answer, message};
 use super::style::CONTROL_HEIGHT;
 use super::widgets::{self, caption, choices, choices_width};
 use super::{View, time};
@@ -71,12 +71,12 @@ pub(super) fn play_on_dialog(ui: &mut Ui, view: &mut View) {
         });
     });
     ui.add_space(10.0);
-    if answer(ui, view, start_key(&origin.choice), true, true) {
+    if answer(ui, view, start_key(&origin.choice), Weight::Usual) {
         let spec = spec(view.settings, &origin.choice, origin.setup.clone());
         let opening = origin.opening.clone();
-        view.requests.actions.push(Action::Start(Box::new(GameSpec { opening, ..spec })));
+        view.send(Action::Start(Box::new(GameSpec { opening, ..spec })));
     }
-    answer(ui, view, "cancel", false, false);
+    answer(ui, view, "cancel", Weight::Plain);
     view.panels.origin = Some(origin);
 }
 

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
 };
 
 use crate::app::settings::Appearance;
+use crate::rules::{GameKind, Side};
 
 pub(super) const CARD_RADIUS: u8 = 12;
 pub(super) const CONTROL_RADIUS: u8 = 8;
@@ -84,6 +85,15 @@ impl Palette {
 
     pub(super) fn in_use(ui: &egui::Ui) -> &'static Self {
         if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+}
+
+/// The colour of a side's pieces.
+pub(super) fn side_colour(kind: GameKind, side: Side) -> Color32 {
+    match kind.colour(side) {
+        "white" => Color32::from_rgb(0xf2, 0xef, 0xe8),
+        "red" => Color32::from_rgb(0xc8, 0x40, 0x34),
+        _ => Color32::from_rgb(0x45, 0x47, 0x4e),
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy_egui::egui::{self, Align, DragValue, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::dialogs::{answer, message};
+use super::dialogs::{Weight, answer, message};
 use super::style::{CONTROL_RADIUS, bold, regular};
 use super::widgets::{self, caption, paint_line};
 use super::{GameView, View};
@@ -103,7 +103,7 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View) {
     ui.data_mut(|data| data.insert_temp(odds_id, odds));
     choice.time = Some(if odds { time } else { [time[0]; 2] });
     ui.add_space(8.0);
-    answer(ui, view, "done", true, false);
+    answer(ui, view, "done", Weight::StandsOut);
 }
 
 /// Rounded up, so that it reads 0 only when the flag has fallen.

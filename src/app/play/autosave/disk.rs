@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use crate::app::library::Shelf;
 use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
-use crate::app::wake::{Outbox, Worker, spawn_worker};
+use crate::app::workers::{Outbox, Worker, spawn_worker};
 use crate::folders::write_atomically;
 use crate::library::new_id;
 use crate::record::Record;

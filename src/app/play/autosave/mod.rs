@@ -26,7 +26,7 @@ const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileGame>()
         .add_systems(Startup, restore)
-        .add_systems(Update, save.in_set(Step::Sync));
+        .add_systems(Update, (save, file_when_due).chain().in_set(Step::Sync));
 }
 
 /// Brings My games up to date with the game on the board.
@@ -36,41 +36,76 @@ pub(crate) struct FileGame;
 #[derive(Resource)]
 struct Autosave {
     saver: Saver<Job>,
-    /// What was last saved, and whether My games lacks it.
-    kept: Option<(Record, bool)>,
+    kept: Option<Kept>,
     /// The identity of the game on the board, and its revision when it was last looked at.
     seen: Option<(String, u64)>,
     /// The time used on this turn, if it is more than was saved.
     unsaved_time: Option<Duration>,
 }
 
+/// What was last saved.
+struct Kept {
+    record: Record,
+    /// My games lacks this version.
+    is_unfiled: bool,
+}
+
 impl Autosave {
     fn write(&self) {
-        if let Some((record, unfiled)) = &self.kept {
+        if let Some(Kept { record, is_unfiled }) = &self.kept {
             let mut record = record.clone();
-            record.set_tag(UNFILED_TAG, if *unfiled { "yes" } else { "" });
+            record.set_tag(UNFILED_TAG, if *is_unfiled { "yes" } else { "" });
             self.saver.save(Job::Save(record));
         }
     }
 
-    fn file(&mut self) {
-        if let Some((record, unfiled @ true)) = &mut self.kept {
-            self.saver.save(Job::File(record.clone()));
-            *unfiled = false;
-            self.write();
+    /// Returns whether My games lacked the game, in which case the save is written too.
+    fn file(&mut self) -> bool {
+        let Some(kept) = self.kept.as_mut().filter(|kept| kept.is_unfiled) else { return false };
+        self.saver.save(Job::File(kept.record.clone()));
+        kept.is_unfiled = false;
+        self.write();
+        true
+    }
+
+    /// The revision at which `record` was last looked at. If it is new to the board, the game
+    /// before it is filed.
+    fn look_at(&mut self, record: &Record) -> Option<u64> {
+        let id = record.tag(ID_TAG).unwrap_or_default();
+        let earlier = self.seen.replace((id.to_owned(), record.revision()));
+        let revision = earlier.filter(|(other, _)| other == id).map(|(_, revision)| revision);
+        if revision.is_none() {
+            self.file();
+            self.kept.take_if(|kept| kept.record.tag(ID_TAG) != Some(id));
         }
+        revision
+    }
+
+    /// Whether the clock has run so far beyond the save that it is due again.
+    fn note_time(&mut self, spent: Option<Duration>) -> bool {
+        let saved = self.kept.as_ref().map(|kept| kept.record.time_spent);
+        self.unsaved_time = spent.filter(|&spent| Some(spent) != saved);
+        spent.zip(saved).is_some_and(|(now, then)| now.abs_diff(then) >= CLOCK_INTERVAL)
+    }
+
+    /// Whether a game that has just come to the board belongs in My games as it is. A file that is
+    /// only looked at does not.
+    fn is_made_here(&self, Table { record, seats, .. }: &Table) -> bool {
+        let is_set_up = record.move_count() == 0 && record.setup().start != Start::Usual;
+        if seats.studying { is_set_up && self.kept.is_none() } else { !seats.paused }
     }
 }
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        if let (Some((record, _)), Some(spent)) = (&mut self.kept, self.unsaved_time) {
-            record.time_spent = spent;
+        if let (Some(kept), Some(spent)) = (&mut self.kept, self.unsaved_time) {
+            kept.record.time_spent = spent;
         }
         // This copy's save may not be the one that the next start opens.
-        self.file();
-        // The last attempt may have met a full disk.
-        self.write();
+        if !self.file() {
+            // The last attempt may have met a full disk.
+            self.write();
+        }
     }
 }
 
@@ -85,13 +120,13 @@ fn restore(
     let saver = slot.start(&places.home, shelf.clone(), faults.outbox.clone());
     let mut autosave = Autosave { saver, kept: None, seen: None, unsaved_time: None };
     if let Some(mut record) = saved {
-        let unfiled = record.tag(UNFILED_TAG).is_some() || record.tag(ID_TAG).is_none();
+        let is_unfiled = record.tag(UNFILED_TAG).is_some() || record.tag(ID_TAG).is_none();
         record.set_tag(UNFILED_TAG, "");
         identify(&mut record);
         if record.verdict == Verdict::Unfinished && launch.game.is_none() && launch.file.is_none() {
             reopen(&mut commands, record.clone(), &settings);
         }
-        autosave.kept = Some((record, unfiled));
+        autosave.kept = Some(Kept { record, is_unfiled });
         autosave.file();
     }
     commands.insert_resource(autosave);
@@ -102,47 +137,34 @@ fn save(
     spec: If<Res<GameSpec>>,
     settings: Res<Settings>,
     mut autosave: If<ResMut<Autosave>>,
+) {
+    if table.borrowed.is_some() {
+        return;
+    }
+    let (record, is_study) = (&table.record, table.seats.studying);
+    let seen = autosave.look_at(record);
+    let edited = seen.map_or(autosave.is_made_here(&table), |seen| seen != record.revision());
+    let overdue =
+        autosave.note_time(table.clock.as_ref().map(|clock| clock.spent_at(record.cursor())));
+    let changed = record.is_changed() || table.seats.is_changed() || spec.is_changed();
+    // Until its first move, a new game does not replace the saved one.
+    let has_substance = record.move_count() > 0 || autosave.kept.is_some() || edited && is_study;
+    let is_browsing = is_study && seen.is_some() && !edited;
+    if is_browsing && let Some(kept) = &mut autosave.kept {
+        // Not worth writing a whole tree for; it is saved with the next edit, or at the end.
+        kept.record.go_to(record.cursor());
+    } else if (changed || overdue) && has_substance {
+        let is_unfiled = edited || autosave.kept.as_ref().is_some_and(|kept| kept.is_unfiled);
+        autosave.kept = Some(Kept { record: table.snapshot(&settings), is_unfiled });
+        autosave.write();
+    }
+}
+
+fn file_when_due(
+    mut autosave: If<ResMut<Autosave>>,
     (mut ended, mut asked): (MessageReader<GameEnded>, MessageReader<FileGame>),
 ) {
-    let is_due = ended.read().count() + asked.read().count() > 0;
-    let record = &table.record;
-    if table.borrowed.is_none() {
-        let id = record.tag(ID_TAG).unwrap_or_default();
-        let earlier = autosave.seen.replace((id.to_owned(), record.revision()));
-        let revision = earlier.filter(|(other, _)| other == id).map(|(_, revision)| revision);
-        if revision.is_none() {
-            autosave.file();
-            autosave.kept.take_if(|(kept, _)| kept.tag(ID_TAG) != Some(id));
-        }
-        // A file that is only looked at does not belong in My games.
-        let is_set_up = record.move_count() == 0 && record.setup().start != Start::Usual;
-        let is_new = if table.seats.studying {
-            is_set_up && autosave.kept.is_none()
-        } else {
-            !table.seats.paused
-        };
-        let edited = revision.map_or(is_new, |seen| seen != record.revision());
-
-        let spent = table.clock.as_ref().map(|clock| clock.spent_at(record.cursor()));
-        let saved_time = autosave.kept.as_ref().map(|(kept, _)| kept.time_spent);
-        let overdue =
-            spent.zip(saved_time).is_some_and(|(now, then)| now.abs_diff(then) >= CLOCK_INTERVAL);
-        autosave.unsaved_time = spent.filter(|&spent| Some(spent) != saved_time);
-        let changed = record.is_changed() || table.seats.is_changed() || spec.is_changed();
-        // Until its first move, a new game does not replace the saved one.
-        let has_substance =
-            record.move_count() > 0 || autosave.kept.is_some() || edited && table.seats.studying;
-        let is_browsing = table.seats.studying && revision.is_some() && !edited;
-        if is_browsing && let Some((kept, _)) = &mut autosave.kept {
-            // Not worth writing a whole tree for; it is saved with the next edit, or at the end.
-            kept.go_to(record.cursor());
-        } else if (changed || overdue) && has_substance {
-            let unfiled = edited || autosave.kept.as_ref().is_some_and(|&(_, unfiled)| unfiled);
-            autosave.kept = Some((table.snapshot(&settings), unfiled));
-            autosave.write();
-        }
-    }
-    if is_due {
+    if ended.read().count() + asked.read().count() > 0 {
         autosave.file();
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align, CursorIcon, Sense, Ui, WidgetInfo, WidgetType
 use crate::app::files::open_loaded;
 
 use crate::app::ui::details::score;
-use crate::app::ui::dialogs::{answer, message};
+use crate::app::ui::dialogs::{Weight, answer, message};
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
 use crate::app::ui::widgets::paint_line;
 use crate::app::ui::{Screen, View};
@@ -38,14 +38,14 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View) {
         view.run(move |world| open_loaded(world, &found.games[index]));
         ui.close();
     }
-    if answer(ui, view, "chooser-import", false, false) {
+    if answer(ui, view, "chooser-import", Weight::Plain) {
         found.paths.iter().for_each(|path| view.transfers.import(path.clone()));
         if let Some(pasted) = &found.pasted {
             view.transfers.import_text(text.text("library-pasted"), pasted.clone());
         }
         view.panels.show(Screen::Library);
     }
-    answer(ui, view, "cancel", false, false);
+    answer(ui, view, "cancel", Weight::Plain);
 }
 
 /// Returns whether it was clicked.

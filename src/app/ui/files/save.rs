@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::app::files::Export;
-use crate::app::ui::dialogs::{Dialog, answer};
+use crate::app::ui::dialogs::{Dialog, Weight, answer};
 use crate::app::ui::widgets::{caption, choices, heading, note};
 use crate::app::ui::{GameView, View};
 use crate::record::formats::Format;
@@ -41,12 +41,12 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
         note(ui, &text.text(&format!("export-{}-about", chosen.ending())));
     });
     view.panels.files.export = Some(chosen);
-    if answer(ui, view, "save-choose-place", true, true) {
+    if answer(ui, view, "save-choose-place", Weight::Usual) {
         let record = match chosen {
             Export::Text(Format::Native, _) => game.table.snapshot(view.settings),
             _ => super::with_review(view, game),
         };
         view.run(move |world| chosen.ask_and_save(world, record));
     }
-    answer(ui, view, "cancel", false, false);
+    answer(ui, view, "cancel", Weight::Plain);
 }

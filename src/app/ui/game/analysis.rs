@@ -1,15 +1,15 @@
 //! The engine's lines, and the bar beside the board.
 
 use bevy_egui::egui::{
-    self, Align, Color32, CursorIcon, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    self, Align, CursorIcon, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
 
 use crate::app::coach::{Ask, chosen_engine, engine_failure};
 use crate::app::play::Action;
-use crate::app::ui::style::{bold, regular};
+use crate::app::ui::style::{bold, regular, side_colour};
 use crate::app::ui::widgets::{self, Button, paint_line, text_width};
-use crate::app::ui::{GameView, View};
+use crate::app::ui::{GameView, View, settings};
 use crate::engine::{Line, Score};
 use crate::rules::{GameKind, Move, Side};
 
@@ -17,15 +17,6 @@ const LINE_HEIGHT: f32 = 26.0;
 const SCORE_WIDTH: f32 = 54.0;
 /// The end of a long line is little more than a guess.
 const MOST_PLIES: usize = 12;
-
-/// The colour of a side's pieces.
-pub(super) fn side_colour(kind: GameKind, side: Side) -> Color32 {
-    match kind.colour(side) {
-        "white" => Color32::from_rgb(0xf2, 0xef, 0xe8),
-        "red" => Color32::from_rgb(0xc8, 0x40, 0x34),
-        _ => Color32::from_rgb(0x45, 0x47, 0x4e),
-    }
-}
 
 /// For the first side, as every other program has it.
 fn score_text(score: Score, turn: Side) -> String {
@@ -113,19 +104,27 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     engine_menu(ui, view, rules.kind());
 }
 
-/// Only where there is an engine beside the built-in one.
+/// The engine that analyses and reviews. The last entry leads to where others are added.
 pub(super) fn engine_menu(ui: &mut Ui, view: &mut View, kind: GameKind) {
-    let engines = view.settings.engines.iter().filter(|spec| spec.game == kind);
-    let named = engines.map(|spec| (Some(spec.name.clone()), spec.name.clone()));
-    let options: Vec<_> =
-        [(None, view.text.text("analysis-built-in"))].into_iter().chain(named).collect();
-    if options.len() > 1 {
-        let mut chosen = chosen_engine(view.settings, kind).map(|spec| spec.name.clone());
-        widgets::menu(ui, &view.text.text("engine"), ui.available_width(), &mut chosen, &options);
-        match chosen {
-            Some(name) => view.settings.analysis_engines.insert(kind, name),
-            None => view.settings.analysis_engines.remove(&kind),
-        };
+    #[derive(Clone, PartialEq)]
+    enum Entry {
+        BuiltIn,
+        Named(String),
+        Add,
+    }
+
+    let (text, engines) =
+        (view.text, view.settings.engines.iter().filter(|spec| spec.game == kind));
+    let mut options = vec![(Entry::BuiltIn, text.text("analysis-built-in"))];
+    options.extend(engines.map(|spec| (Entry::Named(spec.name.clone()), spec.name.clone())));
+    options.push((Entry::Add, text.text("analysis-add-engine")));
+    let current = chosen_engine(view.settings, kind).map(|spec| Entry::Named(spec.name.clone()));
+    let mut chosen = current.unwrap_or(Entry::BuiltIn);
+    widgets::menu(ui, &text.text("engine"), ui.available_width(), &mut chosen, &options);
+    match chosen {
+        Entry::BuiltIn => _ = view.settings.analysis_engines.remove(&kind),
+        Entry::Named(name) => _ = view.settings.analysis_engines.insert(kind, name),
+        Entry::Add => settings::show_engines(view),
     }
 }
 
@@ -189,7 +188,7 @@ fn show_line(ui: &mut Ui, view: &mut View, game: &GameView, line: &Line, rank: u
         position.play_unchecked(mv);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             let from = game.table.record.cursor();
-            view.requests.actions.extend([
+            view.send_all([
                 Action::TryLine(from, moves.to_vec()),
                 Action::GoTo(position.history().len()),
             ]);

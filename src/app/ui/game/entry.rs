@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Key, TextEdit, Ui};
 
+use crate::app::audio::PlayCue;
 use crate::app::play::{DecisionRequested, MoveRefused, MoveRequested, Table};
 use crate::app::ui::widgets::text_box;
 use crate::app::ui::{GameView, View};
@@ -55,17 +56,15 @@ fn submit(view: &mut View, game: &GameView) {
     match judge(game.table, &view.panels.typed_move, view.settings.strictness()) {
         Ok(act) => {
             match act {
-                Act::Move(mv) => view.requests.moves.push(MoveRequested::by_person(mv)),
+                Act::Move(mv) => view.send(MoveRequested::by_person(mv)),
                 Act::Decide(decision) => view.send(DecisionRequested::by_person(decision)),
             }
             view.panels.typed_move.clear();
         }
-        Err(ReadError::Illegal(refusal)) => {
-            view.requests.refusals.push(MoveRefused { refusal, target: None })
-        }
+        Err(ReadError::Illegal(refusal)) => view.send(MoveRefused { refusal, target: None }),
         Err(error) => {
             view.notices.toast(view.text.read_error(rules, &error));
-            view.requests.cues.push(Cue::Refusal);
+            view.send(PlayCue(Cue::Refusal));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The panel beside the board.
 
 mod analysis;
+mod banner;
 mod controls;
 mod entry;
 mod header;
@@ -8,6 +9,7 @@ mod move_list;
 mod moves;
 mod notes;
 mod opening;
+mod options;
 mod players;
 mod review;
 

@@ -161,7 +161,7 @@ fn show_row(ui: &mut Ui, view: &mut View, game: &GameView, row: &Row, rect: Rect
 
 fn visit_on_click(view: &mut View, response: &Response, node: NodeId) {
     if response.clone().on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        view.requests.actions.push(Action::Visit(node));
+        view.send(Action::Visit(node));
     }
 }
 

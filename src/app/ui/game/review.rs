@@ -7,11 +7,13 @@ use egui_phosphor::regular as icon;
 use egui_plot::{HLine, Line, Plot, PlotBounds, Points, VLine};
 
 use super::Tab;
-use super::analysis::{engine_menu, side_colour};
+use super::analysis::engine_menu;
 use crate::app::coach::{Ask, Retry};
 use crate::app::play::Action;
-use crate::app::ui::style::{CONTROL_RADIUS, Palette, bold, regular};
-use crate::app::ui::widgets::{Button, button_row, note, paint_line, paragraph, within};
+use crate::app::ui::style::{CONTROL_RADIUS, Palette, bold, regular, side_colour};
+use crate::app::ui::widgets::{
+    Button, button_row, note, paint_line, paint_progress, paragraph, within,
+};
 use crate::app::ui::{GameView, View};
 use crate::coach::{Class, Review, Reviewed};
 use crate::record::Record;
@@ -34,7 +36,7 @@ pub(super) fn class_colour(palette: &Palette, class: Class) -> Color32 {
 pub(crate) fn start(view: &mut View, game: &GameView) {
     let reviewer = &game.coach.reviewer;
     view.panels.game.tab = Tab::Review;
-    view.requests.actions.push(Action::Study);
+    view.send(Action::Study);
     if reviewer.review.is_none()
         && reviewer.progress.is_none()
         && game.table.record.end() != Record::ROOT
@@ -48,12 +50,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     if let Some(share) = reviewer.progress {
         note(ui, &text.format("review-progress", &[("percent", ((share * 100.0) as u32).into())]));
         let (_, rail) = ui.allocate_space(vec2(ui.available_width(), 6.0));
-        ui.painter().rect_filled(rail, 3, view.palette.control);
-        ui.painter().rect_filled(
-            rail.with_max_x(rail.left() + rail.width() * share),
-            3,
-            view.palette.accent,
-        );
+        paint_progress(ui, rail, share);
         if button_row(ui, [Button::new(&text.text("cancel")).height(SMALL)]).is_some() {
             view.send(Ask::CancelReview);
         }
@@ -172,7 +169,7 @@ fn graph(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
     {
         let ply = (drawn.transform.value_from_position(at).x.round().max(0.0) as usize).min(last);
         let node = ply.checked_sub(1).map_or(Record::ROOT, |index| review.moves[index].node);
-        view.requests.actions.extend((node != cursor).then_some(Action::Visit(node)));
+        view.send_all((node != cursor).then_some(Action::Visit(node)));
     }
 }
 
@@ -191,7 +188,7 @@ fn turning_points(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review
     if points.is_empty() {
         note(ui, &view.text.text("review-no-faults"));
     } else if let Some(index) = button_row(ui, buttons) {
-        view.requests.actions.push(Action::Visit(points[index].node));
+        view.send(Action::Visit(points[index].node));
     }
 }
 
@@ -266,12 +263,12 @@ pub(super) fn buttons(ui: &mut Ui, view: &mut View, game: &GameView, review: &Re
         (Some(0), Some(reviewed), _) => view.send(Retry(reviewed.clone())),
         (Some(1), Some(Reviewed { before, judgement, .. }), _) => {
             let line = judgement.best.moves.iter().copied().take(BETTER_PLIES).collect();
-            view.requests.actions.extend([
+            view.send_all([
                 Action::TryLine(*before, line),
                 Action::GoTo(game.table.rules.history().len()),
             ]);
         }
-        (Some(2), _, Some(next)) => view.requests.actions.push(Action::Visit(next.node)),
+        (Some(2), _, Some(next)) => view.send(Action::Visit(next.node)),
         _ => {}
     }
 }

@@ -4,11 +4,11 @@ use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use super::dialogs;
-use super::list::Words;
+use super::words::Words;
 use crate::app::library::counted;
 use crate::app::theme::{Canvas, Subject};
 use crate::app::ui::View;
-use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
+use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular, side_colour};
 use crate::app::ui::widgets::{Button, note, paint_card, paint_line, paint_picture, within};
 use crate::library::Summary;
 use crate::record::Record;
@@ -82,11 +82,7 @@ fn players(root: &mut Ui, view: &View, record: &Record, summary: &Summary, rect:
     };
     for (&side, name) in Side::ALL.iter().zip(&words.names) {
         let row = line(f32::from(side as u8));
-        let colour = match kind.colour(side) {
-            "white" => egui::Color32::from_gray(240),
-            "red" => egui::Color32::from_rgb(0xc8, 0x38, 0x2c),
-            _ => egui::Color32::from_gray(20),
-        };
+        let colour = side_colour(kind, side);
         root.painter().circle(
             row.left_center() + vec2(6.0, 0.0),
             5.5,

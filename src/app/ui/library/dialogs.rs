@@ -6,7 +6,7 @@ use super::status::has_details;
 use crate::app::files::Picking;
 use crate::app::library::{Report, Transfers, counted, file_name, import_failure};
 use crate::app::ui::View;
-use crate::app::ui::dialogs::{Dialog, answer, message};
+use crate::app::ui::dialogs::{Dialog, Weight, answer, message};
 use crate::app::ui::style::bold;
 use crate::app::ui::widgets::{choices, note};
 use crate::library::{Problem, Row};
@@ -35,7 +35,7 @@ pub(crate) fn export(ui: &mut Ui, view: &mut View) {
     message(ui, &title, &text.text(&format!("library-as-{}", format.key())));
     choices(ui, format, &FORMATS.map(|one| (one, text.text(&format!("export-{}", one.key())))));
     ui.add_space(10.0);
-    if answer(ui, view, "save-choose-place", true, true)
+    if answer(ui, view, "save-choose-place", Weight::Usual)
         && let Some((rows, chosen)) = view.panels.library.export.take()
     {
         let notation = text.notation(view.settings, GameKind::Xiangqi);
@@ -47,7 +47,7 @@ pub(crate) fn export(ui: &mut Ui, view: &mut View) {
         });
         view.run(|world| picking.start(world));
     }
-    answer(ui, view, "cancel", false, false);
+    answer(ui, view, "cancel", Weight::Plain);
 }
 
 pub(crate) fn report(ui: &mut Ui, view: &View) {
@@ -77,7 +77,7 @@ pub(crate) fn report(ui: &mut Ui, view: &View) {
         }
     });
     ui.add_space(8.0);
-    answer(ui, view, "close", true, true);
+    answer(ui, view, "close", Weight::Usual);
 }
 
 fn problem(ui: &mut Ui, view: &View, Problem { game, fault, is_left_out }: &Problem) {

@@ -59,7 +59,7 @@ fn level(ui: &mut Ui, view: &mut View, kind: GameKind, results: LevelResults) {
         .shrink2(vec2(0.0, 10.0));
     let (mut left, games) = (bar.left(), (wins + draws + losses) as f32);
     for (count, colour) in
-        [(wins, super::win_ink(view)), (draws, palette.muted), (losses, palette.danger)]
+        [(wins, view.palette.good), (draws, palette.muted), (losses, palette.danger)]
     {
         let width = bar.width() * count as f32 / games;
         if count > 0 {

@@ -7,18 +7,19 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 
+use super::words::Words;
 use super::{dialogs, empty, filters, status};
 use crate::app::library::{counted, grouped};
-use crate::app::theme::{Canvas, Subject};
+use crate::app::ui::game::paint_piece;
+
 use crate::app::ui::View;
-use crate::app::ui::details::score;
+
 use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
-use crate::app::ui::widgets::{Button, paint_card, paint_line, paint_picture, within};
+use crate::app::ui::widgets::{Button, paint_card, paint_line, within};
 use crate::library::{Row, Score, Summary};
-use crate::locale::Locale;
+
 use crate::record::Verdict;
 use crate::rules::{Piece, Side};
-use crate::theme::Slot;
 
 const LIST: &str = "list of games";
 
@@ -193,85 +194,27 @@ fn row(ui: &mut Ui, view: &mut View, index: usize, rect: Rect) {
     });
     let (Some(words), Some(summary)) = (words, view.catalogue.summary(row)) else { return };
 
-    let (kind, inner) = (summary.variant.game(), rect.shrink2(vec2(10.0, 0.0)));
+    let (kind, ink) = (summary.variant.game(), result_ink(view, summary));
+    let inner = rect.shrink2(vec2(10.0, 0.0));
     let badge =
         Rect::from_center_size(pos2(inner.left() + 16.0, inner.center().y), vec2(26.0, 26.0));
     ui.painter().circle_filled(badge.center(), 16.0, palette.tray);
-    let slot = Slot::Piece(kind, Piece::new(Side::First, kind.roles()[0]));
-    let theme = view.settings.theme(kind);
-    let picture =
-        view.art.texture(ui.ctx(), Canvas::Icon(slot), theme, Subject::Picture(slot), 26.0);
-    paint_picture(ui, badge, picture);
+    paint_piece(ui, view, kind, Piece::new(Side::First, kind.roles()[0]), badge.center(), 26.0);
 
     let line = |offset: f32| inner.with_min_x(badge.right() + 14.0).translate(vec2(0.0, offset));
     let short = |line: Rect| line.with_max_x(line.right() - 92.0);
     paint_line(ui, short(line(-9.0)), Align::Min, &words.players, regular(14.5), palette.text);
     paint_line(ui, short(line(10.0)), Align::Min, &words.about, regular(12.5), palette.muted);
-    let ink = result_ink(view, summary);
+
     paint_line(ui, line(-9.0), Align::Max, &words.result, bold(13.5), ink);
     paint_line(ui, line(10.0), Align::Max, &words.day, regular(12.5), palette.muted);
 }
 
 fn result_ink(view: &View, summary: &Summary) -> Color32 {
     match summary.score() {
-        Some(Score::Win) => super::win_ink(view),
+        Some(Score::Win) => view.palette.good,
         Some(Score::Loss) => view.palette.danger,
         _ if summary.verdict == Verdict::Unfinished => view.palette.muted,
         _ => view.palette.text,
     }
-}
-
-/// What is said of a game.
-pub(super) struct Words {
-    pub(super) names: [String; 2],
-    players: String,
-    pub(super) about: String,
-    result: String,
-    pub(super) day: String,
-}
-
-impl Words {
-    pub(super) fn of(text: &Locale, summary: &Summary) -> Self {
-        let kind = summary.variant.game();
-        let names = [Side::First, Side::Second].map(|side| {
-            let player = &summary.players[side];
-            match (player.name.trim(), player.level(), player.engine()) {
-                ("", Some(level), _) => text.format("level-number", &[("number", level.into())]),
-                ("", _, Some(engine)) => engine.to_owned(),
-                ("", ..) if summary.own_side() == Some(side) => text.text("player-you"),
-                ("", ..) => text.side(kind, side),
-                (name, ..) => one_line(name),
-            }
-        });
-        let is_usual = summary.variant == kind.variants()[0];
-        let game = if is_usual { text.game(kind) } else { text.variant(summary.variant) };
-        let length = match kind.places_pieces() {
-            true => text.format("library-stones", &[("count", summary.plies.into())]),
-            false => text.format("library-length", &[("count", summary.plies.div_ceil(2).into())]),
-        };
-        let event = Some(one_line(summary.event.trim())).filter(|event| !event.is_empty());
-        Self {
-            players: names.join("  –  "),
-            names,
-            about: [game, length].into_iter().chain(event).collect::<Vec<_>>().join(" · "),
-            result: match (summary.score(), summary.verdict) {
-                (Some(score), _) => text.text(&format!("library-score-{}", score.key())),
-                (_, Verdict::Unfinished) => text.text("library-unfinished"),
-                (_, verdict) => score(verdict),
-            },
-            day: summary.day.map(|day| day.to_string()).unwrap_or_default(),
-        }
-    }
-
-    fn spoken(&self, text: &Locale) -> String {
-        let [first, second] = &self.names;
-        let parts = [first, second, &self.result, &self.day, &self.about].map(String::as_str);
-        let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        parts.join(&text.text("list-break"))
-    }
-}
-
-/// A tag may be of any length, and hold line ends.
-fn one_line(text: &str) -> String {
-    text.chars().take(200).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }

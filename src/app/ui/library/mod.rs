@@ -8,10 +8,11 @@ mod levels;
 mod list;
 mod selection;
 mod status;
+mod words;
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use bevy_egui::egui::{self, Color32, Key, Modifiers, Ui, vec2};
+use bevy_egui::egui::{self, Key, Modifiers, Ui};
 
 use self::filters::Form;
 use self::selection::Selection;
@@ -21,7 +22,7 @@ use super::{Panels, Screen, View};
 use crate::app::Step;
 use crate::app::library::Catalogue;
 use crate::app::play::{FileGame, OpenGame, OpenRecord};
-use crate::app::settings::Appearance;
+
 use crate::app::wake::Wake;
 use crate::library::{Row, is_same_game};
 use crate::record::formats::Format;
@@ -84,8 +85,8 @@ fn open_chosen_game(
 }
 
 pub(super) fn show(root: &mut Ui, view: &mut View) {
-    let (body, gap) = (view.arrangement.body, view.arrangement.gap);
-    let page = body.shrink2(vec2(((body.width() - WIDEST) / 2.0).max(0.0), 0.0));
+    let gap = view.arrangement.gap;
+    let page = view.arrangement.page(WIDEST);
     let page = page.with_min_y(page.top() + 4.0);
     shortcuts(root, view);
     view.panels.library.selection.follow(view.catalogue);
@@ -122,14 +123,6 @@ fn game_in_mind(view: &View) -> GameKind {
     (view.panels.library.form.chosen.game)
         .or(chosen.map(|record| record.setup().variant.game()))
         .unwrap_or(view.settings.new_game.game)
-}
-
-/// The accent is too near the colour of a loss.
-fn win_ink(view: &View) -> Color32 {
-    match view.settings.appearance {
-        Appearance::Dark => Color32::from_rgb(0x7c, 0xc5, 0x9a),
-        Appearance::Light => Color32::from_rgb(0x1c, 0x78, 0x4c),
-    }
 }
 
 fn is_covered(context: &egui::Context, view: &View) -> bool {

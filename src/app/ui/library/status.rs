@@ -7,7 +7,7 @@ use crate::app::library::{Report, counted};
 use crate::app::ui::View;
 use crate::app::ui::dialogs::Dialog;
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
-use crate::app::ui::widgets::{Button, within};
+use crate::app::ui::widgets::{Button, paint_progress, within};
 use crate::library::Imported;
 use crate::record::formats::Describe;
 
@@ -88,12 +88,7 @@ fn strip(
     root.painter().galley(corner, galley, palette.text);
     if let Some(share) = progress {
         let rail = rect.shrink2(vec2(MARGIN, 0.0)).with_min_y(rect.bottom() - 3.0);
-        root.painter().rect_filled(rail, 2, palette.hovered);
-        root.painter().rect_filled(
-            rail.with_max_x(rail.left() + rail.width() * share),
-            2,
-            palette.accent,
-        );
+        paint_progress(root, rail, share);
     }
     let ui = &mut within(root, id.with("buttons"), rect.with_min_x(rect.right() - buttons_width));
     let row = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use crate::app::network::{Link, Request, name_of};
 use crate::app::ui::View;
 use crate::app::ui::style::{CONTROL_RADIUS, bold, regular};
-use crate::app::ui::widgets::{Button, button_row, within};
+use crate::app::ui::widgets::{Button, button_row, paint_stripe, within};
 use crate::net::{Deed, Person, Presence};
 
 const BUTTON_HEIGHT: f32 = 30.0;
@@ -84,7 +84,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, room: Rect) -> Option<f32> {
     });
     let (painter, inner) = (ui.painter(), rect.shrink2(padding));
     painter.rect_filled(rect, CONTROL_RADIUS, palette.background);
-    painter.rect_filled(rect.with_max_x(rect.left() + 3.0).shrink2(vec2(0.0, 10.0)), 1, ink);
+    paint_stripe(ui, rect, ink);
     painter.galley(inner.min, heading, ink);
     painter.galley(inner.min + vec2(0.0, heading_height + 4.0), words, palette.text);
 

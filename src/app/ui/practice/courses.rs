@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, course: &Arc<Course>) {
     });
     note(ui, course.about.read(text));
     ui.add_space(2.0);
-    progress_bar(ui, view, count, done.len());
+    progress_bar(ui, count, done.len());
     ui.add_space(2.0);
 
     let across = ((ui.available_width() / NARROWEST_COLUMN) as usize).max(1);

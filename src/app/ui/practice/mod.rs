@@ -19,7 +19,6 @@ use super::{Panels, Screen, View};
 use crate::app::Step;
 use crate::app::practice::{Exercise, Keeper, Practise, Syllabus};
 use crate::app::wake::Wake;
-use crate::rules::GameKind;
 
 const WIDEST: f32 = 1112.0;
 
@@ -49,14 +48,13 @@ fn refresh_on_arrival(
 }
 
 pub(super) fn show(root: &mut Ui, view: &mut View) {
-    let (body, gap, compact) =
-        (view.arrangement.body, view.arrangement.gap, view.arrangement.compact);
-    let page = body.shrink2(vec2(((body.width() - WIDEST) / 2.0).max(0.0), 0.0));
+    let (gap, compact) = (view.arrangement.gap, view.arrangement.compact);
+    let page = view.arrangement.page(WIDEST);
     let (title, rest) = page.split_top_bottom_at_y(page.top() + if compact { 44.0 } else { 64.0 });
     let row = UiBuilder::new().id_salt("learn").max_rect(title.with_max_y(title.bottom() - gap));
     let ui = &mut root.new_child(row.layout(Layout::left_to_right(Align::Center)));
     widgets::heading(ui, &view.text.text("learn-title"), if compact { 22.0 } else { 28.0 });
-    let games: Vec<_> = GameKind::ALL.iter().map(|&kind| (kind, view.text.game(kind))).collect();
+    let games = view.games();
     ui.add_space(ui.available_width() - widgets::choices_width(ui, &games) - 2.0);
     choices(ui, &mut view.settings.new_game.game, &games);
 
@@ -90,13 +88,9 @@ fn card(ui: &mut Ui, view: &mut View, contents: impl FnOnce(&mut Ui, &mut View))
 }
 
 /// How much of something is done.
-fn progress_bar(ui: &mut Ui, view: &View, done: usize, total: usize) {
+fn progress_bar(ui: &mut Ui, done: usize, total: usize) {
     let (_, rail) = ui.allocate_space(vec2(ui.available_width(), 4.0));
-    ui.painter().rect_filled(rail, 2, view.palette.control);
-    if done > 0 {
-        let width = (rail.width() * done as f32 / total as f32).max(4.0);
-        ui.painter().rect_filled(rail.with_max_x(rail.left() + width), 2, view.palette.accent);
-    }
+    widgets::paint_progress(ui, rail, done as f32 / total.max(1) as f32);
 }
 
 /// A line of a list that can be clicked.

@@ -7,9 +7,10 @@ use super::progress_bar;
 use crate::app::play::return_board;
 use crate::app::practice::{Exercise, Feedback, Practise, Source};
 use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
-use crate::app::ui::widgets::{Button, button_row, caption, columns, paint_card, within};
+use crate::app::ui::widgets::{
+    Button, button_row, caption, columns, paint_card, paint_stripe, within,
+};
 use crate::app::ui::{GameView, Screen, View, access, game};
-use crate::coach::Voice;
 
 const GAP: f32 = 6.0;
 
@@ -31,14 +32,13 @@ pub(crate) fn show(root: &mut Ui, view: &mut View, game: &GameView, exercise: &E
         caption(ui, &origin);
         if let Source::Lesson(course, index) = &exercise.source {
             let is_solved = matches!(exercise.feedback, Feedback::Solved(_));
-            progress_bar(ui, view, index + usize::from(is_solved), course.lessons.len());
+            progress_bar(ui, index + usize::from(is_solved), course.lessons.len());
         }
         ui.add(
             egui::Label::new(RichText::new(&title).font(bold(if compact { 18.0 } else { 24.0 })))
                 .wrap(),
         );
-        let notation = view.text.notation(view.settings, exercise.task.start.kind());
-        let voice = Voice { locale: view.text, notation };
+        let voice = view.text.voice(view.settings, exercise.task.start.kind());
         prose(ui, view, &exercise.instructions(voice));
         if let Some((title, body)) = exercise.remark(game.table.rules.game(), voice) {
             ui.add_space(GAP);
@@ -74,8 +74,7 @@ fn remark(ui: &mut Ui, view: &View, feedback: &Feedback, title: &str, body: &str
             prose(ui, view, body);
         }
     });
-    let rect = shown.response.rect;
-    ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0).shrink2(vec2(0.0, 10.0)), 1, ink);
+    paint_stripe(ui, shown.response.rect, ink);
     if has_changed(ui, "remark", egui::Id::new((title, body))) {
         shown.response.scroll_to_me(None);
     }

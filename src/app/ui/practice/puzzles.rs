@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, catalogue: &Catalogue, kind: Ga
     ];
     note(ui, &text.format("puzzles-standing", &arguments));
     ui.add_space(2.0);
-    progress_bar(ui, view, solved, total);
+    progress_bar(ui, solved, total);
     ui.add_space(4.0);
     let label = text.text("puzzles-start");
     let button = Button::new(&label).icon(icon::PUZZLE_PIECE).enabled(total > 0);

@@ -7,9 +7,11 @@ use bevy_egui::egui::{self, RichText, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{game_picker, row};
-use crate::app::ui::View;
+use crate::app::coach::engine_failure;
+use crate::app::files::Picking;
 use crate::app::ui::widgets::{self, Button, caption, note};
-use crate::app::wake::{Inbox, spawn};
+use crate::app::ui::{Panels, View};
+use crate::app::workers::{Inbox, spawn};
 use crate::engine::{self, EngineError, EngineOption, EngineSpec, OptionKind};
 use crate::rules::GameKind;
 
@@ -20,6 +22,8 @@ type Probed = Result<(EngineSpec, Vec<EngineOption>), EngineError>;
 #[derive(Default)]
 pub(super) struct Form {
     path: String,
+    /// The program that has just been chosen in the file dialog.
+    browsed: Option<PathBuf>,
     /// The engines found on this computer, looked for when the section is first shown.
     installed: Option<Vec<(GameKind, PathBuf)>>,
     /// The program that is being asked what it is.
@@ -85,7 +89,7 @@ fn take_answer(view: &mut View) {
             }
         }
         Err(error) => {
-            let cause = view.text.format(error.key(), &[("detail", error.detail().into())]);
+            let cause = engine_failure(view.text, &error);
             view.notices.speak(cause.clone());
             (form.failure, form.expanded) = (Some(cause), None);
         }
@@ -183,7 +187,7 @@ fn add_engine(ui: &mut Ui, view: &mut View, kind: GameKind) {
     let is_added = |program: &Path| {
         view.settings.engines.iter().any(|spec| spec.game == kind && spec.program == program)
     };
-    let mut chosen = None;
+    let (mut chosen, mut browses) = (form.browsed.take(), false);
     for (game, program) in form.installed.get_or_insert_with(engine::installed).iter() {
         if *game == kind && !is_added(program) {
             let name = program.file_stem().unwrap_or_default().to_string_lossy();
@@ -195,14 +199,14 @@ fn add_engine(ui: &mut Ui, view: &mut View, kind: GameKind) {
         }
     }
     ui.horizontal(|ui| {
-        let hint = text.text("engine-path");
+        let (hint, browse) = (text.text("engine-path"), text.text("engine-browse"));
+        let browse = Button::new(&browse).icon(icon::FOLDER_OPEN).enabled(idle);
+        let buttons_width = button_width + browse.natural_width(ui) + 24.0;
         let edit = TextEdit::singleline(&mut form.path).hint_text(&hint);
-        let field = widgets::text_box(
-            ui,
-            &hint,
-            edit.desired_width(ui.available_width() - button_width - 16.0),
-        );
+        let field =
+            widgets::text_box(ui, &hint, edit.desired_width(ui.available_width() - buttons_width));
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        browses = browse.show(ui).clicked();
         // File managers copy a path with quotes round it.
         let path = form.path.trim().trim_matches(['"', '\'']);
         let usable = idle && !path.is_empty();
@@ -217,5 +221,11 @@ fn add_engine(ui: &mut Ui, view: &mut View, kind: GameKind) {
     }
     if let Some(program) = chosen {
         start_probe(view, kind, program);
+    }
+    if browses {
+        let picking = Picking::to_open(|world, program| {
+            world.resource_mut::<Panels>().settings.engines.browsed = Some(program);
+        });
+        view.run(|world| picking.start(world));
     }
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
 use super::row;
+use crate::app::audio::PlayCue;
 use crate::app::settings::{Animation, Appearance};
 use crate::app::ui::View;
 use crate::app::ui::widgets::{self, Button, caption, choices, choices_width};
@@ -121,7 +122,7 @@ pub(super) fn board(ui: &mut Ui, view: &mut View) {
 }
 
 pub(super) fn sound(ui: &mut Ui, view: &mut View) {
-    let (text, settings, cues) = (view.text, &mut *view.settings, &mut view.requests.cues);
+    let (text, settings, mut cues) = (view.text, &mut *view.settings, Vec::new());
     switch_row(ui, text, "muted", &mut settings.muted);
     let name = text.format("setting-volume", &[("percent", settings.volume.into())]);
     row(ui, &name, None, FIELD_WIDTH, |ui| {
@@ -141,4 +142,5 @@ pub(super) fn sound(ui: &mut Ui, view: &mut View) {
             }
         }
     });
+    view.send_all(cues.into_iter().map(PlayCue));
 }

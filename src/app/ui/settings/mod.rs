@@ -35,12 +35,18 @@ pub(super) struct Page {
     engines: engines::Form,
 }
 
+/// Opens the section where an engine is added, for the game on the board.
+pub(super) fn show_engines(view: &mut View) {
+    view.panels.show(Screen::Settings);
+    view.panels.settings.section = Section::Engines;
+}
+
 pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>) {
     let on_board = open_game.filter(|_| view.panels.before_settings == Screen::Game);
     let in_mind = on_board.map_or(view.settings.new_game.game, |game| game.table.rules.kind());
     view.panels.settings.game.get_or_insert(in_mind);
-    let (body, compact) = (view.arrangement.body, view.arrangement.compact);
-    let page = body.shrink2(vec2(((body.width() - WIDEST) / 2.0).max(0.0), 0.0));
+    let compact = view.arrangement.compact;
+    let page = view.arrangement.page(WIDEST);
     let menu_width = if compact { 140.0 } else { 190.0 };
     let menu = &mut within(root, "sections", page.with_max_x(page.left() + menu_width));
     menu.spacing_mut().item_spacing.y = 4.0;
@@ -119,7 +125,7 @@ fn row(ui: &mut Ui, name: &str, about: Option<&str>, width: f32, control: impl F
 /// Lets the player pick which game a section is about, and returns it.
 fn game_picker(ui: &mut Ui, view: &mut View) -> GameKind {
     let mut kind = view.panels.settings.game.unwrap_or(view.settings.new_game.game);
-    let games: Vec<_> = GameKind::ALL.iter().map(|&kind| (kind, view.text.game(kind))).collect();
+    let games = view.games();
     if widgets::choices(ui, &mut kind, &games) {
         view.panels.settings.game = Some(kind);
     }

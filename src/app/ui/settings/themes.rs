@@ -6,11 +6,11 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icon;
 
 use super::game_picker;
-use crate::app::theme::{Canvas, Subject};
+use crate::app::theme::{Canvas, Subject, is_shipped, make_own};
 use crate::app::ui::View;
 use crate::app::ui::style::{CARD_RADIUS, bold, regular};
 use crate::app::ui::widgets::{Button, note, paint_line, paint_picture};
-use crate::folders::EMBEDDED;
+use crate::record::formats::Describe;
 use crate::rules::{GameKind, Setup};
 use crate::theme::{THEMES, Theme};
 
@@ -37,19 +37,32 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     });
 
     ui.add_space(10.0);
-    let folder = view.folders.home.join(THEMES);
-    if Button::new(&view.text.text("open-themes-folder")).icon(icon::FOLDER_OPEN).show(ui).clicked()
-        && let Err(error) = open::that_detached(&folder)
-    {
-        let arguments =
-            [("folder", folder.to_string_lossy().into()), ("cause", error.to_string().into())];
-        view.notices.alert(view.text.format("cannot-open-folder", &arguments));
-    }
-    note(ui, &view.text.format("themes-about", &[("folder", folder.to_string_lossy().into())]));
+    let (text, themes) = (view.text, view.folders.home.join(THEMES));
+    let own = Some(view.settings.theme(kind)).filter(|name| !is_shipped(name));
+    let (key, folder) = match own.map(|name| themes.join(name)).filter(|folder| folder.is_dir()) {
+        Some(folder) => ("open-own-theme-folder", folder),
+        None => ("open-themes-folder", themes.clone()),
+    };
+    ui.horizontal_wrapped(|ui| {
+        if Button::new(&text.text("make-theme")).icon(icon::PLUS).show(ui).clicked() {
+            view.run(move |world| make_own(world, kind));
+        }
+        if Button::new(&text.text(key)).icon(icon::FOLDER_OPEN).show(ui).clicked()
+            && let Err(error) = open::that_detached(&folder)
+        {
+            let arguments = [
+                ("folder", folder.to_string_lossy().into()),
+                ("cause", error.describe(text).into()),
+            ];
+            view.notices.alert(text.format("cannot-open-folder", &arguments));
+        }
+    });
+    let key = if folder == themes { "themes-about" } else { "own-theme-about" };
+    note(ui, &text.format(key, &[("folder", folder.to_string_lossy().into())]));
 }
 
 fn tile(ui: &mut Ui, view: &mut View, kind: GameKind, name: &str, theme: &Theme, width: f32) {
-    let title = match EMBEDDED.contains(format!("{THEMES}/{name}")) {
+    let title = match is_shipped(name) {
         true => view.text.text(&format!("theme-name-{name}")),
         false => theme.title.clone().unwrap_or_else(|| name.to_owned()),
     };
@@ -57,8 +70,7 @@ fn tile(ui: &mut Ui, view: &mut View, kind: GameKind, name: &str, theme: &Theme,
     let (rect, response) = ui.allocate_exact_size(vec2(width, width + 40.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, chosen, &title));
     if response.clicked() {
-        view.settings.this_run.themes.remove(&kind);
-        view.settings.themes.insert(kind, name.to_owned());
+        view.settings.choose_theme(kind, name.to_owned());
     }
     if !ui.is_rect_visible(rect) {
         return;

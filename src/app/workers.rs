@@ -1,0 +1,96 @@
+//! Threads, and the channels on which they answer the systems.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::log::error;
+
+use super::wake::Waker;
+
+impl Waker {
+    /// A channel from a worker to the systems.
+    pub(super) fn channel<T>(&self) -> (Outbox<T>, Inbox<T>) {
+        let (sender, receiver) = mpsc::channel();
+        (Outbox { sender, waker: self.clone() }, Inbox(Mutex::new(receiver)))
+    }
+}
+
+pub(super) struct Outbox<T> {
+    sender: Sender<T>,
+    waker: Waker,
+}
+
+impl<T> Clone for Outbox<T> {
+    fn clone(&self) -> Self {
+        Self { sender: self.sender.clone(), waker: self.waker.clone() }
+    }
+}
+
+impl<T> Outbox<T> {
+    /// An answer that nobody waits for any more is dropped.
+    pub(super) fn send(&self, answer: T) {
+        if self.sender.send(answer).is_ok() {
+            self.waker.wake();
+        }
+    }
+}
+
+pub(super) struct Inbox<T>(Mutex<Receiver<T>>);
+
+impl<T> Inbox<T> {
+    pub(super) fn drain(&self) -> Vec<T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    }
+}
+
+/// Starts a named thread, with stack enough for the deepest search or picture.
+pub(super) fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
+    let thread = std::thread::Builder::new().name(name.to_owned()).stack_size(16 << 20);
+    if let Err(error) = thread.spawn(work) {
+        error!("cannot start the {name} thread: {error}");
+    }
+}
+
+/// Starts a thread that handles jobs until their sender is dropped.
+pub(super) fn spawn_worker<Job: Send + 'static>(
+    name: &str,
+    work: impl FnOnce(Receiver<Job>) + Send + 'static,
+) -> Worker<Job> {
+    let (sender, jobs) = mpsc::channel();
+    spawn(name, move || work(jobs));
+    Worker(sender)
+}
+
+pub(super) struct Worker<Job>(Sender<Job>);
+
+impl<Job> Worker<Job> {
+    pub(super) fn send(&self, job: Job) {
+        // A worker that has stopped has already said why.
+        let _ = self.0.send(job);
+    }
+}
+
+/// Work on another thread. Dropping this stops it, and its answers then go nowhere.
+pub(super) struct Pending<T> {
+    stop: Arc<AtomicBool>,
+    answers: Inbox<T>,
+}
+
+impl<T> Pending<T> {
+    /// With the worker's ends: the flag that tells it to stop, and where it answers.
+    pub(super) fn new(waker: &Waker) -> (Self, Arc<AtomicBool>, Outbox<T>) {
+        let ((outbox, answers), stop) = (waker.channel(), Arc::new(AtomicBool::new(false)));
+        (Self { stop: Arc::clone(&stop), answers }, stop, outbox)
+    }
+
+    pub(super) fn answers(&self) -> Vec<T> {
+        self.answers.drain()
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
