@@ -25,7 +25,7 @@ open-own-theme-folder = Open its folder
 themes-about = Each folder in { $folder } is a theme. One picture in it, such as chess/wK.png, is enough, and the board changes as you save.
 own-theme-about = This theme is the folder { $folder }. Change or replace any picture or sound in it, and the board changes as you save.
 cannot-make-theme = Cannot make a theme: { $cause }
-cannot-open-folder = Cannot open { $folder } in a file manager: { $cause }
+cannot-open-folder = No file manager could open { $folder }.
 theme-has-faults = Has faults
 
 ## Board
@@ -74,7 +74,7 @@ engines-about = Add { $game ->
     [chess] a UCI engine, such as Stockfish,
     [xiangqi] a UCI or UCCI engine, such as Pikafish or Fairy-Stockfish,
    *[gomoku] a Gomocup engine, such as Rapfi,
-} and then choose it as your opponent under New game.
+} and then choose it as your opponent under New game, or beside the board under Analysis or Review.
 engine-add-title = Add an engine
 engine-add = Add
 engine-path = Path of the engine's program

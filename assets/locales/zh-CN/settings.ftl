@@ -25,7 +25,7 @@ open-own-theme-folder = 打开它的文件夹
 themes-about = { $folder } 中的每个文件夹就是一个主题。里面有一张图片（如 chess/wK.png）就够了，保存后棋盘随即更新。
 own-theme-about = 这个主题就是文件夹 { $folder }。修改或替换里面的任何图片或声音，保存后棋盘随即更新。
 cannot-make-theme = 无法创建主题：{ $cause }
-cannot-open-folder = 无法在文件管理器中打开 { $folder }：{ $cause }
+cannot-open-folder = 没有文件管理器能打开 { $folder }。
 theme-has-faults = 有问题
 
 ## Board
@@ -74,7 +74,7 @@ engines-about = 添加{ $game ->
     [chess] 一个 UCI 引擎（如 Stockfish）
     [xiangqi] 一个 UCI 或 UCCI 引擎（如皮卡鱼 Pikafish 或 Fairy-Stockfish）
    *[gomoku] 一个 Gomocup 引擎（如 Rapfi）
-}，然后在“新对局”中选它作对手。
+}，然后在“新对局”中选它作对手，或在棋盘旁的“分析”“复盘”中选用。
 engine-add-title = 添加引擎
 engine-add = 添加
 engine-path = 引擎程序的路径

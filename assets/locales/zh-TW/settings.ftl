@@ -25,7 +25,7 @@ open-own-theme-folder = 開啟它的資料夾
 themes-about = { $folder } 裡的每個資料夾就是一個主題。裡面有一張圖片（例如 chess/wK.png）就夠了，存檔後棋盤會立刻更新。
 own-theme-about = 這個主題就是資料夾 { $folder }。修改或替換裡面的任何圖片或聲音，存檔後棋盤會立刻更新。
 cannot-make-theme = 無法建立主題：{ $cause }
-cannot-open-folder = 無法在檔案管理員中開啟 { $folder }：{ $cause }
+cannot-open-folder = 沒有檔案管理員能開啟 { $folder }。
 theme-has-faults = 有問題
 
 ## Board
@@ -74,7 +74,7 @@ engines-about = 新增{ $game ->
     [chess] 一個 UCI 引擎（例如 Stockfish）
     [xiangqi] 一個 UCI 或 UCCI 引擎（例如 Pikafish 或 Fairy-Stockfish）
    *[gomoku] 一個 Gomocup 引擎（例如 Rapfi）
-}，再到「新對局」選它當對手。
+}，再到「新對局」選它當對手，或在棋盤旁的「分析」「覆盤」中選用。
 engine-add-title = 新增引擎
 engine-add = 新增
 engine-path = 引擎程式的路徑

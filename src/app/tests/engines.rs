@@ -146,3 +146,22 @@ fn analysis_that_is_off_or_hidden_ends_its_engine_and_undo_starts_none() {
     app.resize(0, 0, 1.0);
     app.wait_until(|_| mock.alive() == 0);
 }
+
+#[test]
+fn an_engine_that_is_added_from_the_review_takes_it_over() {
+    use std::os::unix::fs::PermissionsExt;
+    let mock = Mock::chess("");
+    // Made by another process, since no program can be started while any copy of ours writes it.
+    let (source, program) = (mock.folder.path().join("source"), mock.folder.path().join("mock"));
+    let script = mock.spec.arguments[1].replace(">>\"$0\"", ">/dev/null");
+    std::fs::write(&source, format!("#!/bin/sh\n{script}")).unwrap();
+    std::fs::set_permissions(&source, std::fs::Permissions::from_mode(0o755)).unwrap();
+    assert!(Command::new("cp").args([&source, &program]).status().unwrap().success());
+    let mut app = Harness::friends(Chess, "", "e4");
+    for label in ["Review", "Engine", "Add an engine…", "Browse…"] {
+        app.press(label);
+    }
+    app.type_path(&program);
+    app.wait_until(|app| !app.settings().engines.is_empty());
+    assert_eq!(app.settings().analysis_engines[&GameKind::Chess], "mock");
+}

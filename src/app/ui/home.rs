@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icon;
 
 use super::dialogs::Dialog;
-use super::new_game::{self, GROUP_HEIGHT, wrapping_row};
+use super::new_game::{self, CLOCK_WIDTH, GROUP_HEIGHT, wrapping_row};
 use super::style::{CARD_RADIUS, bold, brush, regular};
 use super::widgets::{self, Button, paint_card, paint_line, within};
 use super::{GameView, Screen, View, network};
@@ -61,15 +61,20 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
     let ui = &mut within(root, "options", inner);
     ui.spacing_mut().item_spacing = vec2(if compact { 16.0 } else { 36.0 }, 14.0);
     let mut choice = view.settings.new_game.clone();
+    let (mut clock_fits, mut wants_details) = (false, false);
     wrapping_row(ui, inner.width(), |ui| {
         new_game::opponent_options(ui, view, &mut choice);
-        if new_game::clock_option(ui, view, &mut choice, true) {
-            view.panels.dialog = Some(Dialog::Clock);
-        }
+        clock_fits = ui.available_size_before_wrap().x > CLOCK_WIDTH + 1.0;
+        wants_details = clock_fits && new_game::clock_option(ui, view, &mut choice, true);
     });
     wrapping_row(ui, inner.width() - start_width - padding, |ui| {
+        // Rather than on a row of its own.
+        wants_details |= !clock_fits && new_game::clock_option(ui, view, &mut choice, true);
         new_game::rule_options(ui, view, &mut choice)
     });
+    if wants_details {
+        view.panels.dialog = Some(Dialog::Clock);
+    }
     view.settings.new_game = choice;
     let measured = ui.min_rect().height().max(2.0 * GROUP_HEIGHT + 14.0).round();
     if measured != inner.height().round() {

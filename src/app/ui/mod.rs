@@ -100,7 +100,8 @@ struct Panels {
 impl Panels {
     fn show(&mut self, screen: Screen) {
         if self.screen != Screen::Settings {
-            (self.before_settings, self.settings.game) = (self.screen, None);
+            self.before_settings = self.screen;
+            self.settings.begin_visit();
         }
         (self.screen, self.dialog) = (screen, None);
     }

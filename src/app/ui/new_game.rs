@@ -13,6 +13,7 @@ use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, Game, GameKind, Handicap, Move, Setup, Side};
 
 pub(super) const GROUP_HEIGHT: f32 = CONTROL_HEIGHT + 22.0;
+pub(super) const CLOCK_WIDTH: f32 = 160.0;
 
 pub(super) fn spec(settings: &Settings, choice: &NewGame, setup: Setup) -> GameSpec {
     let computer = |strength| Seat::Computer(settings.opponent(strength, choice.game));
@@ -242,7 +243,9 @@ pub(super) fn clock_option(
         times.into_iter().map(|one| (Some(one), time::describe(view.text, one))).collect();
     options.extend(offers_more.then(|| (None, view.text.text("clock-custom"))));
     let (title, mut chosen) = (view.text.text("clock"), Some(choice.time));
-    group(ui, &title, 160.0, |ui| widgets::menu(ui, &title, 160.0, &mut chosen, &options));
+    group(ui, &title, CLOCK_WIDTH, |ui| {
+        widgets::menu(ui, &title, CLOCK_WIDTH, &mut chosen, &options)
+    });
     choice.time = chosen.unwrap_or(choice.time);
     chosen.is_none()
 }

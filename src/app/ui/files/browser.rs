@@ -80,6 +80,8 @@ impl Browser {
         let typed = Some(self.typed.trim()).filter(|typed| !typed.is_empty())?;
         match (Path::new(typed).strip_prefix("~"), std::env::home_dir()) {
             (Ok(rest), Some(home)) => Some(home.join(rest)),
+            // It need not wait for a slow folder to be read.
+            _ if Path::new(typed).is_absolute() => Some(typed.into()),
             _ => Some(self.listing.as_ref()?.0.join(typed)),
         }
     }

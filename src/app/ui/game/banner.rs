@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::app::notices::repetition_warning;
 use crate::app::ui::style::{CONTROL_RADIUS, bold, regular};
-use crate::app::ui::widgets::paint_stripe;
+use crate::app::ui::widgets::{keep_moves_whole, paint_stripe};
 use crate::app::ui::{GameView, View};
 use crate::rules::Outcome;
 
@@ -43,7 +43,8 @@ fn paint(ui: &mut Ui, view: &View, title: &str, body: &str, room: Rect) -> f32 {
     let padding = vec2(14.0, 10.0);
     let width = room.width() - 2.0 * padding.x;
     let heading = ui.painter().layout(title.to_owned(), bold(14.0), view.palette.accent_ink, width);
-    let words = ui.painter().layout(body.to_owned(), regular(14.0), view.palette.text, width);
+    let lines = keep_moves_whole(ui, body, &regular(14.0), width);
+    let words = ui.painter().layout(lines, regular(14.0), view.palette.text, width);
     let heading_height = heading.size().y + 4.0;
     let rect = room.with_min_y(room.bottom() - heading_height - words.size().y - 2.0 * padding.y);
     ui.interact(rect, egui::Id::new("banner"), Sense::hover())

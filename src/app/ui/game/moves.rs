@@ -112,7 +112,10 @@ fn show_row(ui: &mut Ui, view: &mut View, game: &GameView, row: &Row, rect: Rect
                         ink,
                     );
                 }
-                let font = if entry.name.is_ascii() { regular(15.0) } else { brush(17.0) };
+                let is_chinese = entry
+                    .name
+                    .starts_with(|letter: char| letter.is_alphabetic() && !letter.is_ascii());
+                let font = if is_chinese { brush(17.0) } else { regular(15.0) };
                 paint_line(
                     ui,
                     cell.shrink2(vec2(8.0, 0.0)),

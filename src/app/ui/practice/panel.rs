@@ -8,7 +8,7 @@ use crate::app::play::return_board;
 use crate::app::practice::{Exercise, Feedback, Practise, Source};
 use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
 use crate::app::ui::widgets::{
-    Button, button_row, caption, columns, paint_card, paint_stripe, within,
+    Button, button_row, caption, columns, keep_moves_whole, paint_card, paint_stripe, within,
 };
 use crate::app::ui::{GameView, Screen, View, access, game};
 
@@ -50,6 +50,7 @@ pub(crate) fn show(root: &mut Ui, view: &mut View, game: &GameView, exercise: &E
 
 fn prose(ui: &mut Ui, view: &View, text: &str) {
     let (size, height) = if view.arrangement.compact { (14.0, 19.0) } else { (16.0, 24.0) };
+    let text = keep_moves_whole(ui, text, &regular(size), ui.available_width());
     ui.add(
         egui::Label::new(RichText::new(text).font(regular(size)).line_height(Some(height))).wrap(),
     );

@@ -32,6 +32,8 @@ pub(super) struct Form {
     /// The options of each program that has answered.
     options: HashMap<(GameKind, PathBuf), Vec<EngineOption>>,
     expanded: Option<(GameKind, PathBuf)>,
+    /// The player came from the analysis or the review, which an added engine is to take over.
+    pub(super) is_for_coach: bool,
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut View) {
@@ -84,6 +86,9 @@ fn take_answer(view: &mut View) {
                 view.notices.speak(
                     view.text.format("engine-added", &[("name", spec.name.as_str().into())]),
                 );
+                if form.is_for_coach {
+                    view.settings.analysis_engines.insert(spec.game, spec.name.clone());
+                }
                 engines.push(spec);
                 form.path.clear();
             }

@@ -31,14 +31,22 @@ keyed_enum! {
 pub(super) struct Page {
     section: Section,
     /// The game whose theme or engines are being chosen.
-    pub(super) game: Option<GameKind>,
+    game: Option<GameKind>,
     engines: engines::Form,
+}
+
+impl Page {
+    /// Forgets what the last visit was about.
+    pub(super) fn begin_visit(&mut self) {
+        (self.game, self.engines.is_for_coach) = (None, false);
+    }
 }
 
 /// Opens the section where an engine is added, for the game on the board.
 pub(super) fn show_engines(view: &mut View) {
     view.panels.show(Screen::Settings);
     view.panels.settings.section = Section::Engines;
+    view.panels.settings.engines.is_for_coach = true;
 }
 
 pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>) {

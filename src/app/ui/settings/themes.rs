@@ -10,7 +10,7 @@ use crate::app::theme::{Canvas, Subject, is_shipped, make_own};
 use crate::app::ui::View;
 use crate::app::ui::style::{CARD_RADIUS, bold, regular};
 use crate::app::ui::widgets::{Button, note, paint_line, paint_picture};
-use crate::record::formats::Describe;
+
 use crate::rules::{GameKind, Setup};
 use crate::theme::{THEMES, Theme};
 
@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     let columns = ((ui.available_width() + GAP) / (185.0 + GAP)).floor().max(1.0);
     let width = ((ui.available_width() + GAP) / columns - GAP).floor();
     let mut names = view.art.names.clone();
-    names.sort_by_key(|name| name != crate::theme::DEFAULT);
+    names.sort_by_key(|name| (name != crate::theme::DEFAULT, !is_shipped(name)));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         for name in names {
@@ -48,12 +48,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
             view.run(move |world| make_own(world, kind));
         }
         if Button::new(&text.text(key)).icon(icon::FOLDER_OPEN).show(ui).clicked()
-            && let Err(error) = open::that_detached(&folder)
+            && open::that_detached(&folder).is_err()
         {
-            let arguments = [
-                ("folder", folder.to_string_lossy().into()),
-                ("cause", error.describe(text).into()),
-            ];
+            let arguments = [("folder", folder.to_string_lossy().into())];
             view.notices.alert(text.format("cannot-open-folder", &arguments));
         }
     });

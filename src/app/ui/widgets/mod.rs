@@ -3,6 +3,7 @@
 
 mod button;
 mod inputs;
+mod wrapping;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use bevy_egui::egui::{
 
 pub(super) use self::button::{Button, button_row};
 pub(super) use self::inputs::{choices, choices_width, menu, slider, switch, text_box};
+pub(super) use self::wrapping::keep_moves_whole;
 use super::style::{CARD_RADIUS, Palette, bold, regular};
 
 const CHOICE_GAP: f32 = 6.0;
@@ -110,5 +112,6 @@ pub(super) fn columns(room: Rect, count: usize, height: f32) -> impl Iterator<It
 
 /// Text that wraps.
 pub(super) fn paragraph(ui: &mut Ui, text: &str) -> Response {
+    let text = keep_moves_whole(ui, text, &regular(14.0), ui.available_width());
     ui.add(egui::Label::new(RichText::new(text).font(regular(14.0))).wrap())
 }
