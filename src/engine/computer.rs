@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::glance::glance;
+use super::gomoku::glance;
 use super::level::Skill;
 use super::player::bounded;
 use super::{

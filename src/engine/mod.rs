@@ -1,11 +1,10 @@
 //! The computer's play: searches, levels, protocols and matches.
 
 mod alphabeta;
-pub(crate) mod chess;
+mod chess;
 mod computer;
 mod error;
 mod external;
-mod glance;
 pub(crate) mod gomoku;
 mod level;
 pub(crate) mod matches;
@@ -15,9 +14,10 @@ mod searcher;
 mod server;
 #[cfg(test)]
 mod tests;
+mod timer;
 pub(crate) mod training;
 mod wire;
-pub(crate) mod xiangqi;
+mod xiangqi;
 
 pub(crate) use computer::Computer;
 pub(crate) use error::EngineError;
@@ -33,13 +33,16 @@ pub(crate) use searcher::{
 pub(crate) use server::serve;
 pub(crate) use wire::Protocol;
 
+use self::alphabeta::AlphaBeta;
+use self::chess::ChessPosition;
+use self::xiangqi::XiangqiPosition;
 use crate::rules::{Game, GameKind, Setup, Variant};
 
 /// The built-in search for a game.
 pub(crate) fn searcher(kind: GameKind, resources: Resources) -> Box<dyn Searcher> {
     match kind {
-        GameKind::Chess => chess::searcher(resources),
-        GameKind::Xiangqi => xiangqi::searcher(resources),
+        GameKind::Chess => Box::new(AlphaBeta::<ChessPosition>::shipped(resources)),
+        GameKind::Xiangqi => Box::new(AlphaBeta::<XiangqiPosition>::shipped(resources)),
         GameKind::Gomoku => gomoku::searcher(resources),
     }
 }

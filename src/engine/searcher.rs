@@ -34,6 +34,14 @@ pub(crate) struct Resources {
     pub(crate) threads: usize,
 }
 
+impl Resources {
+    /// How many threads search beside the main one.
+    pub(super) fn helpers(self) -> usize {
+        const MOST_THREADS: usize = 256;
+        self.threads.clamp(1, MOST_THREADS) - 1
+    }
+}
+
 impl Default for Resources {
     fn default() -> Self {
         Self { hash_mib: 32, threads: 1 }

@@ -133,7 +133,7 @@ fn a_glance_takes_in_a_few_near_points_and_every_five() {
     let game = game(Variant::Freestyle, "", "a1 h8 a2 h9 a3 i8 a4 k11 l11");
     let five = game.read("a5").unwrap();
     let mut random = fastrand::Rng::with_seed(0);
-    let glances: Vec<_> = (0..50).map(|_| glance::glance(&*game, 2, &mut random)).collect();
+    let glances: Vec<_> = (0..50).map(|_| gomoku::glance(&*game, 2, &mut random)).collect();
     assert!(glances.iter().all(|moves| moves.len() == 3 && moves.contains(&five)));
     let points = glances.iter().flatten().filter_map(|mv| mv.target());
     assert!(points.filter(|point| point.file >= 8 && point.rank >= 8).count() > 90);

@@ -3,7 +3,7 @@
 /// Runs `work`, compiled for POPCNT and BMI where the processor has them. Only what is inlined
 /// into `work` gains, so mark the closure and its callees `#[inline(always)]`.
 #[inline(always)]
-pub(crate) fn with_fast_bits<R>(work: impl FnOnce() -> R) -> R {
+pub(in crate::engine) fn with_fast_bits<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "popcnt,bmi1,bmi2")]

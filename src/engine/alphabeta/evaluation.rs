@@ -9,11 +9,11 @@ use super::cpu::with_fast_bits;
 use crate::rules::{BySide, Side};
 
 /// [`Stage::phase`] with all pieces on the board.
-pub(crate) const FULL_PHASE: i32 = 128;
+pub(in crate::engine) const FULL_PHASE: i32 = 128;
 /// [`Stage::scale`] where a lead counts in full.
-pub(crate) const FULL_SCALE: i32 = 64;
+pub(in crate::engine) const FULL_SCALE: i32 = 64;
 /// An attack of this size is worth as much as its sum.
-pub(crate) const ATTACK_UNIT: i32 = 512;
+pub(in crate::engine) const ATTACK_UNIT: i32 = 512;
 /// Room for any game's weights; a power of two, so that an index needs no bounds check.
 const CAPACITY: usize = 1024;
 /// Keeps the sums of a position within their sixteen bits.
@@ -21,7 +21,7 @@ const MAX_WEIGHT: i32 = 2_000;
 
 /// How training treats the weights of a term.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(in crate::engine) enum Shape {
     /// Each by itself.
     Free,
     /// They keep their priors.
@@ -31,12 +31,12 @@ pub(crate) enum Shape {
 }
 
 /// A named run of weights.
-pub(crate) struct Term {
-    pub(crate) name: &'static str,
-    pub(crate) length: usize,
-    pub(crate) shape: Shape,
+pub(in crate::engine) struct Term {
+    pub(in crate::engine) name: &'static str,
+    pub(in crate::engine) length: usize,
+    pub(in crate::engine) shape: Shape,
     /// The opening and ending value that training starts from and is pulled towards.
-    pub(crate) prior: fn(i32) -> (i32, i32),
+    pub(in crate::engine) prior: fn(i32) -> (i32, i32),
 }
 
 /// Declares `TERMS`, and for each term a constant with the index of its first weight.
@@ -59,32 +59,32 @@ macro_rules! terms {
         )*
     };
 }
-pub(crate) use terms;
+pub(in crate::engine) use terms;
 
 impl Term {
     /// The number of weights in the first `count` terms.
-    pub(crate) const fn start(terms: &[Self], count: usize) -> usize {
+    pub(in crate::engine) const fn start(terms: &[Self], count: usize) -> usize {
         if count == 0 { 0 } else { terms[count - 1].length + Self::start(terms, count - 1) }
     }
 
-    pub(crate) fn priors(terms: &[Self]) -> impl Iterator<Item = (i32, i32)> {
+    pub(in crate::engine) fn priors(terms: &[Self]) -> impl Iterator<Item = (i32, i32)> {
         terms.iter().flat_map(|term| (0..term.length as i32).map(term.prior))
     }
 }
 
 /// Receives the features of a position: the search sums them, the trainer lists them.
-pub(crate) trait Tally {
+pub(in crate::engine) trait Tally {
     fn add(&mut self, side: Side, weight: usize, count: i32);
     /// A feature of the attack by `side` on the other king.
     fn attack(&mut self, side: Side, weight: usize, count: i32);
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Stage {
+pub(in crate::engine) struct Stage {
     /// From 0 with only kings and pawns to [`FULL_PHASE`].
-    pub(crate) phase: i32,
+    pub(in crate::engine) phase: i32,
     /// How much of each side's lead would count: less than [`FULL_SCALE`] in drawish endings.
-    pub(crate) scale: BySide<i32>,
+    pub(in crate::engine) scale: BySide<i32>,
 }
 
 /// Both values of a weight in one number, so that one addition serves for two.
@@ -97,7 +97,7 @@ const fn unpack(pair: i32) -> (i32, i32) {
 }
 
 #[derive(Clone)]
-pub(crate) struct Weights(Box<[i32; CAPACITY]>);
+pub(in crate::engine) struct Weights(Box<[i32; CAPACITY]>);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WeightsError {
@@ -108,7 +108,7 @@ pub(crate) enum WeightsError {
 }
 
 impl Weights {
-    pub(crate) fn new(pairs: impl IntoIterator<Item = (i32, i32)>) -> Self {
+    pub(in crate::engine) fn new(pairs: impl IntoIterator<Item = (i32, i32)>) -> Self {
         let mut packed = Box::new([0; CAPACITY]);
         let limit = |value: i32| value.clamp(-MAX_WEIGHT, MAX_WEIGHT);
         for (slot, (opening, ending)) in packed.iter_mut().zip(pairs) {
@@ -117,13 +117,13 @@ impl Weights {
         Self(packed)
     }
 
-    pub(crate) fn shipped<P: Position>() -> Self {
+    pub(in crate::engine) fn shipped<P: Position>() -> Self {
         const { assert!(Term::start(P::TERMS, P::TERMS.len()) <= CAPACITY) };
         Self::read(P::TERMS, P::WEIGHTS).expect("a test reads the shipped weights")
     }
 
     /// Reads a line for each term: its name and its pairs. A term left out keeps its prior.
-    pub(crate) fn read(terms: &[Term], text: &str) -> Result<Self, WeightsError> {
+    pub(in crate::engine) fn read(terms: &[Term], text: &str) -> Result<Self, WeightsError> {
         let read_value = |text: &str| {
             text.parse().ok().filter(|value| (-MAX_WEIGHT..=MAX_WEIGHT).contains(value))
         };
@@ -145,7 +145,7 @@ impl Weights {
         Ok(weights)
     }
 
-    pub(crate) fn write(&self, terms: &[Term]) -> String {
+    pub(in crate::engine) fn write(&self, terms: &[Term]) -> String {
         let mut pairs = self.0.iter().map(|&pair| unpack(pair));
         let mut text = String::new();
         for term in terms {
@@ -159,7 +159,7 @@ impl Weights {
     }
 
     /// The value of the position to the side to move.
-    pub(crate) fn evaluate(&self, position: &impl Position) -> i32 {
+    pub(in crate::engine) fn evaluate(&self, position: &impl Position) -> i32 {
         with_fast_bits(
             #[inline(always)]
             || {

@@ -14,7 +14,6 @@ mod sight;
 pub(super) mod table;
 #[cfg(test)]
 mod tests;
-pub(crate) mod time;
 mod value;
 mod worker;
 
@@ -29,12 +28,10 @@ use self::history::History;
 use self::root::{RootMove, Task};
 use self::sight::Flaws;
 use self::table::Table;
-use self::time::Timer;
 use self::worker::{Shared, Worker};
-use super::{Limits, Line, Report, Resources, Searcher};
+use super::timer::Timer;
+use super::{Limits, Line, Report, Resources, Searcher, search_thread};
 use crate::rules::{Game, Move};
-
-const MAX_THREADS: usize = 256;
 
 pub(super) struct AlphaBeta<P> {
     weights: Weights,
@@ -50,8 +47,12 @@ impl<P: Position> AlphaBeta<P> {
             weights,
             table: Table::new(resources.hash_mib),
             history: History::new(),
-            helpers: (1..resources.threads.min(MAX_THREADS)).map(|_| History::new()).collect(),
+            helpers: (0..resources.helpers()).map(|_| History::new()).collect(),
         }
+    }
+
+    pub(super) fn shipped(resources: Resources) -> Self {
+        Self::new(resources, Weights::shipped::<P>())
     }
 }
 
@@ -96,7 +97,7 @@ impl<P: Position> Searcher for AlphaBeta<P> {
                 let help =
                     move || Worker::new(shared, history, past).deepen(&mut task, |_, _, _| {});
                 // A thread that the system refuses is only missed.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
+                let _ = search_thread().spawn_scoped(scope, help);
             }
             worker.deepen(&mut task, |depth, best, nodes| {
                 let lines = best.iter().map(|root| line_of::<P>(root, guess, &mut game)).collect();

@@ -5,41 +5,41 @@ use crate::rules::{Game, Move, Side};
 
 /// A move in sixteen bits: two squares, and two bits for the game's own use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Action(pub(crate) u16);
+pub(in crate::engine) struct Action(pub(in crate::engine) u16);
 
 impl Action {
     /// No move; in a line, a pass.
-    pub(crate) const NONE: Self = Self(0);
+    pub(in crate::engine) const NONE: Self = Self(0);
 
-    pub(crate) const fn new(from: usize, to: usize, detail: usize) -> Self {
+    pub(in crate::engine) const fn new(from: usize, to: usize, detail: usize) -> Self {
         Self((from | to << 7 | detail << 14) as u16)
     }
 
-    pub(crate) const fn from(self) -> usize {
+    pub(in crate::engine) const fn from(self) -> usize {
         self.0 as usize & 127
     }
 
-    pub(crate) const fn to(self) -> usize {
+    pub(in crate::engine) const fn to(self) -> usize {
         self.0 as usize >> 7 & 127
     }
 
-    pub(crate) const fn detail(self) -> usize {
+    pub(in crate::engine) const fn detail(self) -> usize {
         self.0 as usize >> 14
     }
 }
 
 /// A position on the way to the current one, and the move that left it.
 #[derive(Clone, Copy)]
-pub(crate) struct Visit {
-    pub(crate) key: u64,
-    pub(crate) action: Action,
+pub(in crate::engine) struct Visit {
+    pub(in crate::engine) key: u64,
+    pub(in crate::engine) action: Action,
 }
 
 /// The most kinds of piece that a game has.
-pub(crate) const KINDS: usize = 7;
+pub(in crate::engine) const KINDS: usize = 7;
 
 /// A board as the search sees it. Squares are numbered `rank * FILES + file`.
-pub(crate) trait Position: Clone + Send + Sync + 'static {
+pub(in crate::engine) trait Position: Clone + Send + Sync + 'static {
     type Game: Game + Clone;
     /// The occupied squares, as an exchange empties them.
     type Occupied: Copy;
@@ -131,7 +131,7 @@ pub(crate) trait Position: Clone + Send + Sync + 'static {
 }
 
 /// Spreads every bit of a number over all the bits of the result.
-pub(crate) const fn scramble(bits: u64) -> u64 {
+pub(in crate::engine) const fn scramble(bits: u64) -> u64 {
     let bits = (bits ^ bits >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
     let bits = (bits ^ bits >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
     bits ^ bits >> 32

@@ -6,7 +6,7 @@ use super::Action;
 use super::value::shift_mate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bound {
+pub(in crate::engine) enum Bound {
     /// Only the static evaluation is known.
     None,
     Lower,
@@ -16,20 +16,20 @@ pub(crate) enum Bound {
 
 impl Bound {
     /// Whether a `value` with this bound shows on which side of `threshold` the truth lies.
-    pub(crate) fn settles(self, value: i32, threshold: i32) -> bool {
+    pub(in crate::engine) fn settles(self, value: i32, threshold: i32) -> bool {
         self == Self::Exact || self == if value >= threshold { Self::Lower } else { Self::Upper }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub(crate) action: Action,
-    pub(crate) value: i32,
-    pub(crate) evaluation: i32,
-    pub(crate) depth: i32,
-    pub(crate) bound: Bound,
+pub(in crate::engine) struct Entry {
+    pub(in crate::engine) action: Action,
+    pub(in crate::engine) value: i32,
+    pub(in crate::engine) evaluation: i32,
+    pub(in crate::engine) depth: i32,
+    pub(in crate::engine) bound: Bound,
     /// The position has been on a principal variation.
-    pub(crate) was_principal: bool,
+    pub(in crate::engine) was_principal: bool,
 }
 
 const AGES: u64 = 32;
@@ -77,14 +77,14 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub(crate) struct Table {
+pub(in crate::engine) struct Table {
     buckets: Vec<Bucket>,
     age: u64,
 }
 
 impl Table {
     /// Takes less than `mib` if that much cannot be had.
-    pub(crate) fn new(mib: usize) -> Self {
+    pub(in crate::engine) fn new(mib: usize) -> Self {
         let mut count = mib.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
         let mut buckets = Vec::new();
         while count > 1 && buckets.try_reserve_exact(count).is_err() {
@@ -94,13 +94,13 @@ impl Table {
         Self { buckets, age: 0 }
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub(in crate::engine) fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
         self.age = 0;
     }
 
     /// Makes what earlier searches stored the first to be replaced.
-    pub(crate) fn grow_older(&mut self) {
+    pub(in crate::engine) fn grow_older(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 
@@ -109,7 +109,7 @@ impl Table {
     }
 
     /// Starts fetching the key's cache line.
-    pub(crate) fn prefetch(&self, key: u64) {
+    pub(in crate::engine) fn prefetch(&self, key: u64) {
         let slots = self.slots(key).as_ptr();
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 has SSE, and a prefetch changes nothing that a program can see.
@@ -119,12 +119,12 @@ impl Table {
         let _ = slots;
     }
 
-    pub(crate) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub(in crate::engine) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let entry = Entry::unpack(self.slots(key).iter().find_map(|slot| slot.data_for(key))?);
         Some(Entry { value: shift_mate(entry.value, -(ply as i32)), ..entry })
     }
 
-    pub(crate) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
+    pub(in crate::engine) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let slots = self.slots(key);
         let worth = |data: u64| {
             Entry::unpack(data).depth - 4 * ((self.age + AGES - (data >> 59)) % AGES) as i32

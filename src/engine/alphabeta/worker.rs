@@ -8,9 +8,9 @@ use super::history::{Arrival, Context, History};
 use super::picker::Picker;
 use super::sight::Flaws;
 use super::table::{Entry, Table};
-use super::time::Timer;
 use super::value::{FORFEIT, MAX_EVALUATION, MAX_PLY};
 use super::{Action, Position, Visit, Weights};
+use crate::engine::timer::Timer;
 
 /// Nodes between looks at the clock and the stop flag: well under a millisecond.
 const POLL_INTERVAL: u64 = 256;

@@ -15,10 +15,12 @@ mod platform {
 
     use super::{Child, Command, io};
 
-    pub(crate) struct Leash(Child);
+    pub(in crate::engine::external) struct Leash(Child);
 
     impl Leash {
-        pub(crate) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        pub(in crate::engine::external) fn spawn(
+            command: &mut Command,
+        ) -> io::Result<(Child, Self)> {
             let watcher = Command::new("/bin/sh")
                 .args(["-c", "trap '' HUP INT TERM; read -r line; kill -s KILL -- -$$"])
                 .process_group(0)
@@ -55,12 +57,14 @@ mod platform {
 
     use super::{Child, Command, io};
 
-    pub(crate) struct Leash {
+    pub(in crate::engine::external) struct Leash {
         _job: OwnedHandle,
     }
 
     impl Leash {
-        pub(crate) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        pub(in crate::engine::external) fn spawn(
+            command: &mut Command,
+        ) -> io::Result<(Child, Self)> {
             // SAFETY: both arguments may be null, and the result is null or a handle that we own.
             let job = unsafe {
                 HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null()))

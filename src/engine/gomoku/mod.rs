@@ -4,6 +4,7 @@ mod cells;
 mod crossing;
 mod eyes;
 mod fours;
+mod glance;
 mod history;
 mod judgement;
 mod position;
@@ -24,6 +25,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 
+pub(super) use glance::glance;
+
 use self::cells::NOWHERE;
 use self::eyes::Eyes;
 use self::position::{FULL_VIEW, Position, cell_of_move};
@@ -31,26 +34,24 @@ use self::root::{MOST_DEPTH, Root};
 use self::weights::Weights;
 use self::worker::{Shared, Worker};
 use super::alphabeta::table::Table;
-use super::alphabeta::time::Timer;
-use super::{Limits, Line, Report, Resources, Searcher};
+use super::timer::Timer;
+use super::{Limits, Line, Report, Resources, Searcher, search_thread};
 use crate::rules::gomoku::Gomoku;
 use crate::rules::gomoku::board::{Cell, point_of};
 use crate::rules::{Game, Move, Strictness};
 
-const MOST_THREADS: usize = 256;
-
-pub(crate) fn searcher(resources: Resources) -> Box<dyn Searcher> {
+pub(super) fn searcher(resources: Resources) -> Box<dyn Searcher> {
     Box::new(GomokuSearcher::new(resources))
 }
 
 struct GomokuSearcher {
     table: Table,
-    threads: usize,
+    helpers: usize,
 }
 
 impl GomokuSearcher {
     fn new(resources: Resources) -> Self {
-        Self { table: Table::new(resources.hash_mib), threads: resources.threads.min(MOST_THREADS) }
+        Self { table: Table::new(resources.hash_mib), helpers: resources.helpers() }
     }
 
     fn search_with(
@@ -83,7 +84,7 @@ impl GomokuSearcher {
         let depth = limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH);
         thread::scope(|scope| {
             // Lazy SMP: the helpers only fill the table, half of them from one depth further on.
-            for helper in 1..self.threads {
+            for helper in 1..=self.helpers {
                 let (position, allowed) = (position.clone(), &allowed);
                 let help = move || {
                     let mut worker = Worker::new(position, eyes, shared);
@@ -92,7 +93,7 @@ impl GomokuSearcher {
                     worker.deepen(&mut root, depths, |_, _| {});
                 };
                 // The search goes on without a thread that cannot be had.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
+                let _ = search_thread().spawn_scoped(scope, help);
             }
             let mut worker = Worker::new(position, eyes, shared);
             let mut root = worker.root(&allowed, limits.lines);

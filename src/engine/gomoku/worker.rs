@@ -9,7 +9,7 @@ use super::score::{self, MOST_POINTS};
 use super::search::{FLOOR, PLY};
 use crate::engine::alphabeta::Action;
 use crate::engine::alphabeta::table::{Bound, Entry, Table};
-use crate::engine::alphabeta::time::Timer;
+use crate::engine::timer::Timer;
 use crate::rules::gomoku::board::{CELLS, Cell};
 
 /// Beyond this, only fours are searched.

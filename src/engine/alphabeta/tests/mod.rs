@@ -4,17 +4,14 @@ mod search;
 
 use std::sync::atomic::AtomicBool;
 
-use crate::engine::{Limits, Report, Resources, Searcher, chess, xiangqi};
-use crate::rules::{Game, GameKind, Setup, Strictness, Variant};
+use crate::engine::{Limits, Report, Resources, Searcher};
+use crate::rules::{Game, Setup, Strictness, Variant};
 
 const VARIANTS: [Variant; 3] = [Variant::Chess, Variant::Chess960, Variant::Wxf];
 const SMALL: Resources = Resources { hash_mib: 1, threads: 1 };
 
 fn searcher(variant: Variant, resources: Resources) -> Box<dyn Searcher> {
-    match variant.game() {
-        GameKind::Chess => chess::searcher(resources),
-        _ => xiangqi::searcher(resources),
-    }
+    crate::engine::searcher(variant.game(), resources)
 }
 
 fn start(variant: Variant, seed: u64) -> Box<dyn Game> {

@@ -10,7 +10,11 @@ const FADING: u64 = 6;
 
 /// `count` points near the latest stones, and every point that makes five for either side.
 /// Gives none, which leaves the search free, on an empty board and in other games.
-pub(super) fn glance(game: &dyn Game, count: usize, random: &mut fastrand::Rng) -> Vec<Move> {
+pub(in crate::engine) fn glance(
+    game: &dyn Game,
+    count: usize,
+    random: &mut fastrand::Rng,
+) -> Vec<Move> {
     let mut latest: Vec<Point> =
         game.history().iter().rev().take(2).filter_map(|mv| mv.target()).collect();
     if latest.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Clock, TimeBudget};
+use super::{Clock, TimeBudget};
 
 /// Kept back from a clock for the answer's way to whoever holds it.
 const LAG: Duration = Duration::from_millis(30);
@@ -10,36 +10,36 @@ const LAG: Duration = Duration::from_millis(30);
 const HORIZON: u32 = 24;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Timer {
+pub(super) struct Timer {
     start: Instant,
     soft: Option<Duration>,
     hard: Option<Duration>,
 }
 
 impl Timer {
-    pub(crate) fn start(budget: &TimeBudget) -> Self {
+    pub(super) fn start(budget: &TimeBudget) -> Self {
         let (soft, hard) = budget.clock.map(share_of).unzip();
         let fixed = budget.move_time.map(|time| time - (time / 50).min(LAG));
         Self { start: Instant::now(), soft, hard: hard.into_iter().chain(fixed).min() }
     }
 
-    pub(crate) fn elapsed(&self) -> Duration {
+    pub(super) fn elapsed(&self) -> Duration {
         self.start.elapsed()
     }
 
     /// Whether time limits this search at all.
-    pub(crate) fn is_limited(&self) -> bool {
+    pub(super) fn is_limited(&self) -> bool {
         self.hard.is_some()
     }
 
     /// Whether the search must stop now.
-    pub(crate) fn is_out(&self) -> bool {
+    pub(super) fn is_out(&self) -> bool {
         self.hard.is_some_and(|hard| self.elapsed() >= hard)
     }
 
     /// Whether to start another depth. `percent` stretches the soft limit: 100 for a usual move,
     /// less for an obvious one. A fixed time for the move is always used in full.
-    pub(crate) fn allows_another_depth(&self, percent: u32) -> bool {
+    pub(super) fn allows_another_depth(&self, percent: u32) -> bool {
         !self.is_out()
             && self.soft.is_none_or(|soft| self.elapsed() < soft.saturating_mul(percent) / 100)
     }
