@@ -66,8 +66,9 @@ impl Analyst<'_> {
     fn search_once(&mut self, game: &dyn Game, effort: Effort) -> Option<Line> {
         let time = TimeBudget { move_time: effort.time, clock: None };
         let limits = Limits { time, nodes: effort.nodes, ..Limits::default() };
-        let report = self.searcher.search(game, &limits, self.stop, &mut |_| {});
-        report.lines.into_iter().next().filter(|_| !self.stop.load(Ordering::Relaxed))
+        self.searcher
+            .best_line(game, &limits, self.stop)
+            .filter(|_| !self.stop.load(Ordering::Relaxed))
     }
 
     /// The line that begins with a legal move.

@@ -165,9 +165,8 @@ pub(super) fn any_good_line<'a>(
 pub(super) fn draw_suits(game: &dyn Game, side: Side) -> bool {
     let time = TimeBudget::for_move(Duration::from_millis(200));
     let limits = Limits { time, nodes: Some(30_000), ..Limits::default() };
-    let report =
-        searcher(game.kind(), SMALL).search(game, &limits, &AtomicBool::new(false), &mut |_| {});
-    report.lines.first().is_some_and(|line| {
+    let best = searcher(game.kind(), SMALL).best_line(game, &limits, &AtomicBool::new(false));
+    best.is_some_and(|line| {
         let points = if game.turn() == side { line.score.points() } else { -line.score.points() };
         let late = game.move_number() >= LATE_MOVE || game.claim().is_some();
         points <= if late { LEVEL_POINTS } else { WORSE_POINTS }

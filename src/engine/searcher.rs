@@ -27,6 +27,18 @@ pub(crate) trait Searcher: Send {
     }
 }
 
+impl dyn Searcher + '_ {
+    /// The best line of a search whose progress nobody follows.
+    pub(crate) fn best_line(
+        &mut self,
+        game: &dyn Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Option<Line> {
+        self.search(game, limits, stop, &mut |_| {}).lines.into_iter().next()
+    }
+}
+
 /// What a searcher may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Resources {

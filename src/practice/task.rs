@@ -42,8 +42,7 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn best(&mut self, game: &dyn Game) -> Option<Line> {
         let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
-        let report = self.searcher.search(game, &limits, self.stop, &mut |_| {});
-        report.lines.into_iter().next().filter(|_| game.outcome().is_none())
+        self.searcher.best_line(game, &limits, self.stop).filter(|_| game.outcome().is_none())
     }
 }
 

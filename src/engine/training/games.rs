@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use crate::engine::{Limits, Line, Score, Searcher, Sight};
-use crate::rules::{Ending, Game, Move, Outcome, Role, Setup, Side, Variant};
+use crate::engine::{Limits, Line, Score, Searcher, Sight, usual_game};
+use crate::rules::{Ending, Game, Move, Outcome, Role, Side, Variant};
 
 /// A game is given up once both sides have seen a lead of this size twice.
 const DECISIVE: i32 = 900;
@@ -32,7 +32,7 @@ pub(crate) struct PlayedGame {
 }
 
 fn best_line(searcher: &mut dyn Searcher, game: &dyn Game, limits: &Limits) -> Option<Line> {
-    searcher.search(game, limits, &AtomicBool::new(false), &mut |_| {}).lines.into_iter().next()
+    searcher.best_line(game, limits, &AtomicBool::new(false))
 }
 
 fn points(score: Score, turn: Side) -> i32 {
@@ -47,7 +47,7 @@ fn points(score: Score, turn: Side) -> i32 {
 fn opening(searcher: &mut dyn Searcher, settings: PlaySettings) -> Box<dyn Game> {
     let mut random = fastrand::Rng::with_seed(settings.seed);
     loop {
-        let mut game = Setup::usual(settings.variant).validate().expect("the usual start is valid");
+        let mut game = usual_game(settings.variant);
         for _ in 0..OPENING_PLIES {
             let sight = Sight { noise: 70, blindness: 0.2, seed: random.u64(..) };
             let limits = Limits { depth: Some(1), sight, ..Limits::default() };

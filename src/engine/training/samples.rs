@@ -2,7 +2,8 @@
 
 use super::PlayedGame;
 use crate::engine::alphabeta::{Position, Stage, Tally};
-use crate::rules::{BySide, MoveKind, Setup, Side, Strictness, Variant};
+use crate::engine::usual_game;
+use crate::rules::{BySide, MoveKind, Side, Strictness, Variant};
 
 /// A weight's index, and how often it counts.
 pub(super) type Feature = (u16, i16);
@@ -86,7 +87,7 @@ pub(super) fn samples_of<P: Position>(
         .collect();
     targets.reverse();
 
-    let mut game = Setup::usual(variant).validate().ok()?;
+    let mut game = usual_game(variant);
     let mut samples = Vec::new();
     for ((text, _), target) in played.moves.iter().zip(targets) {
         let position = P::of(game.downcast()?);

@@ -52,9 +52,8 @@ impl Prover {
 
     pub(super) fn glance(&mut self, game: &dyn Game, nodes: u64) -> Option<Line> {
         let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-        let stop = AtomicBool::new(false);
-        let report = self.searcher(game.kind()).search(game, &limits, &stop, &mut |_| {});
-        report.lines.into_iter().next().filter(|_| game.outcome().is_none())
+        let best = self.searcher(game.kind()).best_line(game, &limits, &AtomicBool::new(false));
+        best.filter(|_| game.outcome().is_none())
     }
 
     /// Whether a short search finds one move that holds, and no other.
