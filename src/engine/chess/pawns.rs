@@ -86,9 +86,8 @@ impl<T: Tally> Survey<'_, T> {
         self.tally.add(side, PASSED_OTHER_KING + rank, distance(theirs.king, next).min(5) - 3);
 
         let behind = ahead(square.bitboard(), !us);
-        let rook_behind =
-            (board.colored_pieces(us, Piece::Rook) & behind, ours.by[Piece::Rook as usize]);
-        if !rook_behind.0.is_empty() && rook_behind.1.has(square) {
+        let rooks_behind = board.colored_pieces(us, Piece::Rook) & behind;
+        if !rooks_behind.is_empty() && ours.by[Piece::Rook as usize].has(square) {
             self.tally.add(side, PASSED_ROOK_BEHIND, 1);
         }
         if board.occupied().has(next) {

@@ -19,8 +19,8 @@ const OPTIONS: [(&str, i64, i64, i64); 2] =
     [("thread_num", 1, 1, 256), ("max_memory", 350 << 20, 0, i32::MAX as i64)];
 /// Rapfi drops a command that comes straight after its move.
 const REST: Duration = Duration::from_millis(10);
-/// How long an engine that ignores `RESTART` is waited for.
-const RESTART_TIME: Duration = Duration::from_secs(1);
+/// How long an engine has to answer `RESTART` or `PLAY`, which some ignore.
+const ANSWER_TIME: Duration = Duration::from_secs(1);
 
 /// Each side's stones, in playing order as far as that is known.
 type Stones = BySide<Vec<Point>>;
@@ -106,7 +106,7 @@ impl Client for GomocupClient {
     fn new_game(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {
         self.rest();
         if self.known.take().is_some() {
-            let restarted = self.process.ask("RESTART", RESTART_TIME, stop, |line| {
+            let restarted = self.process.ask("RESTART", ANSWER_TIME, stop, |line| {
                 verdict(line, "UNKNOWN").or(verdict(line, "ERROR"))
             });
             if restarted != Ok(true) {
@@ -157,7 +157,7 @@ impl Client for GomocupClient {
         if is_suggestion {
             let request = format!("PLAY {written}");
             self.process
-                .ask(&request, RESTART_TIME, stop, |line| is_pair_of_numbers(line).then_some(()))?;
+                .ask(&request, ANSWER_TIME, stop, |line| is_pair_of_numbers(line).then_some(()))?;
         }
         let mv = (read_xy(size, &written).map(Move::Place))
             .or((written == "-1,-1").then_some(Move::Pass))

@@ -11,7 +11,7 @@ use crate::rules::Side;
 use crate::rules::gomoku::SIZES;
 use crate::rules::gomoku::board::{CELLS, Cell};
 
-const MOST_POINTS: usize = *SIZES.end() as usize * *SIZES.end() as usize;
+const MOST_MOVES: usize = *SIZES.end() as usize * *SIZES.end() as usize;
 
 impl Position {
     /// The worth to the mover in points. It knows nothing of fives and open fours about to be made.
@@ -75,7 +75,7 @@ impl Position {
 }
 
 /// Yields cells with their promise, the best first. Most nodes want only a few, so it does not sort.
-pub(super) struct RankedMoves(ArrayVec<i32, MOST_POINTS>);
+pub(super) struct RankedMoves(ArrayVec<i32, MOST_MOVES>);
 
 impl Iterator for RankedMoves {
     type Item = (Cell, i32);

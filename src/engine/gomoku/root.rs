@@ -4,7 +4,7 @@ use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
 use super::score::{self, INFINITE, is_decisive, is_loss, is_proven};
 use super::search::{PLY, is_worth_trying, late_reduction};
-use super::worker::Worker;
+use super::worker::{SCORES, Worker};
 use crate::rules::gomoku::board::Cell;
 
 pub(super) const MOST_DEPTH: u32 = 50;
@@ -273,7 +273,7 @@ impl Worker<'_> {
                 .chain(self.position.empty());
             return cells.find(|&cell| !self.position.is_forbidden(cell));
         }
-        let known = self.recall(0).filter(|known| self.position.empty().contains(known.cell));
+        let known = self.recall(SCORES).filter(|known| self.position.empty().contains(known.cell));
         (self.position.winning_move())
             .or(known.filter(|known| known.is_proven_win()).map(|known| known.cell))
             .or_else(|| Some(self.quickest_fours(0, true)?.1))

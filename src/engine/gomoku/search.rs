@@ -5,7 +5,7 @@ use super::crossing::Threat;
 use super::fours::fours_within;
 use super::score::{self, INFINITE, is_decisive, is_loss, win_in};
 use super::weights::PER_NAT;
-use super::worker::{MOST_PLIES, Worker};
+use super::worker::{MOST_PLIES, SCORES, Worker};
 use crate::engine::alphabeta::table::Bound;
 use crate::rules::Variant;
 use crate::rules::gomoku::board::Cell;
@@ -71,7 +71,7 @@ impl Worker<'_> {
         }
 
         // Transposition table
-        let known = self.recall(0);
+        let known = self.recall(SCORES);
         if let Some(known) = known
             && (known.is_proven_win() && known.score >= beta
                 || known.is_proven_loss() && known.score <= alpha
@@ -107,7 +107,7 @@ impl Worker<'_> {
         };
         if let Some((score, cell)) = proof {
             if score >= beta || depth <= PLY {
-                self.remember(0, depth, score, Bound::Lower, cell);
+                self.remember(SCORES, depth, score, Bound::Lower, cell);
                 return score;
             }
             (node.best, node.best_move, node.alpha) = (score, cell, alpha.max(score));
@@ -154,7 +154,7 @@ impl Worker<'_> {
         // Of moves that all fail low, one is known to be best only if it puts off a loss longest.
         let cell =
             if node.best > alpha || is_loss(node.best) { node.best_move } else { known_move };
-        self.remember(0, depth, node.best, bound, cell);
+        self.remember(SCORES, depth, node.best, bound, cell);
         node.best
     }
 

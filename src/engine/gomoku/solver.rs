@@ -5,7 +5,7 @@ use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
 use super::fours::{Menace, Win, in_line};
 use super::score;
-use super::worker::{MOST_PLIES, Worker};
+use super::worker::{MOST_PLIES, SCORES, Worker};
 use crate::engine::alphabeta::table::Bound;
 use crate::rules::gomoku::board::Cell;
 
@@ -36,7 +36,7 @@ impl Worker<'_> {
         if let Some(first) = self.position.winning_move() {
             return Some(Win { first, plies: 3 });
         }
-        if let Some(known) = self.recall(0).filter(|known| known.is_proven_win()) {
+        if let Some(known) = self.recall(SCORES).filter(|known| known.is_proven_win()) {
             return Some(Win { first: known.cell, plies: score::distance(known.score) - ply });
         }
         let failed = self.recall(FAILURES);
@@ -61,7 +61,7 @@ impl Worker<'_> {
         });
         match win {
             Some(win) => {
-                self.remember(0, 0, score::win_in(ply + win.plies), Bound::Lower, win.first)
+                self.remember(SCORES, 0, score::win_in(ply + win.plies), Bound::Lower, win.first)
             }
             None if self.nodes() < last_node => {
                 self.remember(FAILURES, allowance, 0, Bound::Upper, NOWHERE)
@@ -113,7 +113,7 @@ impl Worker<'_> {
                 (longest, best) = (win?.plies + 1, cell);
             }
         }
-        self.remember(0, 0, -score::win_in(self.position.ply() + longest), Bound::Upper, best);
+        self.remember(SCORES, 0, -score::win_in(self.position.ply() + longest), Bound::Upper, best);
         Some(longest)
     }
 }

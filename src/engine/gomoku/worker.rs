@@ -16,6 +16,8 @@ use crate::rules::gomoku::board::{CELLS, Cell};
 pub(super) const MOST_PLIES: usize = 100;
 /// The clock, the stop flag and the other threads are heeded once in this many nodes.
 const BATCH: u64 = 256;
+/// The subject of the main search's entries in the table.
+pub(super) const SCORES: u64 = 0;
 
 /// What the threads of one search have in common.
 pub(super) struct Shared<'a> {
@@ -122,7 +124,7 @@ impl<'a> Worker<'a> {
         points.clamp(-MOST_POINTS, MOST_POINTS)
     }
 
-    /// `subject` keeps different kinds of knowledge of one position apart; the main search's is 0.
+    /// `subject` keeps different kinds of knowledge of one position apart, as [`SCORES`] does.
     pub(super) fn recall(&self, subject: u64) -> Option<Known> {
         let entry = self.shared.table.probe(self.key(subject), 0)?;
         Some(Known {

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::say;
-use super::worker::Signals;
+use super::worker::{Length, Signals};
 use crate::engine::wire::read_step;
 use crate::engine::{Clock, Computer, Limits, Protocol, Report, Score, TimeBudget};
 use crate::rules::{Game, Move, Side};
@@ -15,7 +15,6 @@ pub(super) struct Go {
     pub(super) limits: Limits,
     /// Stop at a mate in this many moves.
     mate: Option<u32>,
-    /// With either of these, the move is held back until `stop` or `ponderhit`.
     infinite: bool,
     pub(super) ponder: bool,
 }
@@ -47,11 +46,15 @@ impl Go {
         Self { limits, mate: small("mate"), infinite, ponder }
     }
 
-    pub(super) fn is_endless(&self) -> bool {
+    /// Whether the move waits for `stop` or `ponderhit`.
+    fn holds_back(&self) -> bool {
+        self.infinite || self.ponder
+    }
+
+    pub(super) fn length(&self) -> Length {
         let Limits { time, depth, nodes, .. } = self.limits;
-        self.infinite
-            || self.ponder
-            || (time.most().is_none() && depth.is_none() && nodes.is_none())
+        let has_limit = time.most().is_some() || depth.is_some() || nodes.is_some();
+        if has_limit && !self.holds_back() { Length::Limited } else { Length::Endless }
     }
 
     /// Searches, and prints the progress and the move.
@@ -62,7 +65,7 @@ impl Go {
         computer: &mut Computer,
         signals: &Signals,
     ) -> Option<Move> {
-        let holds_back = self.infinite || self.ponder;
+        let holds_back = self.holds_back();
         if holds_back {
             self.limits.time = TimeBudget::default();
         }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::swap2;
-use super::worker::{MOST_THREADS, Worker};
+use super::worker::{Length, MOST_THREADS, Worker};
 use super::{AUTHOR, NAME, Server, VERSION, say};
 use crate::engine::error::excerpt;
 use crate::engine::wire::{GOMOCUP_NO_CLOCK, GOMOCUP_RULES, read_xy, split_word, write_xy};
@@ -204,7 +204,7 @@ impl GomocupServer {
             return Err("the game is over".to_owned());
         }
         let limits = self.limits();
-        self.worker.start(false, move |computer, signals| {
+        self.worker.start(Length::Limited, move |computer, signals| {
             let report = computer.think(&*game, limits, &signals.stop, &mut |_| {});
             // The protocol has no pass, so some stone must be played even if it is a foul.
             let point = (report.best_move().and_then(Move::target))

@@ -1,7 +1,7 @@
 //! The Gomocup protocol's `SWAP2BOARD`.
 
 use super::say;
-use super::worker::Worker;
+use super::worker::{Length, Worker};
 use crate::engine::wire::write_xy;
 use crate::engine::{Limits, Opener};
 use crate::rules::gomoku::opening::{Act, Decision, Opening, OpeningRule};
@@ -29,7 +29,7 @@ pub(super) fn answer(
     // One half is for choosing a colour, and the other for the stones that follow.
     limits.time.move_time = limits.time.move_time.map(|time| time / 2);
     let (given, mut opener) = (stones.len(), Opener::new(worker.level, fastrand::u64(..)));
-    worker.start(false, move |computer, signals| {
+    worker.start(Length::Limited, move |computer, signals| {
         let actor = opening.actor();
         let mut colour = actor?;
         while opening.actor() == actor {

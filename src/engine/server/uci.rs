@@ -156,7 +156,7 @@ impl UciServer {
 
     fn search(&mut self, go: Go, game: Box<dyn Game>) -> Result<(), String> {
         let protocol = self.protocol;
-        self.worker.start(go.is_endless(), move |computer, signals| {
+        self.worker.start(go.length(), move |computer, signals| {
             go.run(&*game, protocol, computer, signals)
         })
     }

@@ -20,11 +20,17 @@ pub(super) struct Signals {
     pub(super) discard: AtomicBool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Length {
+    Limited,
+    /// Only `stop` would end it.
+    Endless,
+}
+
 struct Search {
     thread: JoinHandle<(Computer, Option<Move>)>,
     signals: Arc<Signals>,
-    /// Whether only `stop` would end it.
-    is_endless: bool,
+    length: Length,
 }
 
 /// Changes to the public fields take effect at the next search.
@@ -73,7 +79,7 @@ impl Worker {
     /// Starts `job` once the search before it has finished.
     pub(super) fn start(
         &mut self,
-        is_endless: bool,
+        length: Length,
         job: impl FnOnce(&mut Computer, &Signals) -> Option<Move> + Send + 'static,
     ) -> Result<(), String> {
         let mut computer = self.take_computer();
@@ -85,7 +91,7 @@ impl Worker {
                 (computer, mv)
             })
             .map_err(|error| format!("cannot start a search: {error}"))?;
-        self.search = Some(Search { thread, signals, is_endless });
+        self.search = Some(Search { thread, signals, length });
         Ok(())
     }
 
@@ -108,7 +114,7 @@ impl Worker {
 
     /// Waits for the search, if there is one, and gives its move.
     pub(super) fn finish(&mut self) -> Option<Move> {
-        if self.search.as_ref()?.is_endless {
+        if self.search.as_ref()?.length == Length::Endless {
             self.interrupt();
         }
         let (computer, mv) = self.search.take()?.thread.join().ok()?;
@@ -118,7 +124,10 @@ impl Worker {
 
     /// Gives a search with a limit some time to reach it.
     pub(super) fn wind_down(&self) {
-        let Some(search) = self.search.as_ref().filter(|search| !search.is_endless) else { return };
+        let Some(search) = self.search.as_ref().filter(|search| search.length == Length::Limited)
+        else {
+            return;
+        };
         let started = Instant::now();
         while !search.thread.is_finished() && started.elapsed() < WIND_DOWN_TIME {
             thread::sleep(Duration::from_millis(2));

@@ -50,13 +50,30 @@ impl Slope {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+struct Loss {
+    sum: f64,
+    count: usize,
+}
+
+impl Loss {
+    fn add(&mut self, loss: f32) {
+        self.sum += f64::from(loss);
+        self.count += 1;
+    }
+
+    fn mean(self) -> f32 {
+        (self.sum / self.count.max(1) as f64) as f32
+    }
+}
+
 /// What a batch of games says about the weights.
 struct Batch {
     terms: Vec<Slope>,
     /// By role, purpose and combination; spread over the terms once, at the end.
     shapes: Vec<[[Slope; COMBINATIONS]; PURPOSES.len()]>,
-    /// For worth and for promise: the sum of the losses, and their number.
-    losses: [(f64, usize); 2],
+    worth: Loss,
+    promise: Loss,
 }
 
 pub(crate) struct Tuner {
@@ -88,7 +105,7 @@ impl Tuner {
         let share = 1.0 / games.len().div_ceil(GAMES_PER_STEP) as f32;
         for games in games.chunks(GAMES_PER_STEP) {
             let batch = self.study(games);
-            let positions = batch.losses[0].1.max(1) as f32;
+            let positions = batch.worth.count.max(1) as f32;
             self.steps += 1;
             let warmth = 1.0 - 0.99_f32.powi(self.steps);
             for (term, slope) in batch.terms.into_iter().enumerate() {
@@ -107,9 +124,8 @@ impl Tuner {
     }
 
     pub(crate) fn losses(&self, games: &[PlayedGame]) -> Losses {
-        let losses = self.study(games).losses;
-        let [worth, promise] = losses.map(|(sum, count)| (sum / count.max(1) as f64) as f32);
-        Losses { worth, promise, positions: losses[1].1 }
+        let Batch { worth, promise, .. } = self.study(games);
+        Losses { worth: worth.mean(), promise: promise.mean(), positions: promise.count }
     }
 
     fn study(&self, games: &[PlayedGame]) -> Batch {
@@ -119,7 +135,8 @@ impl Tuner {
         let mut batch = Batch {
             terms: vec![Slope::default(); TERMS],
             shapes: vec![[[Slope::default(); COMBINATIONS]; PURPOSES.len()]; ROLES.len()],
-            losses: Default::default(),
+            worth: Loss::default(),
+            promise: Loss::default(),
         };
         for played in games {
             let is_renju = played.game.variant() == Variant::Renju;
@@ -156,7 +173,7 @@ impl Batch {
 
     fn add_worth(&mut self, position: &Position, target: f32) {
         let guess = chance(position.evaluate()).clamp(1e-4, 1.0 - 1e-4);
-        self.add_loss(0, -target * guess.ln() - (1.0 - target) * (1.0 - guess).ln());
+        self.worth.add(-target * guess.ln() - (1.0 - target) * (1.0 - guess).ln());
         let mover = position.turn();
         for (side, purpose, sign) in
             [(mover, Purpose::Moving, 1.0), (!mover, Purpose::Waiting, -1.0)]
@@ -190,7 +207,7 @@ impl Batch {
         for (cell, odds) in odds {
             let gradient = odds / total - f32::from(cell == chosen);
             if cell == chosen {
-                self.add_loss(1, -(odds / total).ln());
+                self.promise.add(-(odds / total).ln());
             }
             self.add_shapes(position, side, Purpose::Attack, cell, gradient);
             self.add_shapes(position, !side, Purpose::Defence, cell, gradient);
@@ -201,11 +218,6 @@ impl Batch {
                 self.add_term(position.variant(), side, term, gradient);
             }
         }
-    }
-
-    fn add_loss(&mut self, kind: usize, loss: f32) {
-        self.losses[kind].0 += f64::from(loss);
-        self.losses[kind].1 += 1;
     }
 
     fn add_term(&mut self, variant: Variant, side: Side, term: usize, gradient: f32) {
