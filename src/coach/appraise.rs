@@ -7,7 +7,8 @@ use std::thread;
 
 use super::Effort;
 use super::chances::chances_lost;
-use super::effort::{Analyst, ending_with, preceded};
+use super::effort::Analyst;
+use super::lines::{ending_with, preceded};
 use crate::engine::{EngineError, Line, Score, Searcher, search_thread};
 use crate::record::{Appraisal, NodeId, Record};
 use crate::rules::{Game, Move};
@@ -49,6 +50,13 @@ struct Position {
     care: Care,
 }
 
+/// What one search says of the position at `index`.
+struct Answer {
+    index: usize,
+    best: Line,
+    care: Care,
+}
+
 struct Survey {
     /// The game at the end of the main line, which is taken back to reach each position.
     end: Box<dyn Game>,
@@ -72,7 +80,8 @@ pub(crate) fn appraise(
     for goal in ROUNDS {
         let jobs = survey.jobs();
         let mut tell = |share: f32| progress(done + (goal - done) * share);
-        for (index, best, care) in survey.round(&jobs, &mut searchers, effort, stop, &mut tell)? {
+        let answers = survey.round(&jobs, &mut searchers, effort, stop, &mut tell)?;
+        for Answer { index, best, care } in answers {
             (survey.positions[index].best, survey.positions[index].care) = (Some(best), care);
         }
         done = goal;
@@ -139,20 +148,20 @@ impl Survey {
         (0..self.positions.len()).rev().filter(is_due).collect()
     }
 
-    fn search(&self, index: usize, analyst: &mut Analyst) -> Option<(usize, Line, Care)> {
+    fn search(&self, index: usize, analyst: &mut Analyst) -> Option<Answer> {
         let (game, position) = (self.game_at(index), &self.positions[index]);
         let best = match position.care {
             Care::None => {
                 let best = analyst.search(&*game, analyst.effort.share(LOOK))?;
-                return Some((index, best, Care::Look));
+                return Some(Answer { index, best, care: Care::Look });
             }
             Care::Look => analyst.best(&*game)?,
             Care::Close | Care::Confirmed => position.best.clone()?,
         };
         Some(if self.is_blamed(index, &best) {
-            (index, analyst.confirm(&*game, best)?, Care::Confirmed)
+            Answer { index, best: analyst.confirm(&*game, best)?, care: Care::Confirmed }
         } else {
-            (index, best, Care::Close)
+            Answer { index, best, care: Care::Close }
         })
     }
 
@@ -163,7 +172,7 @@ impl Survey {
         effort: Effort,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(f32),
-    ) -> Result<Vec<(usize, Line, Care)>, EngineError> {
+    ) -> Result<Vec<Answer>, EngineError> {
         let (next, (sender, answers)) = (&AtomicUsize::new(0), mpsc::channel());
         thread::scope(|scope| {
             for searcher in searchers {

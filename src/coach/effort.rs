@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::chances::{Class, chances_lost};
-use super::finding::playable;
+use super::lines::{ending_with, for_opponent, playable, played_on, preceded};
 use crate::engine::{Limits, Line, Score, Searcher, TimeBudget};
-use crate::rules::{Game, Move, Outcome, Side};
+use crate::rules::{Game, Move};
 
 /// How long one search may go on. It ends at whichever limit comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +73,7 @@ impl Analyst<'_> {
 
     /// The line that begins with a legal move.
     pub(super) fn after(&mut self, game: &dyn Game, mv: Move, effort: Effort) -> Option<Line> {
-        let mut after = game.boxed_clone();
-        after.play_unchecked(mv);
+        let after = played_on(game, mv);
         Some(match after.outcome() {
             Some(outcome) => ending_with(mv, game.turn(), outcome),
             None => preceded(mv, &self.search(&*after, effort)?),
@@ -101,38 +100,4 @@ impl Analyst<'_> {
         }
         Some(best)
     }
-}
-
-/// The line of a move, from the best line of the position after it.
-pub(super) fn preceded(mv: Move, reply: &Line) -> Line {
-    let score = match reply.score {
-        Score::Points(points) => Score::Points(points.saturating_neg()),
-        Score::Mate(moves @ 1..) => Score::Mate(-moves),
-        Score::Mate(moves) => Score::Mate(1_i32.saturating_sub(moves)),
-    };
-    Line { score, moves: [mv].into_iter().chain(reply.moves.iter().copied()).collect() }
-}
-
-/// The opponent's part of a line, if it has one.
-pub(super) fn reply_in(line: &Line) -> Option<Line> {
-    let score = for_opponent(line.score);
-    (line.moves.len() > 1).then(|| Line { score, moves: line.moves[1..].to_vec() })
-}
-
-/// A line's score after its first move.
-const fn for_opponent(score: Score) -> Score {
-    match score {
-        Score::Points(points) => Score::Points(points.saturating_neg()),
-        Score::Mate(moves @ 1..) => Score::Mate(1 - moves),
-        Score::Mate(moves) => Score::Mate(moves.saturating_neg()),
-    }
-}
-
-/// The line of a move that ends the game.
-pub(super) fn ending_with(mv: Move, mover: Side, outcome: Outcome) -> Line {
-    Line { score: score_of(outcome, mover), moves: vec![mv] }
-}
-
-pub(super) fn score_of(outcome: Outcome, side: Side) -> Score {
-    outcome.winner.map_or(Score::Points(0), |winner| Score::Mate((winner == side).into()))
 }

@@ -1,81 +1,19 @@
 //! Why a move was worse than the best one.
 
-use super::effort::reply_in;
-use super::finding::{Haul, drawing_of};
-use super::pieces::{self, Account, Course, PAWN};
+use super::finding::drawing_of;
+use super::lines::{played_on, reply_in};
+use super::pieces::{Account, Course, PAWN};
+use super::proof::Proof;
 use super::purpose::Advice;
+use super::stones::{self, Idleness};
 use super::voice::Occasion;
-use super::{Finding, Gain, Motif, Voice, stones};
+use super::{Motif, Voice};
 use crate::engine::{Line, Score};
 use crate::record::{Drawing, Pen};
 use crate::rules::{Ending, Game, Move, Outcome};
 
 /// Material explains a fall in the score only if it is worth this part of it, or two pawns.
 const LEAST_SHARE: i32 = 4;
-
-/// What a line is proved to win.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Proof {
-    Tactic(Finding),
-    /// Material, in a way that has no name.
-    Material(Haul, Vec<Move>),
-}
-
-impl Proof {
-    /// In chess and xiangqi, less material than `least` does not count.
-    pub(super) fn of(game: &dyn Game, line: &Line, account: Account, least: i32) -> Option<Self> {
-        if game.kind().places_pieces() {
-            return stones::tactic(game, line).map(Self::Tactic);
-        }
-        pieces::tactic(game, line, account, least).map(Self::Tactic).or_else(|| {
-            let course = Course::of(game, &line.moves, account);
-            let plies = *course.proofs(least).first()?;
-            Some(Self::Material(course.haul(plies), course.moves(plies)))
-        })
-    }
-
-    pub(super) fn motif(&self) -> Option<Motif> {
-        match self {
-            Self::Tactic(finding) => Some(finding.motif),
-            Self::Material(..) => None,
-        }
-    }
-
-    /// A pawn that falls somewhere along a line says little about its first move.
-    pub(super) fn is_worth_telling(&self) -> bool {
-        !matches!(self, Self::Material(haul, line) if haul.worth < 2 * PAWN && line.len() > 2)
-    }
-
-    /// A quick win counts most, then a slow one, then material.
-    fn weight(&self) -> i64 {
-        const WIN: i64 = 1 << 40;
-        match self {
-            Self::Tactic(Finding { gain: Gain::Win(moves), .. }) => WIN - i64::from(*moves),
-            Self::Tactic(Finding { gain: Gain::Attack, .. }) => WIN / 2,
-            Self::Tactic(Finding { gain: Gain::Material(haul), .. }) => i64::from(haul.worth),
-            // A gain that has a name is the better lesson, unless it is much smaller.
-            Self::Material(haul, _) => i64::from(haul.worth) / 2,
-        }
-    }
-
-    pub(super) fn drawings(&self, pen: Pen) -> Vec<Drawing> {
-        match self {
-            Self::Tactic(finding) => finding.drawings(pen),
-            Self::Material(_, line) => drawing_of(line[0], pen).into_iter().collect(),
-        }
-    }
-
-    pub(super) fn sentence(&self, game: &dyn Game, voice: Voice, occasion: Occasion) -> String {
-        match self {
-            Self::Tactic(finding) => voice.finding(game, finding, occasion),
-            Self::Material(haul, line) => {
-                let key = format!("coach-material-{}", occasion.key());
-                let lead = voice.say(&key, &[("move", &voice.mv(game, line[0]))]);
-                voice.then(&lead, &voice.haul(game, haul, line, "coach-haul-along-line"))
-            }
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Reason {
@@ -84,10 +22,7 @@ enum Reason {
     Missed(Proof),
     /// The move itself draws or loses the game.
     Ends(Outcome),
-    /// A stone that builds nothing and blocks nothing, perhaps far from all others.
-    Idle {
-        is_remote: bool,
-    },
+    Idle(Idleness),
     Unproved,
 }
 
@@ -119,7 +54,7 @@ impl Explanation {
                 ending: Ending::DoubleThree | Ending::DoubleFour | Ending::Overline,
                 ..
             }) => Some(Motif::ForbiddenPoint),
-            Reason::Idle { .. } => Some(Motif::IdleStone),
+            Reason::Idle(_) => Some(Motif::IdleStone),
             Reason::Ends(_) | Reason::Unproved => None,
         }
     }
@@ -139,9 +74,8 @@ impl Explanation {
                 let key = if outcome.winner.is_some() { "coach-loses" } else { "coach-draws" };
                 Some(voice.say(key, &[("reason", &voice.locale.ending(game.kind(), *outcome))]))
             }
-            Reason::Idle { is_remote } => Some(
-                voice.say(if *is_remote { "coach-remote-stone" } else { "coach-idle-stone" }, &[]),
-            ),
+            Reason::Idle(Idleness::Near) => Some(voice.say("coach-idle-stone", &[])),
+            Reason::Idle(Idleness::Remote) => Some(voice.say("coach-remote-stone", &[])),
             Reason::Missed(_) | Reason::Unproved => None,
         }
     }
@@ -160,7 +94,7 @@ impl Explanation {
             return proof.sentence(game, voice, Occasion::Missed);
         }
         match self.refutation(game, voice) {
-            Some(fault) if matches!(self.reason, Reason::Idle { .. }) => {
+            Some(fault) if matches!(self.reason, Reason::Idle(_)) => {
                 voice.then(&fault, &voice.advice(game, "coach-better", &self.better))
             }
             Some(refutation) => {
@@ -186,12 +120,6 @@ impl Explanation {
     }
 }
 
-pub(super) fn played_on(game: &dyn Game, mv: Move) -> Box<dyn Game> {
-    let mut after = game.boxed_clone();
-    after.play_unchecked(mv);
-    after
-}
-
 fn reason(game: &dyn Game, after: &dyn Game, best: &Line, played: &Line) -> Reason {
     let fall = best.score.points() - played.score.points();
     let least = (fall / LEAST_SHARE).clamp(PAWN, 2 * PAWN);
@@ -213,9 +141,7 @@ fn reason(game: &dyn Game, after: &dyn Game, best: &Line, played: &Line) -> Reas
         (Some(allowed), None) => Reason::Allowed(allowed),
         (None, None) => match stones::idleness(game, played.moves[0]) {
             // It is a fault only if the better stone is not idle in the same way.
-            idle @ Some(is_remote) if idle > stones::idleness(game, best.moves[0]) => {
-                Reason::Idle { is_remote }
-            }
+            Some(idle) if Some(idle) > stones::idleness(game, best.moves[0]) => Reason::Idle(idle),
             _ => Reason::Unproved,
         },
     }

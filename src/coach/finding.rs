@@ -1,7 +1,7 @@
 //! What a winning line does, as data that no language has touched.
 
 use super::{Motif, pieces, stones};
-use crate::engine::{Line, Score};
+use crate::engine::Line;
 use crate::keyed::keyed_enum;
 use crate::record::{Drawing, Pen};
 use crate::rules::{Game, Move, Piece, Point, Role, Side};
@@ -53,8 +53,8 @@ keyed_enum! {
         DefenderPinned = "defender-pinned",
         /// The pieces attacked.
         Forks = "forks",
-/// The piece that the move attacks, and one that was attacked already.
-AttacksAnother = "attacks-another",
+        /// The piece that the move attacks, and one that was attacked already.
+        AttacksAnother = "attacks-another",
         /// The pinned piece, and what it is pinned to.
         Pins = "pins",
         AttacksPinned = "attacks-pinned",
@@ -68,8 +68,8 @@ AttacksAnother = "attacks-another",
         Screens = "screens",
         /// The trapped piece.
         Traps = "traps",
-/// The same, with a flight or two that the search finds no better.
-Corners = "corners",
+        /// The same, with a flight or two that the search finds no better.
+        Corners = "corners",
         /// The defender, and the piece that it protected.
         TakesDefender = "takes-defender",
         DrawsDefender = "draws-defender",
@@ -82,8 +82,8 @@ Corners = "corners",
         Runs = "runs",
         /// The line says it all.
         Wins = "wins",
-/// The line ends with a four that has no block.
-Overwhelms = "overwhelms",
+        /// The line ends with a four that has no block.
+        Overwhelms = "overwhelms",
         /// The stones of a shape. The message is chosen by the motif.
         Shape = "shape",
         /// The black stone that would block the four.
@@ -145,24 +145,4 @@ pub(crate) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
     } else {
         pieces::tactic(game, line, pieces::Account::for_mover(game, line), 0)
     }
-}
-
-/// The moves to the mover's win, if the score proves one.
-pub(super) fn moves_to_win(score: Score) -> Option<u32> {
-    match score {
-        Score::Mate(moves @ 1..) => Some(moves.unsigned_abs()),
-        _ => None,
-    }
-}
-
-/// The start of `moves` that can be played, and the game after it. A saved line may hold anything.
-/// The first move may follow a draw, as the moves of a record may.
-pub(super) fn playable(game: &dyn Game, moves: &[Move]) -> (Vec<Move>, Box<dyn Game>) {
-    let mut game = game.boxed_clone();
-    let play = |(ply, &mv): (usize, &Move)| {
-        let mv = game.examine(mv).ok().filter(|_| ply == 0 || game.outcome().is_none())?.mv;
-        game.play_unchecked(mv);
-        Some(mv)
-    };
-    (moves.iter().enumerate().map_while(play).collect(), game)
 }

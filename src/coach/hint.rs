@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use super::effort::Analyst;
-use super::explanation::Proof;
 use super::finding::{Placed, drawing_of};
 use super::pieces::{Account, PAWN};
+use super::proof::Proof;
 use super::purpose::Advice;
 use super::voice::Occasion;
 use super::{Effort, Voice};

@@ -11,8 +11,8 @@ keyed_enum! {
         LosingExchange = "losing-exchange",
         Fork = "fork",
         /// Two pieces are attacked by two different ones.
-DoubleAttack = "double-attack",
-Pin = "pin",
+        DoubleAttack = "double-attack",
+        Pin = "pin",
         Skewer = "skewer",
         DiscoveredAttack = "discovered-attack",
         TrappedPiece = "trapped-piece",
@@ -43,5 +43,12 @@ Pin = "pin",
         IdleStone = "idle-stone",
         /// A proven win in gomoku or xiangqi that has no other name.
         ForcedWin = "forced-win",
+    }
+}
+
+impl Motif {
+    /// Whether it is a mate whose final position has a name.
+    pub(super) fn is_named_mate(self) -> bool {
+        (Self::BackRankMate..=Self::SmotheredCannon).contains(&self)
     }
 }

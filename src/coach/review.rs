@@ -1,7 +1,6 @@
 //! A game's review, derived with no search from the appraisals in its record.
 
-use super::effort::{ending_with, preceded, score_of};
-use super::finding::playable;
+use super::lines::{ending_with, playable, preceded, score_of};
 use super::{Judgement, winning_chances};
 use crate::engine::{Line, Score};
 use crate::record::{NodeId, Record};

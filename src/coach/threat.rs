@@ -3,10 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use super::chances::chances_lost;
-use super::effort::{Analyst, preceded};
-use super::explanation::Proof;
+use super::effort::Analyst;
 use super::finding::{Placed, drawing_of};
+use super::lines::preceded;
 use super::pieces::{Account, Grid, PAWN};
+use super::proof::Proof;
 use super::purpose::Advice;
 use super::voice::Occasion;
 use super::{Class, Effort, Voice};

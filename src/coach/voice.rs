@@ -2,7 +2,7 @@
 
 use super::finding::{Device, Haul, Placed};
 use super::purpose::{Advice, Purpose};
-use super::{Finding, Gain, Motif};
+use super::{Finding, Gain};
 use crate::keyed::keyed_enum;
 use crate::locale::Locale;
 use crate::rules::xiangqi::file_label;
@@ -164,6 +164,7 @@ impl Voice<'_> {
             .collect();
         let piece = |index: usize| pieces.get(index).map_or("", String::as_str);
         let length = if let Gain::Win(moves) = finding.gain { moves } else { 0 };
+        let taker = finding.pieces.get(1).map(|by| self.roles(finding.side, &[by.piece.role]));
         let mut arguments = vec![
             ("motif", motif.key().into()),
             ("moves", length.into()),
@@ -173,15 +174,7 @@ impl Voice<'_> {
             ("first", piece(0).into()),
             ("second", piece(1).into()),
             ("third", piece(2).into()),
-            (
-                "taker",
-                finding
-                    .pieces
-                    .get(1)
-                    .map(|by| self.roles(finding.side, &[by.piece.role]))
-                    .unwrap_or_default()
-                    .into(),
-            ),
+            ("taker", taker.unwrap_or_default().into()),
         ];
         let mut how = self.locale.format(&format!("device-{}", device.key()), &arguments);
         if key > 0 {
@@ -197,7 +190,7 @@ impl Voice<'_> {
             Gain::Material(haul) if !is_plain => {
                 self.then(&sentence, &self.haul(game, haul, &finding.line, "coach-haul-in-line"))
             }
-            _ if (Motif::BackRankMate..=Motif::SmotheredCannon).contains(&motif) => {
+            _ if motif.is_named_mate() => {
                 self.then(&sentence, &self.locale.format("coach-pattern", &arguments))
             }
             _ => sentence,

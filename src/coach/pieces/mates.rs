@@ -2,7 +2,8 @@
 
 use super::Grid;
 use crate::coach::Motif;
-use crate::coach::finding::{Device, Finding, Gain, Placed, moves_to_win, playable};
+use crate::coach::finding::{Device, Finding, Gain, Placed};
+use crate::coach::lines::{moves_to_win, playable};
 use crate::engine::Line;
 use crate::rules::{Ending, Game, GameKind, Move, Outcome, Point, Role, Side};
 

@@ -3,11 +3,12 @@
 mod purpose;
 mod shapes;
 
-pub(super) use purpose::{idleness, purpose};
+pub(super) use purpose::{Idleness, idleness, purpose};
 
 use self::shapes::{Row, Stones};
 use super::Motif;
-use super::finding::{Device, Finding, Gain, Placed, moves_to_win, playable};
+use super::finding::{Device, Finding, Gain, Placed};
+use super::lines::{moves_to_win, playable};
 use crate::engine::{Line, Score};
 use crate::rules::gomoku::board::{Cell, cell_of, point_of};
 use crate::rules::{Game, Move, Piece, Point, Role, Side};

@@ -45,8 +45,14 @@ pub(in crate::coach) fn purpose(game: &dyn Game, mv: Move) -> Option<Aim> {
     })
 }
 
-/// If a stone builds nothing and blocks nothing: whether it is also far from every other.
-pub(in crate::coach) fn idleness(game: &dyn Game, mv: Move) -> Option<bool> {
+/// How a stone that builds nothing and blocks nothing lies to the others. The worse comes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::coach) enum Idleness {
+    Near,
+    Remote,
+}
+
+pub(in crate::coach) fn idleness(game: &dyn Game, mv: Move) -> Option<Idleness> {
     let (side, point) = (game.turn(), mv.target()?);
     let before = Stones::of(game)?;
     let mut after = before.clone();
@@ -57,7 +63,11 @@ pub(in crate::coach) fn idleness(game: &dyn Game, mv: Move) -> Option<bool> {
         other.file.abs_diff(point.file).max(other.rank.abs_diff(point.rank))
     };
     let nearest = game.pieces().map(distance).min()?;
-    (!builds && !blocks).then_some(nearest >= REMOTE)
+    (!builds && !blocks).then_some(if nearest >= REMOTE {
+        Idleness::Remote
+    } else {
+        Idleness::Near
+    })
 }
 
 /// How many threes, fours and fives `side` could make with its next stone, on all points together.

@@ -1,0 +1,72 @@
+//! What a line is proved to win, which explanations, hints and threats all tell.
+
+use super::finding::{Haul, drawing_of};
+use super::pieces::{self, Account, Course, PAWN};
+use super::voice::Occasion;
+use super::{Finding, Gain, Motif, Voice, stones};
+use crate::engine::Line;
+use crate::record::{Drawing, Pen};
+use crate::rules::{Game, Move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Proof {
+    Tactic(Finding),
+    /// Material, in a way that has no name.
+    Material(Haul, Vec<Move>),
+}
+
+impl Proof {
+    /// In chess and xiangqi, less material than `least` does not count.
+    pub(super) fn of(game: &dyn Game, line: &Line, account: Account, least: i32) -> Option<Self> {
+        if game.kind().places_pieces() {
+            return stones::tactic(game, line).map(Self::Tactic);
+        }
+        pieces::tactic(game, line, account, least).map(Self::Tactic).or_else(|| {
+            let course = Course::of(game, &line.moves, account);
+            let plies = *course.proofs(least).first()?;
+            Some(Self::Material(course.haul(plies), course.moves(plies)))
+        })
+    }
+
+    pub(super) fn motif(&self) -> Option<Motif> {
+        match self {
+            Self::Tactic(finding) => Some(finding.motif),
+            Self::Material(..) => None,
+        }
+    }
+
+    /// A pawn that falls somewhere along a line says little about its first move.
+    pub(super) fn is_worth_telling(&self) -> bool {
+        !matches!(self, Self::Material(haul, line) if haul.worth < 2 * PAWN && line.len() > 2)
+    }
+
+    /// A quick win counts most, then a slow one, then material.
+    pub(super) fn weight(&self) -> i64 {
+        const WIN: i64 = 1 << 40;
+        match self {
+            Self::Tactic(Finding { gain: Gain::Win(moves), .. }) => WIN - i64::from(*moves),
+            Self::Tactic(Finding { gain: Gain::Attack, .. }) => WIN / 2,
+            Self::Tactic(Finding { gain: Gain::Material(haul), .. }) => i64::from(haul.worth),
+            // A gain that has a name is the better lesson, unless it is much smaller.
+            Self::Material(haul, _) => i64::from(haul.worth) / 2,
+        }
+    }
+
+    pub(super) fn drawings(&self, pen: Pen) -> Vec<Drawing> {
+        match self {
+            Self::Tactic(finding) => finding.drawings(pen),
+            Self::Material(_, line) => drawing_of(line[0], pen).into_iter().collect(),
+        }
+    }
+
+    pub(super) fn sentence(&self, game: &dyn Game, voice: Voice, occasion: Occasion) -> String {
+        match self {
+            Self::Tactic(finding) => voice.finding(game, finding, occasion),
+            Self::Material(haul, line) => {
+                let key = format!("coach-material-{}", occasion.key());
+                let lead = voice.say(&key, &[("move", &voice.mv(game, line[0]))]);
+                voice.then(&lead, &voice.haul(game, haul, line, "coach-haul-along-line"))
+            }
+        }
+    }
+}
