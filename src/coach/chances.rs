@@ -15,7 +15,7 @@ pub(crate) fn winning_chances(kind: GameKind, score: Score) -> f32 {
     match score {
         Score::Mate(1..) => 100.0,
         Score::Mate(_) => 0.0,
-        Score::Points(points) => 100.0 / (1.0 + (-points as f32 / scale).exp()),
+        Score::Points(points) => 100.0 / (1.0 + (-(points as f32) / scale).exp()),
     }
 }
 

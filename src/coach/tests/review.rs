@@ -3,11 +3,11 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{english, locale};
-use crate::coach::{Class, Effort, Review, Voice, annotate, appraise};
-use crate::engine::{EngineError, Resources, searcher};
+use crate::coach::{Class, Effort, Review, Voice, annotate, appraise, winning_chances};
+use crate::engine::{EngineError, Resources, Score, searcher};
 use crate::record::{Appraisal, Record};
 use crate::rules::gomoku::opening::{Act, OpeningRule};
-use crate::rules::{Move, Notation, Setup, Side, Variant};
+use crate::rules::{GameKind, Move, Notation, Setup, Side, Variant};
 
 const SCHOLAR: &str = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#";
 
@@ -151,4 +151,10 @@ fn annotating_again_replaces_the_coachs_notes_and_keeps_the_users() {
         english(&*start, |voice| annotate(&annotate(&game, &review, voice), &review, voice));
     assert_eq!(twice.notes(node).marks, [4]);
     assert!(twice.notes(node).comment.contains("[Sanqi: Blunder."));
+}
+
+#[test]
+fn any_score_in_a_file_or_from_an_engine_gives_its_chances() {
+    let chances = |points| winning_chances(GameKind::Chess, Score::Points(points));
+    assert_eq!([i32::MIN, 0, i32::MAX].map(chances), [0.0, 50.0, 100.0]);
 }
