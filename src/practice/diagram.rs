@@ -9,8 +9,8 @@ use crate::rules::{BySide, Game, Move, Setup, Side, Start, Strictness, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Diagram {
-    pub(crate) rule: Variant,
+pub(super) struct Diagram {
+    pub(super) rule: Variant,
     #[serde(default, skip_serializing_if = "is_default")]
     size: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -28,7 +28,7 @@ pub(crate) struct Diagram {
 
 impl Diagram {
     /// The position of `game` with its last move, and nothing of what came before.
-    pub(crate) fn of(game: &dyn Game) -> Self {
+    pub(super) fn of(game: &dyn Game) -> Self {
         let mut before = game.boxed_clone();
         let last = if game.history().last() == Some(&Move::Pass) { None } else { before.undo() };
         let (geometry, places) = (game.geometry(), game.kind().places_pieces());
@@ -47,7 +47,7 @@ impl Diagram {
         }
     }
 
-    pub(crate) fn setup(&self) -> Setup {
+    pub(super) fn setup(&self) -> Setup {
         let start = if !self.fen.is_empty() {
             Start::Fen(self.fen.clone())
         } else if self.black.is_empty() && self.white.is_empty() && self.turn.is_none() {
@@ -60,7 +60,7 @@ impl Diagram {
     }
 
     /// The game with the solver to move.
-    pub(crate) fn game(&self) -> Result<Box<dyn Game>, String> {
+    pub(super) fn game(&self) -> Result<Box<dyn Game>, String> {
         let mut game = self.setup().validate().map_err(|error| error.to_string())?;
         play_line(&mut *game, &self.moves)?;
         match game.outcome() {
@@ -70,7 +70,7 @@ impl Diagram {
     }
 
     /// A name for the position that stays the same from one release to the next: its FNV-1a hash.
-    pub(crate) fn id(&self) -> String {
+    pub(super) fn id(&self) -> String {
         let Self { rule, fen, black, white, moves, .. } = self;
         let text = [rule.key(), fen, black, white, moves].join("|");
         let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {

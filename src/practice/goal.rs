@@ -53,8 +53,7 @@ impl Goal {
     /// For the goals that need no engine: the solver's next move after a reply, if one is sure
     /// to meet the goal.
     pub(super) fn way_on(&self, start: &dyn Game, game: &dyn Game) -> Option<Move> {
-        let moves = game.legal_moves().into_iter().map(|choice| choice.mv);
-        moves.into_iter().find(|&mv| {
+        game.legal_moves().into_iter().map(|choice| choice.mv).find(|&mv| {
             let next = after(game, mv);
             self.is_met(start, &*next) || self.is_in_reach(start, &*next)
         })

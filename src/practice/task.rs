@@ -56,7 +56,8 @@ impl Task {
         // A record may run on past a repetition, which the board would not.
         let (setup, start) = match start.outcome().or(before.outcome()) {
             Some(_) => {
-                Some(Diagram::of(&*start)).and_then(|it| Some((it.setup(), it.game().ok()?)))?
+                let diagram = Diagram::of(&*start);
+                (diagram.setup(), diagram.game().ok()?)
             }
             None => (setup, start),
         };
@@ -109,7 +110,7 @@ impl Task {
         let mut answer = None;
         let accepted = match self.goal {
             Goal::Survive(moves) => {
-                let loses = |line: Line| mate_within(line.score, 1, moves);
+                let loses = |line: Line| wins_within(line.score, moves);
                 (is_met && !judge.best(game).is_some_and(loses)).then_some(Verdict::Solved)
             }
             _ if is_met => Some(Verdict::Solved),
@@ -123,7 +124,7 @@ impl Task {
                 let reply = defence.moves[0];
                 answer = game.checked_king().and(Some(reply));
                 let next = || Some(judge.best(&*after(game, reply))?.moves[0]);
-                let next = mate_within(defence.score, -1, left).then(next)??;
+                let next = loses_within(defence.score, left).then(next)??;
                 Some(Verdict::GoOn { reply, next })
             }),
             _ => None,
@@ -169,8 +170,10 @@ fn is_as_good(game: &dyn Game, judged: &Judgement, reviewed_chances: u8) -> bool
     !judged.class.is_fault() && !matches!(against_review, Class::Mistake | Class::Blunder)
 }
 
-/// Whether the score is a mate in no more than `most` moves, for the mover if `sign` is 1.
-fn mate_within(score: Score, sign: i32, most: usize) -> bool {
-    matches!(score, Score::Mate(moves)
-        if moves.signum() == sign && moves.unsigned_abs() as usize <= most)
+fn wins_within(score: Score, most: usize) -> bool {
+    matches!(score, Score::Mate(moves @ 1..) if moves.unsigned_abs() as usize <= most)
+}
+
+fn loses_within(score: Score, most: usize) -> bool {
+    matches!(score, Score::Mate(moves @ ..0) if moves.unsigned_abs() as usize <= most)
 }

@@ -1,3 +1,4 @@
+mod files;
 mod lessons;
 mod mining;
 mod progress;
