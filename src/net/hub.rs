@@ -181,13 +181,8 @@ impl Hub {
     fn dial(&mut self) {
         let Header { address, code, identity, .. } = self.kit.header.clone();
         let (Network { reach, timing, .. }, report) = (self.kit.network.clone(), self.reporter());
-        let work =
-            move || {
-                let stream = reach.connect(&address, timing.patience);
-                report(stream.and_then(|stream| {
-                    handshake::as_guest(stream, code, &identity, timing.patience)
-                }));
-            };
+        let greet = move |stream| handshake::as_guest(stream, code, &identity, timing.patience);
+        let work = move || report(reach.connect(&address, timing.patience).and_then(greet));
         if spawn("dial", work).is_err() {
             self.reporter()(Err(Fault::Unreachable.into()));
         }

@@ -17,7 +17,7 @@ pub(super) const WINDOW: usize = 128;
 pub(super) const CHATTER: Bucket = Bucket::new(500, Duration::from_millis(10));
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Timing {
+pub(super) struct Timing {
     /// How often clocks are read and callers are answered.
     pub(super) tick: Duration,
     pub(super) beat: Duration,

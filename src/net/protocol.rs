@@ -9,7 +9,7 @@ use super::Terms;
 use crate::keyed::keyed_enum;
 
 /// Told in the clear before anything else. Both ends must have the same.
-pub(crate) const VERSION: u16 = 1;
+pub(super) const VERSION: u16 = 1;
 
 /// One of the two players, whichever colour they hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl Not for Person {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct ByPerson<T> {
+pub(super) struct ByPerson<T> {
     pub(super) host: T,
     pub(super) guest: T,
 }

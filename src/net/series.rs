@@ -1,5 +1,7 @@
 //! The games between two people, as their log makes them. Every end runs the same fold.
 
+use std::time::Duration;
+
 use super::protocol::{ByPerson, Entry};
 use super::text::{NAME_LENGTH, plain};
 use super::{Contest, Deed, Fault, Offer, Person, Terms, Trouble};
@@ -11,6 +13,13 @@ const MOST_ENTRIES: usize = 50_000;
 /// Entries by one person with none by the other. Offering fifth moves takes the most.
 const LONGEST_RUN: usize = 500;
 
+#[derive(Clone, Copy)]
+struct OpenOffer {
+    offer: Offer,
+    /// The length of the log with it.
+    made: usize,
+}
+
 #[derive(Clone)]
 pub(crate) struct Series {
     terms: Terms,
@@ -18,8 +27,7 @@ pub(crate) struct Series {
     /// Which game this is, from 0.
     number: usize,
     contest: Contest,
-    /// Each person's open offer, and the length of the log with it.
-    offers: ByPerson<Option<(Offer, usize)>>,
+    offers: ByPerson<Option<OpenOffer>>,
     /// What has been offered since the position last changed.
     offered: Vec<(Person, Offer)>,
     /// The last refusal: the length of the log with it, and whose offer it was.
@@ -94,7 +102,7 @@ impl Series {
     }
 
     pub(crate) fn offer_by(&self, person: Person) -> Option<Offer> {
-        self.offers[person].map(|(offer, _)| offer)
+        self.offers[person].map(|open| open.offer)
     }
 
     pub(crate) fn declined(&self) -> Option<(usize, Person, Offer)> {
@@ -139,7 +147,7 @@ impl Series {
     fn perform(&mut self, &Entry { by, ref deed, seen, spent }: &Entry) -> Result<(), Trouble> {
         let is_on = self.has_begun() && self.contest.outcome().is_none();
         let is_open =
-            |offer| self.offers[!by].is_some_and(|open| open.0 == offer && open.1 <= seen);
+            |offer| self.offers[!by].is_some_and(|open| open.offer == offer && open.made <= seen);
         match *deed {
             Deed::Seat(ref name) if by == Person::Host && !self.has_begun() => {
                 self.guest_name = Some(plain(name, NAME_LENGTH));
@@ -147,7 +155,7 @@ impl Series {
             Deed::Play(ref text) if is_on => {
                 self.contest.play(by, text, spent.into())?;
                 // A draw is offered for as long as the other player thinks.
-                let standing = self.offers[by].filter(|&(offer, _)| offer == Offer::Draw);
+                let standing = self.offers[by].filter(|open| open.offer == Offer::Draw);
                 self.changed(by);
                 self.offers[by] = standing.filter(|_| self.contest.outcome().is_none());
             }
@@ -156,7 +164,7 @@ impl Series {
                 if offer != Offer::Takeback && self.offer_by(!by) == Some(offer) {
                     return self.agree(by, offer, spent.into());
                 }
-                self.offers[by] = Some((offer, self.length + 1));
+                self.offers[by] = Some(OpenOffer { offer, made: self.length + 1 });
                 self.offered.push((by, offer));
             }
             Deed::Accept(offer) if is_open(offer) => self.agree(by, offer, spent.into())?,
@@ -185,12 +193,7 @@ impl Series {
         }
     }
 
-    fn agree(
-        &mut self,
-        by: Person,
-        offer: Offer,
-        spent: std::time::Duration,
-    ) -> Result<(), Trouble> {
+    fn agree(&mut self, by: Person, offer: Offer, spent: Duration) -> Result<(), Trouble> {
         match offer {
             Offer::Draw => self.contest.end(Outcome::draw(Ending::Agreement), spent),
             Offer::Takeback => {

@@ -167,23 +167,25 @@ impl Network {
         Session::start(Kit { network: self.clone(), party, header, journal, door: None }, None)
     }
 
-    /// Listens or connects where the game was last played, or on another port if that is taken.
+    /// Listens or connects where the game was last played.
     pub(crate) fn resume(&self, game: &Unfinished) -> Result<Session, Trouble> {
         let Opened { journal, saved, series } = Journal::open(&game.path)?;
         match (saved.header.me, series) {
             (Person::Host, Some(series)) => {
-                let address = &saved.header.address;
-                let listener = self.reach.listen(Some(address)).or_else(|trouble| {
-                    match (trouble.fault, address.rsplit_once(':')) {
-                        (Fault::PortTaken, Some((machine, _))) => {
-                            self.reach.listen(Some(&format!("{machine}:0")))
-                        }
-                        _ => Err(trouble),
-                    }
-                });
-                self.serve(listener?, saved, series, Some(journal))
+                let listener = self.listen_again(&saved.header.address)?;
+                self.serve(listener, saved, series, Some(journal))
             }
             (_, series) => self.visit(saved, series, Purpose::Resume, Some(journal)),
+        }
+    }
+
+    /// On another port, if this one has been taken meanwhile.
+    fn listen_again(&self, address: &str) -> Result<TcpListener, Trouble> {
+        match (self.reach.listen(Some(address)), address.rsplit_once(':')) {
+            (Err(Trouble { fault: Fault::PortTaken, .. }), Some((machine, _))) => {
+                self.reach.listen(Some(&format!("{machine}:0")))
+            }
+            (listener, _) => listener,
         }
     }
 }

@@ -33,7 +33,7 @@ fn split(address: &str) -> Option<(String, u16)> {
 }
 
 impl Reach {
-    pub(crate) fn from_environment() -> Self {
+    pub(in crate::net) fn from_environment() -> Self {
         let confined = std::env::var_os("SANQI_LOOPBACK").is_some_and(|value| !value.is_empty());
         if confined || cfg!(test) { Self::Loopback } else { Self::Network }
     }

@@ -9,7 +9,7 @@ use snow::{Builder, HandshakeState, StatelessTransportState};
 use spake2::{Ed25519Group, Password, Spake2};
 
 use super::frame;
-use crate::net::{Code, Fault, Trouble, VERSION};
+use crate::net::{Code, Fault, Person, Trouble, VERSION};
 
 const MAGIC: &[u8; 6] = b"SANQI\n";
 /// The shared key comes first, so the host says nothing that depends on the code until the
@@ -63,10 +63,10 @@ impl Exchange {
         stream: TcpStream,
         code: Code,
         identity: &Identity,
-        is_host: bool,
+        me: Person,
         patience: Duration,
     ) -> Result<Self, Trouble> {
-        let deadline = Instant::now() + patience;
+        let (deadline, is_host) = (Instant::now() + patience, me == Person::Host);
         stream.set_nodelay(true)?;
         let greeting = [&MAGIC[..], &VERSION.to_be_bytes()].concat();
         (&stream).write_all(&greeting)?;
@@ -120,7 +120,7 @@ pub(in crate::net) fn as_guest(
     identity: &Identity,
     patience: Duration,
 ) -> Result<Secured, Trouble> {
-    let mut exchange = Exchange::begin(stream, code, identity, false, patience)?;
+    let mut exchange = Exchange::begin(stream, code, identity, Person::Guest, patience)?;
     exchange.send(&[])?;
     match exchange.receive()?.as_slice() {
         [ACCEPTED, message @ ..] if exchange.verifies(message) => exchange.send(&[])?,
@@ -140,7 +140,7 @@ pub(in crate::net) fn as_host(
     patience: Duration,
     ration: impl FnOnce(&mut dyn FnMut() -> bool) -> Result<bool, Duration>,
 ) -> Result<Secured, Trouble> {
-    let mut exchange = Exchange::begin(stream, code, identity, true, patience)?;
+    let mut exchange = Exchange::begin(stream, code, identity, Person::Host, patience)?;
     let proof = exchange.receive()?;
     match ration(&mut || exchange.verifies(&proof)) {
         Ok(true) => exchange.send(&[ACCEPTED])?,
