@@ -170,13 +170,14 @@ impl Journal {
     /// Changes nothing in the file. A last line that a crash cut short is written over later.
     pub(super) fn open(path: &Path) -> Result<Opened, Trouble> {
         let damaged = || Fault::SaveDamaged.with(path.display());
-        let mut file =
-            OpenOptions::new().read(true).write(true).open(path).map_err(|_| damaged())?;
+        let file = OpenOptions::new().read(true).write(true).open(path).map_err(|_| damaged())?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Fault::SaveInUse.into());
         }
+        // From here on, a failure gives the lock back too.
+        let mut journal = Self { path: path.to_owned(), file, is_synced: true };
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(|_| damaged())?;
+        journal.file.read_to_end(&mut bytes).map_err(|_| damaged())?;
         let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
         let mut lines = bytes[..whole].split_inclusive(|&byte| byte == b'\n');
         let Versioned { version } =
@@ -189,8 +190,8 @@ impl Journal {
         let mut saved = Saved::new(header);
         lines.try_for_each(|line| line.map(|line| saved.take(line)))?;
         let series = saved.series().map_err(|_| damaged())?;
-        file.seek(SeekFrom::Start(whole as u64)).map_err(|_| damaged())?;
-        Ok(Opened { journal: Self { path: path.to_owned(), file, is_synced: true }, saved, series })
+        journal.file.seek(SeekFrom::Start(whole as u64)).map_err(|_| damaged())?;
+        Ok(Opened { journal, saved, series })
     }
 
     pub(super) fn append(&mut self, line: &impl Serialize) -> io::Result<()> {
