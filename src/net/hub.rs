@@ -12,9 +12,8 @@ use super::protocol::Message;
 use super::transport::{Door, Link, Secured, handshake, spawn};
 use super::{Command, Fault, Network, Trouble, View};
 
-/// How long a link that is being closed has to get its last words out, and at the very end.
+/// How long a link that is being closed has to get its last words out.
 const LINGER: Duration = Duration::from_secs(1);
-const LAST_LINGER: Duration = Duration::from_millis(100);
 /// Events handled before the next tick or view, however many wait.
 const BATCH: usize = 64;
 
@@ -227,7 +226,7 @@ impl Hub {
         self.with_journal(Journal::sync);
         let began = Instant::now();
         while self.closing.iter().any(|(_, link)| !link.is_finished())
-            && began.elapsed() < LAST_LINGER
+            && began.elapsed() < self.kit.network.timing.farewell
         {
             std::thread::sleep(Duration::from_millis(1));
         }

@@ -27,6 +27,8 @@ pub(super) struct Timing {
     pub(super) retry: Duration,
     /// The most that the host takes off the guest's time for a move.
     pub(super) lag: Duration,
+    /// The longest that a session which ends waits for its last words to be written.
+    pub(super) farewell: Duration,
 }
 
 impl Timing {
@@ -36,6 +38,7 @@ impl Timing {
         patience: Duration::from_secs(10),
         retry: Duration::from_secs(2),
         lag: Duration::from_secs(1),
+        farewell: Duration::from_millis(100),
     };
 }
 

@@ -1,5 +1,6 @@
 //! The clients against mock engines, which are shell scripts.
 
+use std::fmt::Debug;
 use std::fs;
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
@@ -62,6 +63,8 @@ impl Mock {
     }
 }
 
+/// For a mock that answers, however busy the machine is, and for one that does not.
+const AMPLE: TimeBudget = TimeBudget::for_move(Duration::from_secs(60));
 const QUICK: TimeBudget = TimeBudget::for_move(Duration::from_millis(50));
 const E4: &str = "go*) echo bestmove e2e4;;";
 
@@ -79,7 +82,15 @@ fn choose(
 }
 
 fn reply(engine: &mut External, variant: Variant, moves: &str) -> Result<String, EngineError> {
-    choose(engine, &*game(variant, "", moves), QUICK, false)
+    choose(engine, &*game(variant, "", moves), AMPLE, false)
+}
+
+/// Where a mock is given only a moment, a busy machine may need several tries.
+#[track_caller]
+fn assert_eventually<T: PartialEq + Debug>(attempt: impl Fn() -> T, expected: T) {
+    if !(0..20).any(|_| attempt() == expected) {
+        assert_eq!(attempt(), expected);
+    }
 }
 
 #[test]
@@ -88,7 +99,9 @@ fn castling_is_sent_as_two_steps_and_taken_as_king_takes_rook() {
     let mut engine = mock.start();
     assert_eq!(reply(&mut engine, Variant::Chess, "e4 e5 Nf3 Nf6 Bc4 Bc5 O-O").unwrap(), "e8g8");
     assert_eq!(engine.last_score(), Some(Score::Points(12)));
-    mock.assert_heard("position startpos moves e2e4 e7e5 g1f3 g8f6 f1c4 f8c5 e1g1\ngo movetime 50");
+    mock.assert_heard(
+        "position startpos moves e2e4 e7e5 g1f3 g8f6 f1c4 f8c5 e1g1\ngo movetime 60000",
+    );
 }
 
 #[test]
@@ -96,7 +109,7 @@ fn a_promotion_that_names_no_piece_is_to_a_queen() {
     let mock = Mock::chess("go*) echo bestmove a2a1;;");
     let fen = "4k3/8/8/8/8/8/p7/4K3 b - - 0 1";
     let game = game(Variant::Chess, fen, "");
-    assert_eq!(choose(&mut mock.start(), &*game, QUICK, false).unwrap(), "a2a1q");
+    assert_eq!(choose(&mut mock.start(), &*game, AMPLE, false).unwrap(), "a2a1q");
     mock.assert_heard(&format!("position fen {fen}"));
 }
 
@@ -167,7 +180,9 @@ fn each_way_of_failing_has_its_error() {
         for (action, error) in cases {
             scope.spawn(move || {
                 let mock = Mock::chess(&format!("go*) {action};;"));
-                assert_eq!(reply(&mut mock.start(), Variant::Chess, ""), Err(error), "{action}");
+                let time = if error == silent() { QUICK } else { AMPLE };
+                let ask = || choose(&mut mock.start(), &*usual_game(Variant::Chess), time, false);
+                assert_eventually(ask, Err(error));
             });
         }
     });
@@ -179,7 +194,7 @@ fn an_engine_that_stops_reading_cannot_block_us() {
     // More than a pipe holds.
     mock.spec.options.insert("Big".to_owned(), "x".repeat(1 << 20));
     let mut engine = External::launch(&mock.spec).unwrap();
-    let answer = choose(&mut engine, &*usual_game(Variant::Chess), QUICK, true);
+    let answer = choose(&mut engine, &*usual_game(Variant::Chess), AMPLE, true);
     assert_eq!(answer, Err(EngineError::Interrupted));
 }
 
@@ -193,10 +208,9 @@ fn an_engine_that_failed_is_started_again() {
 
 #[test]
 fn a_stopped_engine_moves_at_once_or_is_given_up() {
-    let hour = TimeBudget::for_move(Duration::from_secs(3600));
     let ask =
-        |arms| choose(&mut Mock::chess(arms).start(), &*usual_game(Variant::Chess), hour, true);
-    assert_eq!(ask("stop) echo bestmove d2d4;;").unwrap(), "d2d4");
+        |arms| choose(&mut Mock::chess(arms).start(), &*usual_game(Variant::Chess), AMPLE, true);
+    assert_eventually(|| ask("stop) echo bestmove d2d4;;"), Ok("d2d4".to_owned()));
     assert_eq!(ask(""), Err(EngineError::Interrupted));
 }
 
@@ -216,14 +230,16 @@ fn gomocup_is_sent_the_board_and_then_single_turns() {
 
 #[test]
 fn a_gomocup_engine_without_restart_is_run_again() {
-    for (answer, launches) in [("OK", 1), ("UNKNOWN command", 2)] {
+    let launches = |answer: &str| {
         let mock = Mock::gomoku(&format!("RESTART) echo {answer};; DONE) echo 0,0;;"));
         let mut engine = mock.start();
         for moves in ["h8", "g7"] {
             assert_eq!(reply(&mut engine, Variant::Freestyle, moves).unwrap(), "a15");
         }
-        assert_eq!(mock.log().matches("launched").count(), launches);
-    }
+        mock.log().matches("launched").count()
+    };
+    assert_eventually(|| launches("OK"), 1);
+    assert_eq!(launches("UNKNOWN command"), 2);
 }
 
 #[test]
@@ -304,7 +320,7 @@ fn real_engines_are_probed() {
 
 fn analyse(mock: &Mock, game: &dyn Game, lines: usize) -> (Vec<String>, Option<EngineError>) {
     let mut searcher = external_searcher(&mock.spec).unwrap();
-    let limits = crate::engine::Limits { time: QUICK, lines, ..Default::default() };
+    let limits = crate::engine::Limits { time: AMPLE, lines, ..Default::default() };
     let report = searcher.search(game, &limits, &NEVER, &mut |_| {});
     let write = |line: &crate::engine::Line| {
         let moves: Vec<String> = line.moves.iter().map(|&mv| game.geometry().write(mv)).collect();

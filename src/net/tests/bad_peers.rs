@@ -184,17 +184,7 @@ fn a_silent_or_slow_peer_is_given_up() {
         }
     }
     let (_mute, mut guest) = called_by_guest(PATIENCE);
-
-    // This one keeps talking, but never acknowledges the entry that seats it.
-    let mut host = host();
-    let mut deaf = Puppet::guest_of(&host, &Identity::random().unwrap());
-    deaf.say(HELLO);
-    while !matches!(host.view.presence, Presence::Apart(_)) {
-        deaf.say(BEAT);
-        std::thread::sleep(Duration::from_millis(50));
-        host.look();
-    }
-    assert_eq!([host.trouble().fault, guest.trouble().fault], [Fault::Slow, Fault::Silent]);
+    assert_eq!(guest.trouble().fault, Fault::Silent);
     for (fault, _puppet, mut end) in waiting {
         assert_eq!(end.trouble().fault, fault);
     }

@@ -30,6 +30,7 @@ fn network(home: &Path) -> Network {
         beat: millis(100),
         patience: FOR_EVER,
         retry: millis(3),
+        farewell: FOR_EVER,
         ..Timing::USUAL
     };
     Network { timing, ..Network::new(home) }

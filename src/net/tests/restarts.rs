@@ -1,5 +1,7 @@
 //! Coming back to a game, and what keeps others out of it.
 
+use std::net::TcpListener;
+
 use super::*;
 
 struct Homes([TempDir; 2]);
@@ -94,7 +96,11 @@ fn a_resignation_waits_for_the_guest_even_if_the_port_is_taken_meanwhile() {
     host.act(Deed::Resign);
     let address = host.address().to_owned();
     drop(host);
-    let _taken = std::net::TcpListener::bind(&address);
+    // A child process that another test is starting may share the port for a moment.
+    let (deadline, mut taken) = (Instant::now() + FOR_EVER, TcpListener::bind(&address));
+    while taken.is_err() && Instant::now() < deadline {
+        taken = TcpListener::bind(&address);
+    }
     let host =
         End::new(homes.network(Person::Host).resume(&homes.unfinished(Person::Host)[0]).unwrap());
     let mut guest = homes.join(&host);
@@ -188,7 +194,8 @@ fn a_game_goes_on_when_its_journal_cannot_be_written() {
     std::fs::write(home.path().join("network"), "a file in the way").unwrap();
     let host = network(home.path()).host(hosting(terms(Variant::Chess))).unwrap();
     End::join(&host.addresses[0], host.code, false).until_plays("");
-    let unsaved =
-        std::iter::repeat_with(|| host.news()).flatten().find(|report| report.view.seen > 0);
+    let deadline = Instant::now() + FOR_EVER;
+    let reports = std::iter::from_fn(|| (Instant::now() < deadline).then(|| host.news()));
+    let unsaved = reports.flatten().find(|report| report.view.seen > 0);
     assert_eq!(unsaved.unwrap().unsaved.unwrap().fault, Fault::NotSaved);
 }

@@ -212,3 +212,16 @@ fn a_host_that_keeps_talking_but_ignores_a_move_is_too_slow() {
     });
     assert_eq!(presences, [Presence::Connected, Presence::Apart(Fault::Slow.into())]);
 }
+
+#[test]
+fn a_guest_that_keeps_talking_but_acknowledges_no_move_is_too_slow() {
+    let mut rig = Rig::chess();
+    rig.beat(100.0);
+    rig.guest(101.0, play("e7e5"), 1000);
+    let presences = [110.0, 112.0].map(|second| {
+        rig.at(second, Input::Heard(0, Message::Beat { have: 2 }));
+        rig.at(second, Input::Tick);
+        rig.0.view(Duration::ZERO).presence
+    });
+    assert_eq!(presences, [Presence::Connected, Presence::Apart(Fault::Slow.into())]);
+}
