@@ -71,8 +71,12 @@ impl Diagram {
 
     /// A name for the position that stays the same from one release to the next: its FNV-1a hash.
     pub(super) fn id(&self) -> String {
-        let Self { rule, fen, black, white, moves, .. } = self;
-        let text = [rule.key(), fen, black, white, moves].join("|");
+        let Self { rule, size, fen, black, white, turn, moves } = self;
+        let mut text = [rule.key(), fen, black, white, moves].join("|");
+        // A FEN tells both of these itself.
+        if rule.game().places_pieces() {
+            text += &format!("|{}|{}", size.unwrap_or(USUAL_SIZE), turn.map_or("", Side::key));
+        }
         let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         });

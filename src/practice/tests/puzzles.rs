@@ -55,7 +55,7 @@ fn a_file_of_version_1_reads_labels_and_writes_back() {
     assert_eq!(labels, [(Some("mate"), 1), (Some("fork"), 2), (Some("four-three"), 1)]);
     assert_eq!(puzzle::read(puzzle::write(&puzzles).unwrap().as_bytes()).unwrap(), puzzles);
     // Progress knows a puzzle by this.
-    assert_eq!(puzzles[0].position.id(), "1ad4435bc38d");
+    assert_eq!([puzzles[0].id(), puzzles[2].id()], ["1ad4435bc38d", "e2d820cf209a"]);
 }
 
 #[test]
