@@ -38,6 +38,9 @@ pub(crate) struct Mistake {
     gap: u16,
     /// How many times running it has been put right unaided.
     run: u8,
+    /// It was read from the file, but does not replay by this release's rules.
+    #[serde(skip)]
+    pub(super) is_unplayable: bool,
 }
 
 impl Mistake {
@@ -46,7 +49,8 @@ impl Mistake {
         let [played, best] =
             [judged.mv, *judged.best.moves.first()?].map(|mv| game.geometry().write(mv));
         let (position, chances) = (Diagram::of(game), best_chances(game, judged));
-        let mistake = Self { position, played, best, chances, due: today, gap: 0, run: 0 };
+        let (due, gap, run) = (today, 0, 0);
+        let mistake = Self { position, played, best, chances, due, gap, run, is_unplayable: false };
         mistake.task().is_ok().then_some(mistake)
     }
 

@@ -84,9 +84,14 @@ impl Progress {
     /// A game's unsolved mistakes, the one that is due first at the front.
     pub(crate) fn mistakes(&self, kind: GameKind) -> Vec<&Mistake> {
         let mut mistakes: Vec<&Mistake> =
-            self.mistakes.iter().filter(|mistake| mistake.kind() == kind).collect();
+            self.playable_mistakes().filter(|mistake| mistake.kind() == kind).collect();
         mistakes.sort_by_key(|mistake| mistake.due);
         mistakes
+    }
+
+    /// The others stay in the file, for a release that can play them.
+    fn playable_mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.iter().filter(|mistake| !mistake.is_unplayable)
     }
 
     pub(crate) fn apply(&mut self, change: &Change) {
@@ -97,7 +102,7 @@ impl Progress {
             }
             Change::Mistakes(mistakes) => {
                 let mut known = self.mended.clone();
-                known.extend(self.mistakes.iter().map(Mistake::id));
+                known.extend(self.playable_mistakes().map(Mistake::id));
                 self.mistakes.extend(mistakes.iter().filter(|new| known.insert(new.id())).cloned());
             }
             Change::Practised { id, success, today } => self.mistakes.retain_mut(|mistake| {
@@ -129,13 +134,12 @@ impl Progress {
     }
 
     fn read(path: &Path) -> Result<Self, Unusable> {
-        let progress: Self = match std::fs::read(path) {
+        let mut progress: Self = match std::fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
             contents => stored::parse(&contents?, VERSION)?,
         };
-        for (mistake, number) in progress.mistakes.iter().zip(1..) {
-            let damaged = |cause| Unusable::Damaged(format!("mistake {number}: {cause}"));
-            mistake.task().map_err(damaged)?;
+        for mistake in &mut progress.mistakes {
+            mistake.is_unplayable = mistake.task().is_err();
         }
         Ok(progress)
     }

@@ -85,12 +85,26 @@ fn a_damaged_or_newer_file_is_never_overwritten() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("progress.ron");
     let newer = SAMPLE.replace("version: 1", "version: 2, streaks: []");
-    for text in [&newer, &SAMPLE[..SAMPLE.len() / 2], "", &SAMPLE.replace("g7g6", "g7g1")] {
+    for text in [&newer, &SAMPLE[..SAMPLE.len() / 2], ""] {
         std::fs::write(&path, text).unwrap();
         let fault = Progress::update(&path, &[Change::Lesson("new".to_owned())]).unwrap_err();
         assert_eq!(fault == Unusable::Newer(2), text == newer, "{fault}");
         assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
     }
+}
+
+#[test]
+fn a_mistake_that_does_not_replay_is_kept_but_not_offered() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("progress.ron");
+    std::fs::write(&path, SAMPLE.replace("g7g6", "g7g1")).unwrap();
+    let progress = Progress::update(&path, &[Change::Lesson("new".to_owned())]).unwrap();
+    assert_eq!((progress.lessons.len(), progress.mistakes(Gomoku).len()), (3, 1));
+    assert!(progress.mistakes(Chess).is_empty());
+
+    let reviewed_again = Progress::update(&path, &[Change::Mistakes(vec![mistake()])]).unwrap();
+    assert_eq!(reviewed_again.mistakes(Chess), [&mistake()]);
+    assert!(std::fs::read_to_string(&path).unwrap().contains("g7g1"));
 }
 
 #[test]
