@@ -1,4 +1,5 @@
 mod files;
+mod frozen;
 mod lessons;
 mod mining;
 mod progress;
