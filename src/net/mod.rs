@@ -32,7 +32,7 @@ use party::Timing;
 pub(crate) use party::{Command, Presence, View};
 use protocol::VERSION;
 pub(crate) use protocol::{ChatLine, Deed, Offer, Person};
-pub(crate) use series::Series;
+pub(crate) use series::{Refusal, Series};
 pub(crate) use session::{Hosting, Joining, Network, Session, Unfinished};
 pub(crate) use terms::Terms;
 pub(crate) use text::{CHAT_LENGTH, NAME_LENGTH};

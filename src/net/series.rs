@@ -20,6 +20,15 @@ struct OpenOffer {
     made: usize,
 }
 
+/// An offer that was turned down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Refusal {
+    pub(crate) offer: Offer,
+    pub(crate) offered_by: Person,
+    /// The length of the log with it, which tells it from an earlier one of the same offer.
+    made: usize,
+}
+
 #[derive(Clone)]
 pub(crate) struct Series {
     terms: Terms,
@@ -30,8 +39,7 @@ pub(crate) struct Series {
     offers: ByPerson<Option<OpenOffer>>,
     /// What has been offered since the position last changed.
     offered: Vec<(Person, Offer)>,
-    /// The last refusal: the length of the log with it, and whose offer it was.
-    declined: Option<(usize, Person, Offer)>,
+    declined: Option<Refusal>,
     changes: usize,
     length: usize,
     /// The length of the log when this game began, and with each person's last entry and change.
@@ -105,7 +113,8 @@ impl Series {
         self.offers[person].map(|open| open.offer)
     }
 
-    pub(crate) fn declined(&self) -> Option<(usize, Person, Offer)> {
+    /// The last refusal.
+    pub(crate) fn declined(&self) -> Option<Refusal> {
         self.declined
     }
 
@@ -170,7 +179,7 @@ impl Series {
             Deed::Accept(offer) if is_open(offer) => self.agree(by, offer, spent.into())?,
             Deed::Decline(offer) if is_open(offer) => {
                 self.offers[!by] = None;
-                self.declined = Some((self.length + 1, !by, offer));
+                self.declined = Some(Refusal { offer, offered_by: !by, made: self.length + 1 });
             }
             Deed::Claim | Deed::Resign | Deed::Flag if is_on => {
                 let outcome = self.outcome_of(by, deed).ok_or(Fault::NotAllowed)?;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Link, Online, name_of};
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::net::{Offer, Person, Presence, Trouble};
+use crate::net::{Offer, Person, Presence, Refusal, Trouble};
 
 /// What the player has been told of one session.
 #[derive(Clone, Default, PartialEq)]
@@ -15,7 +15,7 @@ pub(super) struct Told {
     trouble: Option<Trouble>,
     unsaved: Option<Trouble>,
     offer: Option<Offer>,
-    declined: Option<(usize, Person, Offer)>,
+    declined: Option<Refusal>,
     lines: usize,
     hushed: usize,
 }
@@ -72,10 +72,10 @@ pub(super) fn tell(
     if let Some(offer) = now.offer.filter(|_| now.offer != before.offer) {
         notices.speak(about(&format!("net-offers-{}", offer.key())));
     }
-    if let Some((_, by, offer)) = now.declined.filter(|_| now.declined != before.declined)
-        && view.me == Some(by)
+    if let Some(refusal) = now.declined.filter(|_| now.declined != before.declined)
+        && view.me == Some(refusal.offered_by)
     {
-        notices.toast(about(&format!("net-declines-{}", offer.key())));
+        notices.toast(about(&format!("net-declines-{}", refusal.offer.key())));
     }
     if now.hushed > before.hushed {
         notices.toast(language.text("net-hushed"));
