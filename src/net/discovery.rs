@@ -11,7 +11,7 @@ use super::transport::spawn;
 use super::{Reach, Terms, VERSION};
 use crate::rules::{GameKind, Variant};
 
-const SERVICE: &str = "_sanqi._tcp.local.";
+pub(super) const SERVICE: &str = "_sanqi._tcp.local.";
 const MOST_FOUND: usize = 64;
 
 /// Says on the network that a game is hosted, until it is dropped. It never tells the code.

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::Terms;
 use crate::keyed::keyed_enum;
 
-/// Told in the clear before anything else. Both ends must have the same.
+/// Told in the clear before anything else. Both ends must have the same, so raising it would cut
+/// off every earlier release. An unknown message or deed ends the connection too, and an unknown
+/// key is ignored: use anything new only if the other end has named it in `Hello` or `Welcome`.
 pub(super) const VERSION: u16 = 1;
 
 /// One of the two players, whichever colour they hold.

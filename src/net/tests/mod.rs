@@ -3,7 +3,9 @@
 mod bad_peers;
 #[cfg(target_os = "linux")]
 mod discovery;
+mod frozen;
 mod games;
+mod outsider;
 mod relay;
 mod restarts;
 mod rules;
