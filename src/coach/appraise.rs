@@ -129,9 +129,10 @@ impl Survey {
         lines.map_or(0.0, |(best, played)| chances_lost(self.end.kind(), best, &played))
     }
 
-    fn is_blamed(&self, index: usize, best: &Line) -> bool {
-        self.positions[index].played != Some(best.moves[0])
-            && self.loss(index, Some(best)) >= SUSPECT
+    /// Whether the next position is clearly worse than `best` promises. If `best` is the move that
+    /// was played, its search has overlooked the reply.
+    fn is_in_doubt(&self, index: usize, best: &Line) -> bool {
+        self.loss(index, Some(best)) >= SUSPECT
     }
 
     /// The positions to search next, the last first, so that a searcher knows what is to come.
@@ -142,7 +143,7 @@ impl Survey {
             Position { care: Care::Look, .. } => {
                 is_suspect(index) || index > 0 && is_suspect(index - 1)
             }
-            Position { care: Care::Close, best: Some(best), .. } => self.is_blamed(index, best),
+            Position { care: Care::Close, best: Some(best), .. } => self.is_in_doubt(index, best),
             Position { care, .. } => *care == Care::None,
         };
         (0..self.positions.len()).rev().filter(is_due).collect()
@@ -158,7 +159,7 @@ impl Survey {
             Care::Look => analyst.best(&*game)?,
             Care::Close | Care::Confirmed => position.best.clone()?,
         };
-        Some(if self.is_blamed(index, &best) {
+        Some(if self.is_in_doubt(index, &best) {
             Answer { index, best: analyst.confirm(&*game, best)?, care: Care::Confirmed }
         } else {
             Answer { index, best, care: Care::Close }

@@ -52,6 +52,11 @@ pub(crate) trait Player: Send {
         stop: &AtomicBool,
     ) -> Result<Decision, EngineError>;
 
+    /// Does whatever must come before it can think about `game`, so that no clock is charged for it.
+    fn get_ready(&mut self, _game: &dyn Game, _stop: &AtomicBool) -> Result<(), EngineError> {
+        Ok(())
+    }
+
     /// Whether the player, who has `side`, agrees to a draw.
     fn accepts_draw(&mut self, game: &dyn Game, side: Side) -> bool;
 

@@ -138,3 +138,17 @@ fn a_glance_takes_in_a_few_near_points_and_every_five() {
     let points = glances.iter().flatten().filter_map(|mv| mv.target());
     assert!(points.filter(|point| point.file >= 8 && point.rank >= 8).count() > 90);
 }
+
+#[test]
+fn every_level_answers_when_its_only_defence_is_forbidden_even_if_stopped() {
+    let setup = Setup::usual(Variant::Renju);
+    let game = game(Variant::Renju, "", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
+    for (level, stopped) in levels().flat_map(|level| [(level, false), (level, true)]) {
+        let mut player = Opponent::Level(level).start(Variant::Renju).unwrap();
+        let stop = AtomicBool::new(stopped);
+        let decision = player.choose(&setup, &*game, TimeBudget::default(), &stop).unwrap();
+        if let Decision::Play(mv) = decision {
+            assert!(game.judge(mv, Strictness::FoulsAreRefused).is_ok(), "{level}: {mv:?}");
+        }
+    }
+}

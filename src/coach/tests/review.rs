@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{english, locale};
 use crate::coach::{Class, Effort, Review, Voice, annotate, appraise, winning_chances};
-use crate::engine::{EngineError, Resources, Score, searcher};
+use crate::engine::{EngineError, Limits, Line, Report, Resources, Score, Searcher, searcher};
 use crate::record::{Appraisal, Record};
 use crate::rules::gomoku::opening::{Act, OpeningRule};
-use crate::rules::{GameKind, Move, Notation, Setup, Side, Variant};
+use crate::rules::{Game, GameKind, Move, Notation, Setup, Side, Variant};
 
 const SCHOLAR: &str = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#";
 
@@ -157,4 +157,47 @@ fn annotating_again_replaces_the_coachs_notes_and_keeps_the_users() {
 fn any_score_in_a_file_or_from_an_engine_gives_its_chances() {
     let chances = |points| winning_chances(GameKind::Chess, Score::Points(points));
     assert_eq!([i32::MIN, 0, i32::MAX].map(chances), [0.0, 50.0, 100.0]);
+}
+
+/// It takes the knight's capture for safe until it has been shown the position after it.
+struct ShortSighted {
+    searcher: Box<dyn Searcher>,
+    searches_after_it: usize,
+}
+
+impl Searcher for ShortSighted {
+    fn search(
+        &mut self,
+        game: &dyn Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let mut report = self.searcher.search(game, limits, stop, progress);
+        // The first two are the review's looks, which another process may have taken.
+        self.searches_after_it += usize::from(game.history().len() == 1);
+        if game.history().is_empty() && self.searches_after_it <= 2 {
+            let moves = vec![game.read("Nxd7").unwrap()];
+            report.lines = vec![Line { score: Score::Points(-160), moves }];
+        }
+        report
+    }
+
+    fn forget(&mut self) {}
+}
+
+#[test]
+fn a_move_is_not_called_best_when_the_next_search_finds_that_it_allows_mate() {
+    let fen = "4kb1r/p2B1ppp/4qn2/4p1B1/4P3/1Q6/PPP2PPP/2KR4 b k - 0 15";
+    let mut record = record(Variant::Chess, fen, "Nxd7 Qb8+ Nxb8 Rd8#");
+    let engine = || {
+        let searcher = searcher(GameKind::Chess, Resources { hash_mib: 1, threads: 1 });
+        Ok(Box::new(ShortSighted { searcher, searches_after_it: 0 }) as Box<dyn Searcher>)
+    };
+    let appraisals =
+        appraise(&record, 1, engine, Effort::nodes(30_000), &AtomicBool::new(false), &mut drop);
+    appraisals.unwrap().store(&mut record);
+    let review = Review::of(&record).unwrap();
+    assert!(review.chances[0] > 75.0, "{:?}", review.chances);
+    assert_ne!(review.moves[0].judgement.class, Class::Best);
 }

@@ -124,6 +124,13 @@ impl Client for GomocupClient {
         Ok(())
     }
 
+    fn catch_up(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {
+        match self.only_new_stone(game, &stones_in_order(game)) {
+            Some(_) => Ok(()),
+            None => self.new_game(game, stop),
+        }
+    }
+
     fn choose(
         &mut self,
         game: &dyn Game,

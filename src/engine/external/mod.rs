@@ -64,6 +64,9 @@ trait Client: Send {
     /// Makes the engine ready for a game of this kind and size.
     fn new_game(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError>;
 
+    /// Starts a new game unless `game` goes on with the one that the engine has.
+    fn catch_up(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError>;
+
     /// Asks for this many lines from now on, if the engine can give several.
     fn want_lines(&mut self, _lines: usize) {}
 
@@ -150,6 +153,10 @@ impl Player for External {
         })?;
         self.score = score;
         Ok(decision)
+    }
+
+    fn get_ready(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {
+        self.with_client(game, stop, |client| client.catch_up(game, stop))
     }
 
     /// UCI and Gomocup cannot carry an offer, so our own search answers for the engine.

@@ -167,6 +167,10 @@ impl Client for UciClient {
         }
     }
 
+    fn catch_up(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {
+        if self.variant == Some(game.variant()) { Ok(()) } else { self.new_game(game, stop) }
+    }
+
     fn choose(
         &mut self,
         game: &dyn Game,

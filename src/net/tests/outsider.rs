@@ -5,6 +5,7 @@ use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 use snow::{HandshakeState, TransportState};
 
 use super::*;
@@ -138,31 +139,6 @@ fn share(side: u8, point: &str) -> Vec<u8> {
     [vec![side], hex(point)].concat()
 }
 
-/// As FIPS 180-4 defines it, with its constants taken from the roots of the primes.
 fn sha256(message: &[u8]) -> [u8; 32] {
-    let primes: Vec<u32> = (2..).filter(|&n| (2..n).all(|by| n % by != 0)).take(64).collect();
-    let fraction = |root: f64| (root.fract() * 2f64.powi(32)) as u32;
-    let turned = |word: u32, by: &[u32]| by.iter().fold(0, |all, &by| all ^ word.rotate_right(by));
-    let sum = |words: &[u32]| words.iter().fold(0, |sum: u32, &word| sum.wrapping_add(word));
-
-    let mut padded = [message, &[0x80]].concat();
-    padded.resize((padded.len() + 8).next_multiple_of(64) - 8, 0);
-    padded.extend((8 * message.len() as u64).to_be_bytes());
-    let mut state: [u32; 8] = std::array::from_fn(|i| fraction(f64::from(primes[i]).sqrt()));
-    for block in padded.chunks(64) {
-        let mut w: Vec<u32> = block.as_chunks().0.iter().copied().map(u32::from_be_bytes).collect();
-        for i in 16..64 {
-            let early = turned(w[i - 15], &[7, 18]) ^ (w[i - 15] >> 3);
-            let late = turned(w[i - 2], &[17, 19]) ^ (w[i - 2] >> 10);
-            w.push(sum(&[w[i - 16], early, w[i - 7], late]));
-        }
-        let mixed = w.iter().zip(&primes).fold(state, |[a, b, c, d, e, f, g, h], (&w, &prime)| {
-            let k = fraction(f64::from(prime).cbrt());
-            let t1 = sum(&[h, turned(e, &[6, 11, 25]), (e & f) ^ (!e & g), k, w]);
-            let t2 = sum(&[turned(a, &[2, 13, 22]), (a & b) ^ (a & c) ^ (b & c)]);
-            [sum(&[t1, t2]), a, b, c, sum(&[d, t1]), e, f, g]
-        });
-        state = std::array::from_fn(|i| state[i].wrapping_add(mixed[i]));
-    }
-    state.map(u32::to_be_bytes).as_flattened().try_into().unwrap()
+    Sha256::digest(message).into()
 }
