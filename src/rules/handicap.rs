@@ -36,7 +36,7 @@ impl Handicap {
 
     /// Whether it can be given from this start.
     pub(crate) fn suits(self, setup: &Setup) -> bool {
-        setup.variant == self.terms().0.variants()[0] && setup.start == Start::Usual
+        setup.variant == self.terms().0.usual_variant() && setup.start == Start::Usual
     }
 
     /// The start without `giver`'s pieces, if the handicap suits it.

@@ -3,6 +3,7 @@
 pub(crate) mod chess;
 mod fen;
 mod game;
+mod geometry;
 pub(crate) mod gomoku;
 mod handicap;
 mod moves;
@@ -16,7 +17,8 @@ pub(crate) mod tests;
 pub(crate) mod text;
 pub(crate) mod xiangqi;
 
-pub(crate) use game::{Game, Geometry, MoveListError, Strictness};
+pub(crate) use game::{Game, MoveListError, Strictness};
+pub(crate) use geometry::Geometry;
 pub(crate) use handicap::Handicap;
 pub(crate) use moves::{Choice, Move, MoveKind, Notation, ReadError};
 pub(crate) use outcome::{Ending, Outcome};

@@ -79,6 +79,14 @@ impl Cause {
     pub(crate) fn is_foul(self) -> bool {
         Foul::ALL.iter().any(|foul| foul.cause() == self)
     }
+
+    pub(crate) fn about(self, piece: Piece) -> Refusal {
+        Refusal { cause: self, piece: Some(piece), points: Vec::new() }
+    }
+
+    pub(crate) fn at(self, points: impl IntoIterator<Item = Point>) -> Refusal {
+        Refusal { cause: self, piece: None, points: points.into_iter().collect() }
+    }
 }
 
 /// A refused move: the cause, the piece that the explanation names, and the points to mark.
@@ -92,16 +100,6 @@ pub(crate) struct Refusal {
 impl From<Cause> for Refusal {
     fn from(cause: Cause) -> Self {
         Self { cause, piece: None, points: Vec::new() }
-    }
-}
-
-impl Cause {
-    pub(crate) fn about(self, piece: Piece) -> Refusal {
-        Refusal { cause: self, piece: Some(piece), points: Vec::new() }
-    }
-
-    pub(crate) fn at(self, points: impl IntoIterator<Item = Point>) -> Refusal {
-        Refusal { cause: self, piece: None, points: points.into_iter().collect() }
     }
 }
 

@@ -21,7 +21,7 @@ keyed_enum! {
 }
 
 impl GameKind {
-    /// The default comes first.
+    /// The usual one comes first.
     pub(crate) const fn variants(self) -> &'static [Variant] {
         use Variant::*;
         match self {
@@ -29,6 +29,10 @@ impl GameKind {
             Self::Xiangqi => &[Wxf],
             Self::Gomoku => &[Freestyle, Standard, Renju, Caro],
         }
+    }
+
+    pub(crate) const fn usual_variant(self) -> Variant {
+        self.variants()[0]
     }
 
     pub(crate) const fn roles(self) -> &'static [Role] {
@@ -46,6 +50,15 @@ impl GameKind {
             Self::Chess => &[Notation::San],
             Self::Xiangqi => &[Notation::Chinese, Notation::Traditional, Notation::Wxf],
             Self::Gomoku => &[],
+        }
+    }
+
+    /// How this game's moves are written for someone who likes `preferred` where there is a choice.
+    pub(crate) const fn notation(self, preferred: Notation) -> Notation {
+        match self.notations() {
+            [] => Notation::Coordinates,
+            [only] => *only,
+            _ => preferred,
         }
     }
 

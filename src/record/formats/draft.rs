@@ -127,9 +127,7 @@ impl Draft {
         record.tags.clone_from(&self.tags);
         let mut pending = vec![(Self::ROOT, Record::ROOT, 0, true)];
         while let Some((index, parent, plies, on_main_line)) = pending.pop() {
-            while game.history().len() > plies {
-                game.undo();
-            }
+            game.rewind_to(plies);
             let entry = &self.entries[index];
             let played = if index == Self::ROOT {
                 Ok(Record::ROOT)

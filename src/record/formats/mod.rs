@@ -180,7 +180,7 @@ fn lose(record: &Record, kinds: &[Loss], losses: &mut BTreeSet<Loss>) {
             Loss::Result => record
                 .final_position()
                 .is_ok_and(|game| Verdict::from(game.outcome()) != record.verdict),
-            Loss::Rule => setup.variant != setup.variant.game().variants()[0],
+            Loss::Rule => setup.variant != setup.variant.game().usual_variant(),
             Loss::Opening => record.opening_rule().is_some(),
             Loss::Size => setup.size.is_some_and(|size| size != crate::rules::gomoku::USUAL_SIZE),
             Loss::Clocks => record.time_controls.is_some() || noted(|notes| notes.clocks.is_some()),

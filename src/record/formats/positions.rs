@@ -32,7 +32,7 @@ pub(super) fn setups(
     line: usize,
     warnings: &mut Vec<Fault>,
 ) -> Vec<Setup> {
-    let usual_variant = kind_of(fen).unwrap_or(GameKind::Chess).variants()[0];
+    let usual_variant = kind_of(fen).unwrap_or(GameKind::Chess).usual_variant();
     let mut variant = variant.unwrap_or(usual_variant);
     let mut fields: Vec<String> = narrow(fen).split_whitespace().map(str::to_owned).collect();
     loop {

@@ -58,7 +58,7 @@ impl Board {
     }
 
     pub(crate) fn geometry(&self) -> Geometry {
-        Geometry { files: self.size, ranks: self.size, first_rank: 1 }
+        super::geometry(self.size)
     }
 
     pub(crate) fn at(&self, cell: Cell) -> Content {

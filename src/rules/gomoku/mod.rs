@@ -17,6 +17,11 @@ pub(crate) const USUAL_SIZE: u8 = 15;
 /// Renju allows a pass once this many stones are down.
 const STONES_BEFORE_PASSING: usize = 3;
 
+/// A board with `size` lines a side.
+pub(crate) const fn geometry(size: u8) -> Geometry {
+    Geometry { files: size, ranks: size, first_rank: 1 }
+}
+
 #[derive(Clone)]
 pub(crate) struct Gomoku {
     board: Board,

@@ -195,9 +195,7 @@ impl Player {
 
     fn close(&mut self) {
         let Some((replaced, plies)) = self.branches.pop() else { return };
-        while self.game.history().len() > plies {
-            self.game.undo();
-        }
+        self.game.rewind_to(plies);
         self.game.play_unchecked(self.record.origin(replaced).map_or(Move::Pass, |(_, mv)| mv));
         self.here = replaced;
         // Brackets with only a comment in them.

@@ -17,7 +17,7 @@ pub(crate) fn write(
 ) -> Result<String, WriteError> {
     lose(record, &[Loss::Labels], losses);
     let game = record.setup().validate()?;
-    let notation = if game.kind() == GameKind::Chess { Notation::San } else { notation };
+    let notation = game.kind().notation(notation);
     let text = tags(record, &*game, notation, losses) + "\n";
     let mut writer =
         Movetext { record, game, notation, losses, text, width: 0, needs_number: true };
@@ -179,9 +179,7 @@ impl Movetext<'_> {
                     ]);
                 }
                 Task::CloseVariation(plies) => {
-                    while self.game.history().len() > plies {
-                        self.game.undo();
-                    }
+                    self.game.rewind_to(plies);
                     self.word(")");
                     self.needs_number = true;
                 }

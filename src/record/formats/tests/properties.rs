@@ -97,7 +97,7 @@ fn the_main_line_or_its_end_comes_back_from_the_plain_formats() {
             );
         }
         for kind in [GameKind::Chess, GameKind::Xiangqi] {
-            let record = random_record(kind.variants()[0], Format::Pgn, &mut random);
+            let record = random_record(kind.usual_variant(), Format::Pgn, &mut random);
             let end = |record: &Record| record.final_position().unwrap().fen();
             assert_eq!(
                 end(&only_game(written(&record, Format::Positions, Notation::Coordinates))),

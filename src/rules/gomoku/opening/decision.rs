@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use crate::rules::gomoku::SIZES;
+use crate::rules::gomoku::{SIZES, geometry};
 use crate::rules::{Geometry, Move, Point};
 
 /// A point has the same name on every board.
-const LARGEST: Geometry = Geometry { files: *SIZES.end(), ranks: *SIZES.end(), first_rank: 1 };
+const LARGEST: Geometry = geometry(*SIZES.end());
 
 /// Its text is stored in files and sent over the network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -13,7 +13,7 @@ pub(crate) use self::decision::{Act, Decision};
 use self::rule::Stage;
 pub(crate) use self::rule::{Area, OpeningRule, Unsuitable};
 pub(crate) use self::symmetry::Symmetries;
-use super::USUAL_SIZE;
+use super::{USUAL_SIZE, geometry};
 use crate::rules::{Cause, Geometry, Move, Point, Refusal, Setup, Side};
 
 /// Four stones have at most this many symmetries, since no quarter turn keeps a pair of points.
@@ -52,10 +52,9 @@ impl Opening {
     /// For a set-up that is valid.
     pub(crate) fn new(rule: OpeningRule, setup: &Setup) -> Result<Self, Unsuitable> {
         rule.check(setup)?;
-        let size = setup.size.unwrap_or(USUAL_SIZE);
         Ok(Self {
             rule,
-            geometry: Geometry { files: size, ranks: size, first_rank: 1 },
+            geometry: geometry(setup.size.unwrap_or(USUAL_SIZE)),
             stages: rule.stages(),
             stones: Vec::new(),
             fifths: rule.fifths(),
