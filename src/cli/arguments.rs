@@ -117,7 +117,7 @@ impl PositionOptions {
 }
 
 /// `game` stands just before the bad move.
-pub(super) fn describe_bad_move(game: &dyn Game, bad: &MoveListError) -> String {
+fn describe_bad_move(game: &dyn Game, bad: &MoveListError) -> String {
     let reason = Locale::english().read_error(game, &bad.error);
     format!("move {} ({}) cannot be played. {reason}.", bad.position, bad.text.escape_debug())
 }

@@ -59,7 +59,7 @@ keyed_enum! {
 pub(crate) struct Choice {
     pub(crate) mv: Move,
     /// A second point that a player may aim at to make the same move, as in castling.
-    pub(crate) other_target: Option<Point>,
+    pub(super) other_target: Option<Point>,
     kinds: u8,
 }
 

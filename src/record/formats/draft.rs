@@ -7,7 +7,7 @@ use crate::record::{NodeId, Notes, Record, Verdict};
 use crate::rules::{Game, Move, ReadError, Setup, SetupError, Side, Variant};
 
 /// More than this many warnings about one game say nothing new.
-pub(super) const MOST_WARNINGS: usize = 20;
+const MOST_WARNINGS: usize = 20;
 
 struct Entry {
     mv: Move,

@@ -81,7 +81,7 @@ pub(super) struct BadMove {
 }
 
 /// A file's text must neither fill the screen nor steer a terminal.
-pub(super) fn quoted(text: &str, most: usize) -> String {
+fn quoted(text: &str, most: usize) -> String {
     text.chars().take(most).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }
 

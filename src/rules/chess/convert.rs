@@ -9,7 +9,7 @@ pub(crate) fn point_of(square: Square) -> Point {
 }
 
 /// `None` off the board.
-pub(crate) fn square_of(point: Point) -> Option<Square> {
+pub(super) fn square_of(point: Point) -> Option<Square> {
     Some(Square::new(File::try_index(point.file.into())?, Rank::try_index(point.rank.into())?))
 }
 
@@ -27,7 +27,7 @@ pub(super) const fn colour_of(side: Side) -> Color {
     }
 }
 
-pub(crate) const fn role_of(piece: Piece) -> Role {
+pub(super) const fn role_of(piece: Piece) -> Role {
     match piece {
         Piece::King => Role::King,
         Piece::Queen => Role::Queen,

@@ -11,10 +11,11 @@ use std::sync::LazyLock;
 
 use cozy_chess::Board;
 
-pub(crate) use convert::{point_of, role_of, side_of, square_of};
+pub(crate) use convert::{point_of, side_of};
 pub(super) use fen::shuffled_start;
 pub(crate) use position::{has_insufficient_material, repetition_key};
 
+use self::convert::{role_of, square_of};
 use self::position::Position;
 use super::{
     Choice, Ending, Game, Geometry, Move, MoveKind, Notation, Outcome, Piece, Point, ReadError,

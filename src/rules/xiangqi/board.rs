@@ -129,7 +129,7 @@ impl Board {
     }
 
     /// The owner of the piece on an occupied point.
-    pub(crate) fn side_on(&self, square: Square) -> Side {
+    pub(super) fn side_on(&self, square: Square) -> Side {
         if self.by_side[Side::First] & bit(square) != 0 { Side::First } else { Side::Second }
     }
 
@@ -198,7 +198,7 @@ impl Board {
     }
 
     /// The pieces that would check the mover after a step within its piece's [`Board::reach`].
-    pub(crate) fn checkers_after(&self, Step { from, to }: Step) -> Bitboard {
+    pub(super) fn checkers_after(&self, Step { from, to }: Step) -> Bitboard {
         let general = self.general(self.turn);
         let general = if from == general { to } else { general };
         self.checkers_of(general, !self.turn, self.occupancy.without(from).with(to)) & !bit(to)
@@ -254,7 +254,7 @@ impl Board {
     }
 
     /// The legal moves that end on one of `targets`.
-    pub(crate) fn steps_to(&self, targets: Bitboard) -> Steps {
+    pub(super) fn steps_to(&self, targets: Bitboard) -> Steps {
         let mut steps = Steps::new();
         self.generate(targets, |from, reach| {
             steps.extend(squares(reach).map(|to| Step { from, to }))

@@ -17,7 +17,7 @@ pub(crate) const fn point_of(square: Square) -> Point {
 }
 
 /// For a point on the board.
-pub(crate) const fn square_of(point: Point) -> Square {
+pub(super) const fn square_of(point: Point) -> Square {
     point.rank * 9 + point.file
 }
 
@@ -123,17 +123,17 @@ pub(crate) fn soldier_origins(side: Side, square: Square) -> Bitboard {
 }
 
 /// The four diagonal neighbours: the legs of the horses that could attack `square`.
-pub(crate) fn diagonal_neighbours(square: Square) -> Bitboard {
+pub(super) fn diagonal_neighbours(square: Square) -> Bitboard {
     STEPS[usize::from(square)].diagonals
 }
 
 /// The other points of the square's rank and file.
-pub(crate) fn open_lines(square: Square) -> Bitboard {
+pub(super) fn open_lines(square: Square) -> Bitboard {
     OPEN_LINES[usize::from(square)]
 }
 
 /// The points a horse's move away, if no leg is blocked.
-pub(crate) fn open_horse_leaps(square: Square) -> Bitboard {
+pub(super) fn open_horse_leaps(square: Square) -> Bitboard {
     OPEN_HORSE_LEAPS[usize::from(square)]
 }
 
@@ -142,7 +142,7 @@ pub(crate) fn between(a: Square, b: Square) -> Bitboard {
     (bit(a.max(b)) - bit(a.min(b))) & open_lines(a) & open_lines(b)
 }
 
-pub(crate) const fn has_crossed_river(side: Side, square: Square) -> bool {
+pub(super) const fn has_crossed_river(side: Side, square: Square) -> bool {
     (square >= 45) == matches!(side, Side::First)
 }
 
@@ -150,7 +150,7 @@ const STRAIGHT: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const DIAGONAL: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
 const RED_HALF: Bitboard = (1 << 45) - 1;
 const RED_PALACE: Bitboard = 0b111 << 3 | 0b111 << 12 | 0b111 << 21;
-pub(crate) const PALACES: Bitboard = RED_PALACE | RED_PALACE << 63;
+pub(super) const PALACES: Bitboard = RED_PALACE | RED_PALACE << 63;
 
 /// The point some files and ranks away, or nothing if that is off the board.
 const fn shifted(square: usize, files: i32, ranks: i32) -> Bitboard {
