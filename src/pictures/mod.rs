@@ -67,33 +67,24 @@ fn encode(
     style: Style,
     format: PictureFormat,
 ) -> io::Result<Vec<u8>> {
-    let start = record.setup().validate().map_err(io::Error::other)?;
-    let mut line: Vec<NodeId> = record.ancestry(node).collect();
-    line.reverse();
-    let advance = |game: &mut dyn Game, node| {
-        record.origin(node).into_iter().for_each(|(_, mv)| game.play_unchecked(mv));
-    };
+    let position = |node| record.position_at(node).map_err(io::Error::other);
     let scene =
         |game: &dyn Game, node| Scene::new(theme, game, &record.notes(node).drawings, style);
-    let only_scene = || {
-        let mut game = start.clone();
-        line.iter().for_each(|&node| advance(&mut *game, node));
-        scene(&*game, node)
-    };
-    let painter = || {
-        Painter::new(&scene(&*start, Record::ROOT))
-            .ok_or_else(|| io::Error::from(io::ErrorKind::OutOfMemory))
-    };
+    let shown = scene(&*position(node)?, node);
+    let painter = || Painter::new(&shown).ok_or(io::ErrorKind::OutOfMemory);
     match format {
-        PictureFormat::Svg => Ok(vector::document(&only_scene(), &title(record)).into_bytes()),
-        PictureFormat::Png => {
-            painter()?.paint(&only_scene()).encode_png().map_err(io::Error::other)
-        }
+        PictureFormat::Svg => Ok(vector::document(&shown, &title(record)).into_bytes()),
+        PictureFormat::Png => painter()?.paint(&shown).encode_png().map_err(io::Error::other),
         PictureFormat::Gif => {
+            let start = position(Record::ROOT)?;
+            let mut line: Vec<NodeId> = record.ancestry(node).collect();
+            line.reverse();
             line.extend(record.line_after(node).map(|(node, _)| node));
             let scenes = || {
                 line.iter().scan(start.clone(), |game, &node| {
-                    advance(&mut **game, node);
+                    if let Some((_, mv)) = record.origin(node) {
+                        game.play_unchecked(mv);
+                    }
                     Some(scene(&**game, node))
                 })
             };

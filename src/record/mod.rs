@@ -210,11 +210,16 @@ impl Record {
         self.line_after(Self::ROOT).last().map_or(Self::ROOT, |(node, _)| node)
     }
 
+    /// The game after the moves that lead to `node`.
+    pub(crate) fn position_at(&self, node: NodeId) -> Result<Box<dyn Game>, SetupError> {
+        let mut game = self.setup.validate()?;
+        self.moves_to(node).into_iter().for_each(|mv| game.play_unchecked(mv));
+        Ok(game)
+    }
+
     /// The game at the end of the main line.
     pub(crate) fn final_position(&self) -> Result<Box<dyn Game>, SetupError> {
-        let mut game = self.setup.validate()?;
-        self.main_line().for_each(|mv| game.play_unchecked(mv));
-        Ok(game)
+        self.position_at(self.end())
     }
 
     /// How the main line ends, by the board or by a declaration.
