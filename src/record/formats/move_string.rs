@@ -12,7 +12,7 @@ use crate::rules::{Move, Setup, Start, Strictness, Variant};
 pub(super) const LIKELY_RULES: [Variant; 3] =
     [Variant::Freestyle, Variant::Standard, Variant::Caro];
 
-/// The usual board, unless it is too small for `points`.
+/// The usual board, unless a stone has a file or a rank beyond it.
 pub(super) fn setup_for(highest_index: u8) -> Setup {
     let size = if highest_index < USUAL_SIZE { USUAL_SIZE } else { *SIZES.end() };
     Setup { size: Some(size), ..Setup::usual(Variant::Freestyle) }

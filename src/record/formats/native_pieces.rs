@@ -9,13 +9,14 @@ const PIECE_BYTES: usize = 256 << 10;
 struct Pieces<'a> {
     /// `None` once they have ended or failed.
     lines: Option<Lines<'a>>,
-    /// The start of the next piece, and the number of lines before it.
-    opening: (String, usize),
+    /// The start of the next piece.
+    opening: String,
+    lines_before: usize,
 }
 
 /// A fault in the first piece, such as a newer version, refuses the file at once.
 pub(super) fn read(lines: Lines<'_>) -> Result<Games<'_>, FileError> {
-    let mut pieces = Pieces { lines: Some(lines), opening: Default::default() };
+    let mut pieces = Pieces { lines: Some(lines), opening: String::new(), lines_before: 0 };
     let first = pieces.next().transpose()?;
     Ok(Box::new(first.map(Ok).into_iter().chain(pieces).flat_map(|piece| match piece {
         Ok(games) => games.into_iter().map(Ok).collect(),
@@ -36,10 +37,11 @@ impl Iterator for Pieces<'_> {
 
 impl<'a> Pieces<'a> {
     fn piece(&mut self, mut lines: Lines<'a>) -> Result<Vec<Loaded>, FileError> {
-        let (mut text, lines_before) = std::mem::take(&mut self.opening);
+        let (mut text, lines_before) = (std::mem::take(&mut self.opening), self.lines_before);
         while let Some((number, line)) = lines.next().transpose()? {
             if line == "(" && text.len() > PIECE_BYTES && text.ends_with("\n),\n") {
-                self.opening = (format!("(version: {}, games: [(\n", native::VERSION), number - 1);
+                self.opening = format!("(version: {}, games: [(\n", native::VERSION);
+                self.lines_before = number - 1;
                 self.lines = Some(lines);
                 text += native::END;
                 break;

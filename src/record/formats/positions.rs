@@ -78,19 +78,20 @@ fn starts_shuffled(board: &str) -> bool {
 }
 
 pub(super) fn read(lines: Lines<'_>) -> Games<'_> {
-    let mut skipped = None;
+    // Only above the first position is other text taken for a title.
+    let (mut has_begun, mut title_line) = (false, None);
     Box::new(lines.filter_map(move |line| match line {
         Err(error) => Some(Err(error)),
         Ok((_, line)) if line.trim().is_empty() || line.starts_with(['#', '%']) => None,
-        Ok((number, line)) if skipped != Some(0) && kind_of(&line).is_none() => {
-            skipped.get_or_insert(number);
+        Ok((number, line)) if !has_begun && kind_of(&line).is_none() => {
+            title_line.get_or_insert(number);
             None
         }
         Ok((number, line)) => {
+            has_begun = true;
             let mut loaded = position(number, &line);
-            // Only above the first position is other text taken for a title.
-            let title = skipped.replace(0).filter(|&line| line > 0);
-            loaded.warnings.extend(title.map(|line| Fault::new(line, Flaw::TextOutsideGames)));
+            let title = title_line.take().map(|line| Fault::new(line, Flaw::TextOutsideGames));
+            loaded.warnings.extend(title);
             Some(Ok(loaded))
         }
     }))

@@ -1,0 +1,37 @@
+//! Smart Game Format, for gomoku.
+
+mod read;
+mod write;
+
+pub(super) use read::read;
+pub(super) use write::write;
+
+use crate::record::Record;
+use crate::rules::{BySide, GameKind, Variant};
+
+const COLOURS: BySide<&str> = BySide(["B", "W"]);
+/// The properties that have a name in PGN.
+const TAGS: [(&str, &str); 7] = [
+    ("PB", Record::PLAYERS[0]),
+    ("PW", Record::PLAYERS[1]),
+    ("EV", "Event"),
+    ("DT", "Date"),
+    ("PC", "Site"),
+    ("RO", "Round"),
+    ("GN", "Title"),
+];
+/// The tag that keeps `RU` if it says more than the name of one of our rules.
+const RULE_TAG: &str = "Rule";
+/// Our own property for an opening rule and its steps.
+const OPENING: &str = "OR";
+/// The properties for `!`, `?`, `!!`, `??`, `!?` and `?!`.
+const MARKS: [&str; 6] = ["TE[1]", "BM[1]", "TE[2]", "BM[2]", "IT[]", "DO[]"];
+
+fn rule_named(text: &str) -> Option<Variant> {
+    let text = text.to_lowercase();
+    let renju =
+        ["rif", "yamaguchi", "soosyrv", "taraguchi", "连珠"].iter().any(|name| text.contains(name));
+    let named =
+        GameKind::Gomoku.variants().iter().copied().find(|variant| text.contains(variant.key()));
+    named.or(renju.then_some(Variant::Renju))
+}

@@ -1,0 +1,103 @@
+//! Writing games in any format, and noting what that format cannot hold.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Format, Loss, Obstacle, WriteError, dhtmlxq, move_string, native, pgn, positions, psq, sgf,
+};
+use crate::record::{Notes, Record, Verdict};
+use crate::rules::gomoku::USUAL_SIZE;
+use crate::rules::{GameKind, Notation};
+
+/// Writes games one after another. Each call returns the next piece of the file.
+pub(crate) struct Writer {
+    pub(crate) format: Format,
+    /// For xiangqi in PGN.
+    notation: Notation,
+    games: usize,
+    pub(crate) losses: BTreeSet<Loss>,
+}
+
+impl Writer {
+    pub(crate) fn new(format: Format, notation: Notation) -> Self {
+        Self { format, notation, games: 0, losses: BTreeSet::new() }
+    }
+
+    pub(crate) fn game(&mut self, record: &Record) -> Result<String, WriteError> {
+        use GameKind::{Chess, Gomoku, Xiangqi};
+        let (format, losses) = (self.format, &mut self.losses);
+        let plain = (format != Format::Native).then(|| record.with_afterthoughts_as_variation());
+        let record = plain.as_ref().and_then(Option::as_ref).unwrap_or(record);
+        let text = match (format, record.setup().variant.game()) {
+            (Format::Native, _) => native::write(record, self.games == 0)?,
+            (Format::Pgn, Chess | Xiangqi) => pgn::write(record, self.notation, losses)?,
+            (Format::Positions, Chess | Xiangqi) => positions::write(record, losses)?,
+            (Format::DhtmlXq, Xiangqi) => dhtmlxq::write(record, losses)?,
+            (Format::Sgf, Gomoku) => sgf::write(record, losses)?,
+            (Format::Psq, Gomoku) if self.games > 0 => {
+                return Err(WriteError::CannotHold(format, Obstacle::SecondGame));
+            }
+            (Format::Psq, Gomoku) => psq::write(record, losses)?,
+            (Format::MoveString, Gomoku) => move_string::write(record, losses)?,
+            (Format::WxfText | Format::Xqf | Format::RenLib | Format::Rif, _) => {
+                return Err(WriteError::ReadOnly(format));
+            }
+            (_, kind) => return Err(WriteError::OtherGame(format, kind)),
+        };
+        let unheld: &[Loss] = match format {
+            Format::Native => &[],
+            Format::Pgn => &[Loss::Appraisals],
+            _ => &[Loss::Clocks, Loss::Appraisals],
+        };
+        lose(record, unheld, losses);
+        self.games += 1;
+        // A file with many of them is not taken for text.
+        if text.contains('\0') {
+            losses.insert(Loss::Characters);
+            return Ok(text.replace('\0', " "));
+        }
+        Ok(text)
+    }
+
+    /// What closes the file.
+    pub(crate) fn end(&self) -> &'static str {
+        if self.format == Format::Native && self.games > 0 { native::END } else { "" }
+    }
+}
+
+/// Notes which of `kinds` the record has, since the format being written cannot hold them.
+pub(super) fn lose(record: &Record, kinds: &[Loss], losses: &mut BTreeSet<Loss>) {
+    let noted = |has: fn(&Notes) -> bool| record.all_notes().any(has);
+    let setup = record.setup();
+    losses.extend(kinds.iter().filter(|kind| {
+        match kind {
+            Loss::Moves => record.move_count() > 0,
+            Loss::Variations => record.move_count() > record.main_line().count(),
+            Loss::Comments => noted(|notes| notes.comment_count() > 0),
+            Loss::Marks => noted(|notes| !notes.marks.is_empty()),
+            Loss::Drawings => noted(|notes| !notes.drawings.is_empty()),
+            Loss::Labels => noted(|notes| !notes.labels.is_empty()),
+            Loss::Tags => !record.tags.is_empty(),
+            Loss::Result => record
+                .final_position()
+                .is_ok_and(|game| Verdict::from(game.outcome()) != record.verdict),
+            Loss::Rule => setup.variant != setup.variant.game().usual_variant(),
+            Loss::Opening => record.opening_rule().is_some(),
+            Loss::Size => setup.size.is_some_and(|size| size != USUAL_SIZE),
+            Loss::Clocks => record.time_controls.is_some() || noted(|notes| notes.clocks.is_some()),
+            Loss::Appraisals => noted(|notes| notes.appraisal.is_some()),
+            Loss::Characters => false,
+        }
+    }));
+}
+
+/// What is lost in a format that holds only the main line.
+pub(super) const ANNOTATIONS: [Loss; 7] = [
+    Loss::Variations,
+    Loss::Comments,
+    Loss::Marks,
+    Loss::Drawings,
+    Loss::Labels,
+    Loss::Tags,
+    Loss::Opening,
+];
