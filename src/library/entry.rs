@@ -6,7 +6,7 @@ use super::identity::{fingerprint, forget_id};
 use super::{Day, Library, LibraryError, Row, Score, search};
 use crate::record::formats::{Format, Writer};
 use crate::record::{Record, Verdict};
-use crate::rules::{BySide, GameKind, Notation, Side, Start, Variant};
+use crate::rules::{BySide, Game, GameKind, Notation, Side, Start, Variant};
 
 /// The tags of a game played here: `person`, `remote`, a level's number, or `engine:` and a name.
 pub(crate) const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
@@ -193,7 +193,7 @@ impl Entry {
 }
 
 /// Whether it is one of Chess960's starts, which are as fair as the usual one.
-fn is_shuffled_start(start: &dyn crate::rules::Game) -> bool {
+fn is_shuffled_start(start: &dyn Game) -> bool {
     let at_home = start.pieces().filter(|(point, _)| !(2..6).contains(&point.rank));
     start.variant() == Variant::Chess960 && at_home.count() == 32
 }

@@ -90,6 +90,13 @@ impl From<io::Error> for LibraryError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Row(i64);
 
+/// A game as its row has it.
+struct Stored {
+    id: String,
+    fingerprint: String,
+    record: Record,
+}
+
 /// One connection, for one thread.
 pub(crate) struct Library {
     connection: Connection,
@@ -141,13 +148,12 @@ impl Library {
 
     /// The game with an [`ID_TAG`], so that storing it again replaces it.
     pub(crate) fn record(&self, row: Row) -> Result<Record, LibraryError> {
-        let ([id, fingerprint], mut record) = self.stored(row)?;
+        let Stored { id, fingerprint, mut record } = self.stored(row)?;
         set_id(&mut record, Identity::for_opening(&id, &fingerprint));
         Ok(record)
     }
 
-    /// With the row's id and fingerprint.
-    fn stored(&self, row: Row) -> Result<([String; 2], Record), LibraryError> {
+    fn stored(&self, row: Row) -> Result<Stored, LibraryError> {
         let query = "SELECT id, fingerprint, ron FROM games JOIN records USING (row) WHERE row = ?";
         let (id, fingerprint, text): (String, String, String) =
             (self.connection.prepare_cached(query)?)
@@ -157,7 +163,9 @@ impl Library {
         let loaded = formats::read_as(Format::Native, text.as_bytes())
             .and_then(|mut games| games.next().unwrap_or(Err(FileError::NoGame)));
         match loaded {
-            Ok(Loaded { record: Some(record), error: None, .. }) => Ok(([id, fingerprint], record)),
+            Ok(Loaded { record: Some(record), error: None, .. }) => {
+                Ok(Stored { id, fingerprint, record })
+            }
             Ok(Loaded { error, .. }) => {
                 Err(LibraryError::Damaged(error.map(|fault| fault.to_string()).unwrap_or_default()))
             }

@@ -70,11 +70,11 @@ pub(crate) struct Imported {
 }
 
 impl Imported {
-    fn note(&mut self, game: usize, fault: Fault, is_left_out: bool) {
+    fn note(&mut self, problem: Problem) {
         // Warnings must not crowd out the games that are missing.
-        let room = if is_left_out { MOST_PROBLEMS } else { MOST_PROBLEMS / 2 };
+        let room = if problem.is_left_out { MOST_PROBLEMS } else { MOST_PROBLEMS / 2 };
         if self.problems.len() < room {
-            self.problems.push(Problem { game, fault, is_left_out });
+            self.problems.push(problem);
         } else {
             self.unlisted_problems += 1;
         }
@@ -132,14 +132,18 @@ impl Library {
         for (number, loaded) in (1..).zip(formats::read(source)?) {
             match loaded {
                 Ok(Loaded { record: Some(record), error: None, warnings }) => {
-                    warnings.into_iter().for_each(|fault| report.note(number, fault, false));
+                    for fault in warnings {
+                        report.note(Problem { game: number, fault, is_left_out: false });
+                    }
                     let entry = Entry::of(record)?;
                     waiting_bytes += entry.ron.len();
                     waiting.push(entry);
                 }
                 Ok(Loaded { error, .. }) => {
                     report.bad += 1;
-                    error.into_iter().for_each(|fault| report.note(number, fault, true));
+                    if let Some(fault) = error {
+                        report.note(Problem { game: number, fault, is_left_out: true });
+                    }
                 }
                 Err(error) => {
                     ending = Err(error);
@@ -203,7 +207,7 @@ impl Library {
         let mut report = Exported::default();
         for (number, &row) in (1..).zip(rows) {
             let mut text = || {
-                let (_, mut record) = self.stored(row)?;
+                let mut record = self.stored(row)?.record;
                 // Only in a backup are the games still their reader's own.
                 if writer.format != Format::Native {
                     SEAT_TAGS.0.iter().for_each(|tag| record.set_tag(tag, ""));
