@@ -1,45 +1,90 @@
-//! The arguments that name a game and a position, shared by the subcommands.
+//! The arguments that several subcommands share: a game, a position, a theme and a language.
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::Failure;
-use crate::locale::Locale;
+use crate::folders::Folders;
+use crate::locale::{LOCALES, Locale, best_match};
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{
     BySide, Game, GameKind, MoveListError, Setup, Side, Start, Strictness, Variant,
 };
+use crate::theme::THEMES;
 
-impl ValueEnum for GameKind {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
+/// Lets keyed enums be arguments, spelt by their keys.
+macro_rules! spelt_by_key {
+    ($($name:ty),+) => {$(
+        impl ValueEnum for $name {
+            fn value_variants<'a>() -> &'a [Self] {
+                Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new(self.key()))
+            }
+        }
+    )+};
+}
+
+spelt_by_key!(GameKind, Side, OpeningRule);
+
+pub(super) fn check_theme(folders: &Folders, name: &str) -> Result<(), Failure> {
+    let themes = folders.subfolders(THEMES);
+    if themes.iter().any(|theme| theme == name) {
+        return Ok(());
+    }
+    Err(format!("there is no theme {name:?}; the themes are: {}", themes.join(", ")).into())
+}
+
+/// The tag of the installed language that `--lang` means.
+pub(super) fn language(folders: &Folders, wanted: &str) -> Result<String, Failure> {
+    let tags = folders.subfolders(LOCALES);
+    let tag = best_match(wanted, &tags).ok_or_else(|| {
+        format!("there is no language {wanted:?}; the languages are: {}", tags.join(", "))
+    })?;
+    Ok(tag.to_owned())
+}
+
+#[derive(Args)]
+struct RuleOptions {
+    /// chess: standard, chess960; xiangqi: wxf; gomoku: freestyle, standard, renju, caro
+    #[arg(long)]
+    rule: Option<String>,
+    /// Gomoku lines a side, 9 to 20 [default: 15]
+    #[arg(long, value_name = "N")]
+    size: Option<u8>,
+}
+
+impl RuleOptions {
+    fn setup(&self, game: GameKind, start: Start) -> Result<Setup, Failure> {
+        Ok(Setup { variant: self.variant(game)?, size: self.size, start })
     }
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.key()))
+    fn variant(&self, game: GameKind) -> Result<Variant, Failure> {
+        let Some(rule) = &self.rule else { return Ok(game.usual_variant()) };
+        let variants = || game.variants().iter().copied();
+        variants().find(|variant| variant.key().eq_ignore_ascii_case(rule)).ok_or_else(|| {
+            let known = variants().map(Variant::key).collect::<Vec<_>>().join(", ");
+            format!("{} has no rule {rule:?}; its rules are: {known}", game.key()).into()
+        })
     }
 }
 
-impl ValueEnum for Side {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.key()))
-    }
+/// A game at its usual start.
+#[derive(Args)]
+pub(super) struct BoardOptions {
+    game: GameKind,
+    #[command(flatten)]
+    rules: RuleOptions,
 }
 
-/// The variant of `game` that `--rule` names.
-pub(super) fn variant(game: GameKind, rule: Option<&str>) -> Result<Variant, Failure> {
-    let variants = game.variants();
-    let Some(rule) = rule else { return Ok(variants[0]) };
-    variants.iter().copied().find(|variant| variant.key().eq_ignore_ascii_case(rule)).ok_or_else(
-        || {
-            let known: Vec<&str> = variants.iter().map(|variant| variant.key()).collect();
-            format!("{} has no rule {rule:?}; its rules are: {}", game.key(), known.join(", "))
-                .into()
-        },
-    )
+impl BoardOptions {
+    pub(super) fn setup(&self) -> Result<Setup, Failure> {
+        let setup = self.rules.setup(self.game, Start::Usual)?;
+        setup.validate()?;
+        Ok(setup)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -51,12 +96,8 @@ enum StoneColour {
 #[derive(Args)]
 #[command(next_help_heading = "Position")]
 pub(super) struct PositionOptions {
-    /// chess: standard, chess960; xiangqi: wxf; gomoku: freestyle, standard, renju, caro
-    #[arg(long)]
-    rule: Option<String>,
-    /// Gomoku lines a side, 9 to 20 [default: 15]
-    #[arg(long, value_name = "N")]
-    size: Option<u8>,
+    #[command(flatten)]
+    rules: RuleOptions,
     /// Chess or xiangqi set-up
     #[arg(long, conflicts_with_all = ["black", "white", "turn"])]
     fen: Option<String>,
@@ -90,12 +131,12 @@ impl PositionOptions {
                 }),
             },
         };
-        Ok(Setup { variant: variant(game, self.rule.as_deref())?, size: self.size, start })
+        self.rules.setup(game, start)
     }
 
     #[cfg(feature = "gui")]
     pub(super) fn names_rule(&self) -> bool {
-        self.rule.is_some()
+        self.rules.rule.is_some()
     }
 
     pub(super) fn strictness(&self) -> Strictness {

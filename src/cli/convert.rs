@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::Failure;
-use super::game_file::{for_each_game, remark};
+use super::arguments::check_theme;
+use super::game_file::{Chosen, choose_game, extension, for_each_game, is_same_file, no_such_game};
+use super::{Failure, cannot_write, remark};
 use crate::folders::{Folders, Replacement};
 use crate::locale::Locale;
 use crate::pictures::{self, PictureFormat, Style};
 use crate::record::Record;
 use crate::record::formats::{Describe, Format, Writer};
-use crate::rules::{GameKind, Notation, Side};
-use crate::theme::{self, Loader, THEMES};
+use crate::rules::{Notation, Side};
+use crate::theme::{self, Loader};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum XiangqiNotation {
@@ -64,7 +65,7 @@ struct PictureOptions {
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
-    let extension = options.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = extension(&options.output);
     let notation = match options.notation {
         XiangqiNotation::Chinese => Notation::Chinese,
         XiangqiNotation::Traditional => Notation::Traditional,
@@ -82,10 +83,6 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     }
 }
 
-fn no_such_game(options: &Options, wanted: usize) -> Failure {
-    format!("{} has no game {wanted} that can be read", options.input.display()).into()
-}
-
 fn write_picture(
     options: &Options,
     format: PictureFormat,
@@ -93,24 +90,11 @@ fn write_picture(
 ) -> Result<(), Failure> {
     let PictureOptions { ply, side, theme, pixels, no_coordinates, numbers } = &options.picture;
     let folders = Folders::find();
-    let themes = folders.subfolders(THEMES);
-    if !themes.contains(theme) {
-        let themes = themes.join(", ");
-        return Err(format!("there is no theme {theme:?}; the themes are: {themes}").into());
-    }
+    check_theme(&folders, theme)?;
     if ply.is_some() && format == PictureFormat::Gif {
         return Err("--ply picks a position for .png or .svg; a .gif shows the whole game".into());
     }
-    let (mut chosen, mut games) = (None, 0);
-    for_each_game(&options.input, |number, loaded| {
-        if chosen.is_none() && loaded.error.is_none() && options.game.is_none_or(|n| n == number) {
-            chosen = loaded.record.clone().map(|record| (number, record));
-        }
-        games = number;
-        Ok(())
-    })?;
-    let (number, record) =
-        chosen.ok_or_else(|| no_such_game(options, options.game.unwrap_or(1)))?;
+    let Chosen { record, number, games } = choose_game(&options.input, options.game)?;
     let moves = record.line_after(Record::ROOT).map(|(node, _)| node);
     let line: Vec<_> = std::iter::once(Record::ROOT).chain(moves).collect();
     let node = (line.get(ply.unwrap_or(line.len() - 1)))
@@ -118,8 +102,7 @@ fn write_picture(
 
     let theme = Loader::new(folders).load(theme);
     theme.faults.iter().for_each(|fault| remark(fault.describe(&Locale::english())));
-    let is_xiangqi = record.setup().variant.game() == GameKind::Xiangqi;
-    let coordinates = if is_xiangqi { notation } else { Notation::Coordinates };
+    let coordinates = record.setup().variant.game().notation(notation);
     let style = Style {
         bottom: *side,
         coordinates: (!no_coordinates).then_some(coordinates),
@@ -127,7 +110,7 @@ fn write_picture(
         size: *pixels,
     };
     pictures::export(&record, *node, &theme, style, format, &options.output)
-        .map_err(|error| format!("cannot write {}: {error}", options.output.display()))?;
+        .map_err(|error| cannot_write(&options.output, error))?;
     if games > 1 && options.game.is_none() {
         remark(format_args!("the picture shows game {number} of {games}; --game picks another"));
     }
@@ -135,8 +118,7 @@ fn write_picture(
 }
 
 fn write_games(options: &Options, format: Format, notation: Notation) -> Result<(), Failure> {
-    let unwritable =
-        |error: std::io::Error| format!("cannot write {}: {error}", options.output.display());
+    let unwritable = |error: std::io::Error| cannot_write(&options.output, error);
     let mut file = Replacement::start(&options.output).map_err(unwritable)?;
     let mut writer = Writer::new(format, notation);
     let (mut written, mut left_out) = (0, 0);
@@ -154,9 +136,9 @@ fn write_games(options: &Options, format: Format, notation: Notation) -> Result<
         Ok(())
     })?;
     if let Some(wanted) = options.game.filter(|_| written == 0) {
-        return Err(no_such_game(options, wanted));
+        return Err(no_such_game(&options.input, wanted));
     }
-    if left_out > 0 && options.input.canonicalize().ok() == options.output.canonicalize().ok() {
+    if left_out > 0 && is_same_file(&options.input, &options.output) {
         return Err(
             "the file is left as it is, because replacing it would lose its bad games".into()
         );

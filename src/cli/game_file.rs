@@ -1,23 +1,19 @@
 //! Reading a game file for a subcommand, with its faults on standard error.
 
 use std::fs::File;
-use std::io::{self, BufReader, Write};
+use std::io::BufReader;
 use std::path::Path;
 
-use super::Failure;
+use super::{Failure, cannot_read, remark};
+use crate::record::Record;
 use crate::record::formats::{self, FileError, Loaded};
-
-/// Tells the user of something that did not stop the subcommand.
-pub(super) fn remark(text: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "sanqi: {text}");
-}
 
 /// Calls `visit` with each game and its number, and fails if not one of them is good.
 pub(super) fn for_each_game(
     path: &Path,
     mut visit: impl FnMut(usize, &Loaded) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let unreadable = |error: FileError| format!("cannot read {}: {error}", path.display());
+    let unreadable = |error: FileError| cannot_read(path, error);
     let file = File::open(path).map_err(|error| unreadable(error.into()))?;
     let (mut good, mut number) = (0, 0);
     for loaded in formats::read(BufReader::new(file)).map_err(unreadable)? {
@@ -30,8 +26,43 @@ pub(super) fn for_each_game(
         visit(number, &loaded)?;
     }
     match (good, number) {
-        (0, 0) => Err(unreadable(FileError::NoGame).into()),
+        (0, 0) => Err(unreadable(FileError::NoGame)),
         (0, _) => Err(format!("no game in {} can be read whole", path.display()).into()),
         _ => Ok(()),
     }
+}
+
+/// One game of a file.
+pub(super) struct Chosen {
+    pub(super) record: Record,
+    pub(super) number: usize,
+    /// How many the file has, good or bad.
+    pub(super) games: usize,
+}
+
+/// The game with the number `wanted`, or else the first good one.
+pub(super) fn choose_game(path: &Path, wanted: Option<usize>) -> Result<Chosen, Failure> {
+    let (mut chosen, mut games) = (None, 0);
+    for_each_game(path, |number, loaded| {
+        if chosen.is_none() && loaded.error.is_none() && wanted.is_none_or(|only| only == number) {
+            chosen = loaded.record.clone().map(|record| (number, record));
+        }
+        games = number;
+        Ok(())
+    })?;
+    let (number, record) = chosen.ok_or_else(|| no_such_game(path, wanted.unwrap_or(1)))?;
+    Ok(Chosen { record, number, games })
+}
+
+pub(super) fn no_such_game(path: &Path, number: usize) -> Failure {
+    format!("{} has no game {number} that can be read", path.display()).into()
+}
+
+/// In lower case, as the keys of formats are.
+pub(super) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().ok() == other.canonicalize().ok()
 }

@@ -9,13 +9,14 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
+use super::arguments::BoardOptions;
 use super::entrant::{EntrantName, read_option};
-use super::openings::{BoardOptions, read_openings};
-use super::{Failure, print};
+use super::openings::read_openings;
+use super::{Failure, cannot_write, print};
 use crate::engine::matches::{self, Conditions, Finish, Generator, Opening, Sprt, Tally, Verdict};
 use crate::record::formats::{Format, Writer};
 use crate::record::{self, Record};
-use crate::rules::{BySide, GameKind, Notation, Side};
+use crate::rules::{BySide, Notation, Side};
 
 /// The search that judges an opening made up on the spot.
 const OPENING_NODES: u64 = 3000;
@@ -115,14 +116,13 @@ struct Archive<'a> {
 impl<'a> Archive<'a> {
     fn open(path: &'a Path) -> Result<Self, Failure> {
         let file = File::options().append(true).create(true).open(path);
-        Ok(Self { path, file: file.map_err(|error| cannot_write(path, &error))?, is_used: false })
+        Ok(Self { path, file: file.map_err(|error| cannot_write(path, error))?, is_used: false })
     }
 
     fn save(&mut self, verdict: &Verdict, names: BySide<&str>) -> Result<(), Failure> {
-        let format =
-            if verdict.game.kind() == GameKind::Gomoku { Format::Sgf } else { Format::Pgn };
+        let format = Format::usual_for(verdict.game.kind());
         let text = Writer::new(format, Notation::Coordinates).game(&record_of(verdict, names))?;
-        self.append(&text).map_err(|error| cannot_write(self.path, &error))
+        self.append(&text).map_err(|error| cannot_write(self.path, error))
     }
 
     fn append(&mut self, text: &str) -> io::Result<()> {
@@ -147,10 +147,6 @@ fn record_of(verdict: &Verdict, names: BySide<&str>) -> Record {
         Some(_) => record::Verdict::SecondWins,
     };
     record
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    format!("cannot write {}: {error}", path.display()).into()
 }
 
 fn standing(tally: &Tally) -> String {

@@ -22,7 +22,9 @@ mod theme;
 mod train;
 mod train_gomoku;
 
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -113,8 +115,7 @@ pub fn run() -> ExitCode {
     };
     match result {
         Err(failure) if !is_closed_pipe(&failure) => {
-            // There is nowhere to report a failure to write to standard error.
-            let _ = writeln!(io::stderr(), "sanqi: {failure}");
+            remark(failure);
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -129,6 +130,24 @@ fn is_closed_pipe(failure: &Failure) -> bool {
 }
 
 /// Prints a line. Unlike `println!`, it does not panic when the pipe is closed.
-fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
+fn print(line: impl Display) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Tells the user something on standard error.
+fn remark(text: impl Display) {
+    // There is nowhere to report a failure to write there.
+    let _ = writeln!(io::stderr(), "sanqi: {text}");
+}
+
+fn cannot_read(path: &Path, cause: impl Display) -> Failure {
+    format!("cannot read {}: {cause}", path.display()).into()
+}
+
+fn cannot_write(path: &Path, cause: impl Display) -> Failure {
+    format!("cannot write {}: {cause}", path.display()).into()
+}
+
+fn read_text(path: &Path) -> Result<String, Failure> {
+    std::fs::read_to_string(path).map_err(|cause| cannot_read(path, cause))
 }

@@ -4,32 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::arguments::variant;
+use super::arguments::BoardOptions;
 use super::{Failure, print};
 use crate::engine::matches::{Generator, Opening};
 use crate::folders::decode_text;
-use crate::rules::{GameKind, Setup, Start};
-
-/// The kind of game that openings are for.
-#[derive(Args)]
-pub(super) struct BoardOptions {
-    game: GameKind,
-    /// chess: standard, chess960; xiangqi: wxf; gomoku: freestyle, standard, renju, caro
-    #[arg(long)]
-    rule: Option<String>,
-    /// Gomoku lines a side, 9 to 20 [default: 15]
-    #[arg(long, value_name = "N")]
-    size: Option<u8>,
-}
-
-impl BoardOptions {
-    pub(super) fn setup(&self) -> Result<Setup, Failure> {
-        let variant = variant(self.game, self.rule.as_deref())?;
-        let setup = Setup { variant, size: self.size, start: Start::Usual };
-        setup.validate()?;
-        Ok(setup)
-    }
-}
+use crate::rules::Setup;
 
 #[derive(Args)]
 pub(super) struct Options {

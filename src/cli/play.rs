@@ -3,20 +3,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::builder::PossibleValue;
-use clap::{Args, ValueEnum};
+use clap::Args;
 
-use super::arguments::PositionOptions;
+use super::arguments::{PositionOptions, check_theme, language};
 use super::{Failure, print};
 use crate::app::{self, GameSpec, Launch, Seat};
 use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
-use crate::locale::{Locale, best_match};
+use crate::locale::Locale;
 use crate::net::{Code, Hosting, Network, Session};
 use crate::record::clock::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, GameKind, Side, Strictness, Variant};
-use crate::theme::THEMES;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -60,33 +58,13 @@ pub(super) struct LookOptions {
 
 impl LookOptions {
     pub(super) fn launch(&self, folders: &Folders) -> Result<Launch, Failure> {
-        let (themes, languages) = (folders.subfolders(THEMES), folders.subfolders("locales"));
-        if let Some(theme) = self.theme.as_ref().filter(|&theme| !themes.contains(theme)) {
-            return Err(format!(
-                "there is no theme {theme:?}; the themes are: {}",
-                themes.join(", ")
-            )
-            .into());
+        if let Some(theme) = &self.theme {
+            check_theme(folders, theme)?;
         }
-        if let Some(tag) = self.lang.as_ref().filter(|tag| best_match(tag, &languages).is_none()) {
-            return Err(format!(
-                "there is no language {tag:?}; the languages are: {}",
-                languages.join(", ")
-            )
-            .into());
+        if let Some(tag) = &self.lang {
+            language(folders, tag)?;
         }
-
         Ok(Launch { theme: self.theme.clone(), language: self.lang.clone(), ..Launch::default() })
-    }
-}
-
-impl ValueEnum for OpeningRule {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.key()))
     }
 }
 

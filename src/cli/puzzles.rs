@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::arguments::BoardOptions;
 use super::game_file::for_each_game;
-use super::openings::BoardOptions;
-use super::{Failure, print};
+use super::{Failure, cannot_read, cannot_write, print};
 use crate::folders::write_atomically;
 use crate::practice::mining::{Miner, label};
 use crate::practice::{Puzzle, Unusable, puzzle};
@@ -110,12 +110,12 @@ fn mine(options: &Mining) -> Result<Vec<Puzzle>, Failure> {
 
 fn load(path: &Path, contents: std::io::Result<Vec<u8>>) -> Result<Vec<Puzzle>, Failure> {
     (contents.map_err(Unusable::from).and_then(|bytes| puzzle::read(&bytes)))
-        .map_err(|cause| format!("cannot read {}: {cause}", path.display()).into())
+        .map_err(|cause| cannot_read(path, cause))
 }
 
 fn save(path: &Path, puzzles: &[Puzzle]) -> Result<(), Failure> {
     write_atomically(path, puzzle::write(puzzles)?.as_bytes())
-        .map_err(|cause| format!("cannot write {}: {cause}", path.display()).into())
+        .map_err(|cause| cannot_write(path, cause))
 }
 
 fn print_counts<T: Ord + std::fmt::Display>(

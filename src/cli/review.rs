@@ -9,9 +9,10 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
+use super::arguments::language;
 use super::entrant::EntrantName;
-use super::game_file::{for_each_game, remark};
-use super::{Failure, print};
+use super::game_file::{Chosen, choose_game, extension, is_same_file};
+use super::{Failure, cannot_write, print, remark};
 use crate::coach::{self, Effort, Explanation, Motif, Review, Reviewed, Voice};
 use crate::engine::matches::Entrant;
 use crate::engine::{self, EngineSpec, Resources};
@@ -19,7 +20,7 @@ use crate::folders::{Folders, Replacement};
 use crate::locale::{self, Locale};
 use crate::record::Record;
 use crate::record::formats::{Format, Writer};
-use crate::rules::{Game, GameKind, Notation, Side};
+use crate::rules::{Game, GameKind, Side};
 
 /// More threads than this cost memory and gain little.
 const MOST_USUAL_JOBS: usize = 8;
@@ -58,10 +59,11 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
-    let locale = language(&options.lang)?;
+    let folders = Folders::find();
+    let locale = Locale::load(&folders, &language(&folders, &options.lang)?);
     let mut record = chosen_game(options)?;
     let start = record.setup().validate()?;
-    let voice = Voice { locale: &locale, notation: usual_notation(&locale, start.kind()) };
+    let voice = Voice { locale: &locale, notation: locale.usual_notation(start.kind()) };
     // A file that cannot be written is found out before the search.
     let out = options.out.as_deref().map(|path| Output::open(path, &record, voice)).transpose()?;
     if !options.saved {
@@ -74,42 +76,16 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     if options.json { print(as_json(&review, start, voice)) } else { show(&review, start, voice) }
 }
 
-fn language(wanted: &str) -> Result<Locale, Failure> {
-    let folders = Folders::find();
-    let tags = folders.subfolders("locales");
-    let tag = locale::best_match(wanted, &tags).ok_or_else(|| {
-        format!("there is no language {wanted:?}; there are: {}", tags.join(", "))
-    })?;
-    Ok(Locale::load(&folders, tag))
-}
-
-fn usual_notation(locale: &Locale, kind: GameKind) -> Notation {
-    match kind.notations() {
-        [] => Notation::Coordinates,
-        [only] => *only,
-        [first, ..] => Notation::from_key(&locale.text("usual-xiangqi-notation")).unwrap_or(*first),
-    }
-}
-
 fn chosen_game(options: &Options) -> Result<Record, Failure> {
     let (wanted, file) = (options.game.unwrap_or(1) as usize, options.file.display());
-    let (mut chosen, mut count) = (None, 0);
-    for_each_game(&options.file, |number, loaded| {
-        count = number;
-        if number == wanted && loaded.error.is_none() {
-            chosen = loaded.record.clone();
-        }
-        Ok(())
-    })?;
-    let record = chosen.ok_or_else(|| format!("{file} has no game {wanted} that can be read"))?;
-    let is_input = |out: &PathBuf| out.canonicalize().ok() == options.file.canonicalize().ok();
-    if count > 1 && options.out.as_ref().is_some_and(is_input) {
+    let Chosen { record, games, .. } = choose_game(&options.file, Some(wanted))?;
+    if games > 1 && options.out.as_ref().is_some_and(|out| is_same_file(out, &options.file)) {
         return Err(
             format!("{file} is left as it is: replacing it would lose its other games").into()
         );
     }
-    if count > 1 && options.game.is_none() {
-        remark(format_args!("{file} holds {count} games; this is the first, and --game chooses"));
+    if games > 1 && options.game.is_none() {
+        remark(format_args!("{file} holds {games} games; this is the first, and --game chooses"));
     }
     Ok(record)
 }
@@ -154,9 +130,8 @@ struct Output<'a> {
 
 impl<'a> Output<'a> {
     fn open(path: &'a Path, record: &Record, voice: Voice) -> Result<Self, Failure> {
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let format = (Format::from_key(&extension))
-            .filter(|_| ["ron", "pgn", "ubb", "sgf"].contains(&extension.as_str()))
+        let format = (Format::from_key(&extension(path)))
+            .filter(|format| format.holds_comments())
             .ok_or_else(|| {
                 format!(
                     "{} does not end in .ron, .pgn, .ubb or .sgf, which hold comments",
@@ -164,19 +139,15 @@ impl<'a> Output<'a> {
                 )
             })?;
         Writer::new(format, voice.notation).game(record)?;
-        let file = Replacement::start(path).map_err(|error| unwritable(path, &error))?;
+        let file = Replacement::start(path).map_err(|error| cannot_write(path, error))?;
         Ok(Self { path, file, writer: Writer::new(format, voice.notation) })
     }
 
     fn write(mut self, record: &Record) -> Result<(), Failure> {
         let text = self.writer.game(record)? + self.writer.end();
         let written = self.file.write(text.as_bytes()).and_then(|()| self.file.finish());
-        written.map_err(|error| unwritable(self.path, &error))
+        written.map_err(|error| cannot_write(self.path, error))
     }
-}
-
-fn unwritable(path: &Path, error: &std::io::Error) -> Failure {
-    format!("cannot write {}: {error}", path.display()).into()
 }
 
 /// Each reviewed move, made into something with the game as it stood before it.

@@ -1,11 +1,11 @@
 //! `sanqi train`: plays games and fits the chess or xiangqi evaluation to them. For developers.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{Failure, print};
+use super::{Failure, print, read_text};
 use crate::engine::training::{self, FitSettings, PlaySettings, PlayedGame, Trainer};
 use crate::rules::GameKind;
 
@@ -67,15 +67,11 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     }
 }
 
-fn read(path: &Path) -> Result<String, Failure> {
-    Ok(std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?)
-}
-
 fn play(trainer: &dyn Trainer, options: &PlayOptions) -> Result<(), Failure> {
-    let weights = options.weights.as_deref().map(read).transpose()?;
+    let weights = options.weights.as_deref().map(read_text).transpose()?;
     let mut players = vec![trainer.player(weights.as_deref())?];
     if let Some(path) = &options.against {
-        players.push(trainer.player(Some(&read(path)?))?);
+        players.push(trainer.player(Some(&read_text(path)?))?);
     }
     let colours = players.len() as u64;
     let (mut wins, mut draws, mut losses) = (0_u64, 0_u64, 0_u64);
@@ -96,7 +92,7 @@ fn play(trainer: &dyn Trainer, options: &PlayOptions) -> Result<(), Failure> {
 }
 
 fn fit(trainer: &dyn Trainer, options: &FitOptions) -> Result<(), Failure> {
-    let games = options.files.iter().map(|path| read(path)).collect::<Result<String, _>>()?;
+    let games = options.files.iter().map(|path| read_text(path)).collect::<Result<String, _>>()?;
     let settings = FitSettings {
         epochs: options.epochs,
         spread: options.spread.into(),

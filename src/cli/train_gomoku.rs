@@ -1,11 +1,11 @@
 //! `sanqi train-gomoku`: for developers; plays games and fits the gomoku engine's weights to them.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{Failure, print};
+use super::{Failure, cannot_read, cannot_write, print, read_text};
 use crate::engine::gomoku::training::{Losses, PlayedGame, SelfPlay, Tuner, Values};
 
 /// One game in this many is kept back, to show whether the fit carries over.
@@ -50,7 +50,7 @@ enum Step {
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let values = match &options.weights {
-        Some(path) => Values::read(&read(path)?).map_err(|cause| blame(path, cause))?,
+        Some(path) => Values::read(&read_text(path)?).map_err(|cause| cannot_read(path, cause))?,
         None if options.blank => Values::zero(),
         None => Values::built_in(),
     };
@@ -61,7 +61,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         }
         Step::Fit { games, epochs, out } => {
             let fitted = fit(&values, games, *epochs)?;
-            fs::write(out, fitted.write()).map_err(|cause| blame(out, cause))
+            fs::write(out, fitted.write()).map_err(|cause| cannot_write(out, cause))
         }
     }
 }
@@ -69,9 +69,10 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
 fn fit(start: &Values, files: &[PathBuf], epochs: u16) -> Result<Values, Failure> {
     let mut games: Vec<PlayedGame> = Vec::new();
     for path in files {
-        for (line, number) in read(path)?.lines().zip(1..) {
+        for (line, number) in read_text(path)?.lines().zip(1..) {
             games.push(
-                line.parse().map_err(|cause| blame(path, format!("line {number}: {cause}")))?,
+                line.parse()
+                    .map_err(|cause| cannot_read(path, format!("line {number}: {cause}")))?,
             );
         }
     }
@@ -87,12 +88,4 @@ fn fit(start: &Values, files: &[PathBuf], epochs: u16) -> Result<Values, Failure
         ))?;
     }
     Ok(tuner.values())
-}
-
-fn read(path: &Path) -> Result<String, Failure> {
-    fs::read_to_string(path).map_err(|cause| blame(path, cause))
-}
-
-fn blame(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    format!("{}: {cause}", path.display()).into()
 }

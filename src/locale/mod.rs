@@ -14,6 +14,9 @@ use crate::folders::{EMBEDDED, Folders, decode_text};
 /// The language that fills the gaps in any other.
 pub(crate) const ENGLISH: &str = "en";
 
+/// What the folder of languages is called, in the user's folder and in `assets`.
+pub(crate) const LOCALES: &str = "locales";
+
 /// The named values that a message refers to.
 pub(crate) type Arguments<'a> = [(&'a str, FluentValue<'a>)];
 
@@ -37,7 +40,7 @@ impl Locale {
         let mut locale = Self { tag: tag.to_owned(), bundle, faults: Vec::new() };
         for tag in [ENGLISH, tag] {
             for file in
-                EMBEDDED.get_dir(format!("locales/{tag}")).iter().flat_map(|dir| dir.files())
+                EMBEDDED.get_dir(format!("{LOCALES}/{tag}")).iter().flat_map(|dir| dir.files())
             {
                 locale.add(&file.path().to_string_lossy(), Ok(file.contents().to_vec()));
             }
@@ -48,7 +51,7 @@ impl Locale {
     /// The shipped text of a language, overridden by the files in the folders.
     pub(crate) fn load(folders: &Folders, tag: &str) -> Self {
         let mut locale = Self::shipped(tag);
-        for layer in folders.layers("locales").iter().rev() {
+        for layer in folders.layers(LOCALES).iter().rev() {
             let mut files: Vec<_> = (layer.join(tag).read_dir().into_iter().flatten())
                 .filter_map(|entry| Some(entry.ok()?.path()))
                 .filter(|path| {

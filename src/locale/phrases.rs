@@ -5,7 +5,8 @@ use std::path::Path;
 use super::Locale;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{
-    Game, GameKind, Geometry, Outcome, Piece, Point, ReadError, Refusal, Role, Side, Variant,
+    Game, GameKind, Geometry, Notation, Outcome, Piece, Point, ReadError, Refusal, Role, Side,
+    Variant,
 };
 
 impl Locale {
@@ -19,6 +20,12 @@ impl Locale {
 
     pub(crate) fn opening_rule(&self, rule: OpeningRule) -> String {
         self.text(&format!("opening-{}", rule.key()))
+    }
+
+    /// How readers of this language expect the game's moves to be written.
+    pub(crate) fn usual_notation(&self, kind: GameKind) -> Notation {
+        let named = Notation::from_key(&self.text("usual-xiangqi-notation"));
+        kind.notation(named.unwrap_or(Notation::Chinese))
     }
 
     pub(crate) fn side(&self, kind: GameKind, side: Side) -> String {
