@@ -121,10 +121,10 @@ fn write_games(options: &Options, format: Format, notation: Notation) -> Result<
     let unwritable = |error: std::io::Error| cannot_write(&options.output, error);
     let mut file = Replacement::start(&options.output).map_err(unwritable)?;
     let mut writer = Writer::new(format, notation);
-    let (mut written, mut left_out) = (0, 0);
+    let (mut written, mut left_out, mut unwanted) = (0, 0, 0);
     for_each_game(&options.input, |number, loaded| {
         match &loaded.record {
-            _ if options.game.is_some_and(|wanted| wanted != number) => {}
+            _ if options.game.is_some_and(|wanted| wanted != number) => unwanted += 1,
             Some(record) if loaded.error.is_none() => {
                 let text =
                     writer.game(record).map_err(|error| format!("game {number}: {error}"))?;
@@ -138,10 +138,11 @@ fn write_games(options: &Options, format: Format, notation: Notation) -> Result<
     if let Some(wanted) = options.game.filter(|_| written == 0) {
         return Err(no_such_game(&options.input, wanted));
     }
-    if left_out > 0 && is_same_file(&options.input, &options.output) {
-        return Err(
-            "the file is left as it is, because replacing it would lose its bad games".into()
-        );
+    if left_out + unwanted > 0 && is_same_file(&options.input, &options.output) {
+        let lost = if unwanted > 0 { "other" } else { "bad" };
+        let refusal =
+            format!("the file is left as it is, because replacing it would lose its {lost} games");
+        return Err(refusal.into());
     }
     file.write(writer.end().as_bytes()).and_then(|()| file.finish()).map_err(unwritable)?;
     if left_out > 0 {

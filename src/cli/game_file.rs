@@ -64,5 +64,5 @@ pub(super) fn extension(path: &Path) -> String {
 }
 
 pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().ok() == other.canonicalize().ok()
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }

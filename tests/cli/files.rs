@@ -42,7 +42,8 @@ fn a_failed_conversion_leaves_the_old_file_whole() {
     let (_folder, input, output) = folder_with_games("out.ubb");
     std::fs::write(&output, "old").unwrap();
     assert_fails("convert", &[&input, &output], 1, "game 1: a .ubb file cannot hold chess");
-    assert_fails("convert", &[&input, &input], 1, "would lose");
+    assert_fails("convert", &[&input, &input], 1, "would lose its bad games");
+    assert_fails("convert --game 1", &[&input, &input], 1, "would lose its other games");
     assert_eq!(
         [&input, &output].map(|file| std::fs::read_to_string(file).unwrap()),
         [THREE_GAMES, "old"]
@@ -50,6 +51,20 @@ fn a_failed_conversion_leaves_the_old_file_whole() {
 
     assert!(run("convert --game 3", &[&input, &output]).status.success());
     assert_eq!(json("info", &[&output])["games"][0]["moves"], json!(["h2e2"]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_not_taken_for_the_file_that_is_being_written() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    let (_folder, _, output) = folder_with_games("new.pgn");
+    let mut command = crate::support::command("convert /dev/stdin", &[&output]);
+    let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(THREE_GAMES.as_bytes()).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(json("info", &[&output])["games"].as_array().unwrap().len(), 2);
 }
 
 #[test]
