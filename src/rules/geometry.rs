@@ -20,8 +20,9 @@ impl Geometry {
             .flat_map(move |rank| (0..self.files).map(move |file| Point::new(file, rank)))
     }
 
+    /// A damaged game file may name a column that has no letter.
     pub(crate) const fn file_name(file: u8) -> char {
-        (b'a' + file) as char
+        if file < 26 { (b'a' + file) as char } else { '?' }
     }
 
     pub(crate) fn name(self, point: Point) -> String {

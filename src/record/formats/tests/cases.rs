@@ -156,6 +156,7 @@ fn each_format_names_its_faults() {
         ("(;SZ[15];B[hh]", "never closed"),
         ("(;SZ[25];B[hh])", "9 to 20"),
         ("8,8\n9;9\n7,7\n", "line 2: 9;9 is not a stone"),
+        ("8,8\n200,9\n", "?12 cannot be played"),
         ("[DhtmlXQ_movelist]774[/DhtmlXQ_movelist]", "groups of four digits"),
         ("XQ\u{12}\0", "inside its XQF header"),
         (
