@@ -215,4 +215,17 @@ mod tests {
         record.declare(Some(Outcome::win(Side::First, Ending::Resignation)));
         assert!(movetext(&record).starts_with("1. e4 (1. e4 e5 (1... c5"));
     }
+
+    #[test]
+    fn a_resignation_in_a_variation_does_not_cut_it_short_in_an_export() {
+        let only_game = |text: &str| read(text.as_bytes()).unwrap().next().unwrap().unwrap().record;
+        let mut record = only_game("1. C2.5 (1. P7+1 P7+1) *").unwrap();
+        let variation = record.in_order().nth(1).unwrap();
+        record.go_to(variation);
+        record.declare(Some(Outcome::win(Side::First, Ending::Resignation)));
+        for format in [Format::Pgn, Format::DhtmlXq] {
+            let text = Writer::new(format, Notation::Wxf).game(&record).unwrap();
+            assert_eq!(only_game(&text).unwrap().move_count(), 3, "{text}");
+        }
+    }
 }

@@ -101,7 +101,7 @@ impl Fields<'_> {
         let mut branches = vec![(Branch::MAIN, record.children(Record::ROOT).next())];
         let mut written = 0;
         while let Some(&(branch, first)) = branches.get(written) {
-            let line = std::iter::successors(first, |&(node, _)| record.next(node));
+            let line = std::iter::successors(first, |&(node, _)| record.children(node).next());
             let mut moves = String::new();
             for (ply, (node, mv)) in (branch.first_ply..).zip(line) {
                 let Move::Step { from, to, .. } = mv else {
