@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use super::arguments::check_theme;
 use super::game_file::{Chosen, choose_game, extension, for_each_game, is_same_file, no_such_game};
 use super::{Failure, cannot_write, remark};
+use crate::coach::{Review, Voice, annotate};
 use crate::folders::{Folders, Replacement};
 use crate::locale::Locale;
 use crate::pictures::{self, PictureFormat, Style};
@@ -120,7 +121,12 @@ fn write_picture(
 fn write_games(options: &Options, format: Format, notation: Notation) -> Result<(), Failure> {
     let unwritable = |error: std::io::Error| cannot_write(&options.output, error);
     let mut file = Replacement::start(&options.output).map_err(unwritable)?;
-    let mut writer = Writer::new(format, notation);
+    let locale = Locale::english();
+    let mut writer = Writer::new(format, notation).with_commentator(move |record| {
+        let voice =
+            Voice { locale: &locale, notation: record.setup().variant.game().notation(notation) };
+        Some(annotate(record, &Review::of(record)?, voice))
+    });
     let (mut written, mut left_out, mut unwanted) = (0, 0, 0);
     for_each_game(&options.input, |number, loaded| {
         match &loaded.record {

@@ -55,6 +55,23 @@ fn a_review_is_saved_with_the_game_and_exported_as_comments() {
 }
 
 #[test]
+fn convert_tells_a_saved_review_in_comments_where_the_format_has_them() {
+    let files = Files::new();
+    let saved = files.path("saved.ron");
+    json(QUICK, &[&files.path("in.pgn"), "--out", &saved]);
+    // As a review in the window is saved: with its scores, and without its words.
+    let text = std::fs::read_to_string(&saved).unwrap();
+    std::fs::write(&saved, text.replace("[Sanqi: ", "[old: ")).unwrap();
+    for (name, has_words) in [("out.pgn", true), ("out.ron", false), ("out.fen", false)] {
+        let output = run("convert", &[&saved, &files.path(name)]);
+        let text = std::fs::read_to_string(files.path(name)).unwrap();
+        assert_eq!(text.contains("[Sanqi: Accuracy"), has_words, "{text}");
+        let names_loss = String::from_utf8(output.stderr).unwrap().contains("cannot hold");
+        assert_eq!(names_loss, name != "out.ron");
+    }
+}
+
+#[test]
 fn another_program_can_do_the_searching() {
     let files = Files::new();
     let engine = format!("uci:'{SANQI}' engine chess");

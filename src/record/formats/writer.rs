@@ -9,23 +9,40 @@ use crate::record::{Notes, Record, Verdict};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{GameKind, Notation};
 
+/// Gives a copy of a record with its review put into comments, if it has one.
+type Commentator = Box<dyn Fn(&Record) -> Option<Record> + Send + Sync>;
+
 /// Writes games one after another. Each call returns the next piece of the file.
 pub(crate) struct Writer {
     pub(crate) format: Format,
     /// For xiangqi in PGN.
     notation: Notation,
+    commentator: Option<Commentator>,
     games: usize,
     pub(crate) losses: BTreeSet<Loss>,
 }
 
 impl Writer {
     pub(crate) fn new(format: Format, notation: Notation) -> Self {
-        Self { format, notation, games: 0, losses: BTreeSet::new() }
+        Self { format, notation, commentator: None, games: 0, losses: BTreeSet::new() }
+    }
+
+    /// Has each game go through `commentator` first, if the format holds comments but no review.
+    pub(crate) fn with_commentator(
+        mut self,
+        commentator: impl Fn(&Record) -> Option<Record> + Send + Sync + 'static,
+    ) -> Self {
+        if self.format.holds_comments() && self.format != Format::Native {
+            self.commentator = Some(Box::new(commentator));
+        }
+        self
     }
 
     pub(crate) fn game(&mut self, record: &Record) -> Result<String, WriteError> {
         use GameKind::{Chess, Gomoku, Xiangqi};
         let (format, losses) = (self.format, &mut self.losses);
+        let commented = self.commentator.as_ref().and_then(|commentator| commentator(record));
+        let record = commented.as_ref().unwrap_or(record);
         let plain = (format != Format::Native).then(|| record.with_afterthoughts_as_variation());
         let record = plain.as_ref().and_then(Option::as_ref).unwrap_or(record);
         let text = match (format, record.setup().variant.game()) {
