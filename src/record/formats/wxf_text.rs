@@ -8,7 +8,7 @@ pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
     let mut result = String::from("*");
     Box::new(lines.map(move |line| {
         let (number, line) = line?;
-        let line = without_colour_codes(&line);
+        let line = without_colour_codes(&line).replace('\0', " ");
         let mut line = line.trim();
         if let Some(moves) =
             line.strip_prefix("START").and_then(|rest| rest.trim_start().strip_prefix('{'))
@@ -73,5 +73,13 @@ mod tests {
         let games: Vec<_> = read(file.as_bytes()).unwrap().map(Result::unwrap).collect();
         let record = games[0].record.as_ref().unwrap();
         assert_eq!((games.len(), record.tag("First"), record.move_count()), (1, Some("Ann"), 1));
+    }
+
+    #[test]
+    fn nul_padding_is_not_part_of_a_header() {
+        let moves = "1. C2.5 H8+7 2. H2+3 R9.8\n".to_owned() + &" ".repeat(200);
+        let file = format!("FORMAT WXF\nRED Ann ; 1200 ;;\0\nSTART{{\n{moves}}}END\n");
+        let record = read(file.as_bytes()).unwrap().next().unwrap().unwrap().record.unwrap();
+        assert_eq!([record.tag("First"), record.tag("RedElo")], [Some("Ann"), Some("1200")]);
     }
 }
