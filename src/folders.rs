@@ -78,13 +78,19 @@ fn installed_assets(program: &Path) -> Option<PathBuf> {
 }
 
 /// A file that replaces another in one step, so that a crash or a full disk leaves the old one whole.
-pub(crate) struct Replacement<'a> {
-    path: &'a Path,
+pub(crate) struct Replacement {
+    path: PathBuf,
     file: BufWriter<NamedTempFile>,
 }
 
-impl<'a> Replacement<'a> {
-    pub(crate) fn start(path: &'a Path) -> io::Result<Self> {
+impl Replacement {
+    pub(crate) fn start(path: &Path) -> io::Result<Self> {
+        // A link stays, and the file that it leads to is replaced.
+        let path = if path.is_symlink() && path.is_file() {
+            path.canonicalize()?
+        } else {
+            path.to_owned()
+        };
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         #[cfg_attr(not(unix), allow(unused_mut))]
         let mut builder = tempfile::Builder::new();
@@ -149,5 +155,16 @@ mod tests {
             std::fs::create_dir(assets.join("themes")).unwrap();
             assert_eq!(installed_assets(&program), Some(assets));
         }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn writing_to_a_link_replaces_the_file_behind_it() {
+        let root = tempfile::TempDir::new().unwrap();
+        let [file, link] = ["games.pgn", "link.pgn"].map(|name| root.path().join(name));
+        std::fs::write(&file, "old").unwrap();
+        std::os::unix::fs::symlink(&file, &link).unwrap();
+        write_atomically(&link, b"new").unwrap();
+        assert!(link.is_symlink() && std::fs::read(file).unwrap() == b"new");
     }
 }

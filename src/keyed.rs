@@ -1,7 +1,8 @@
 //! Enums whose variants each have a fixed spelling.
 
 /// Declares an enum with `ALL`, `key` and `from_key`. The keys are what the command line,
-/// JSON and the Fluent files call the variants.
+/// JSON and the Fluent files call the variants. With a serde derive, files store the variants' own
+/// names, which then cannot change.
 macro_rules! keyed_enum {
     (
         $(#[$attribute:meta])*

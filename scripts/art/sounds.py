@@ -109,6 +109,7 @@ def sounds() -> dict[str, Signal]:
     # Stacked fifths and fourths are neither major nor minor, so they suit any result.
     notes = (392, 587.3, 784)
     game_end = mix(*((0.12 * step, 1, chime(note, 0.19)) for step, note in enumerate(notes)))
+    notice = mix((0, 0.8, chime(659.3, 0.05)), (0.09, 1, chime(880, 0.09)))
     # The ear is keener at high pitches, so those sounds are set lower.
     return {
         "move": master(move, -22),
@@ -118,6 +119,7 @@ def sounds() -> dict[str, Signal]:
         "refusal": master(refusal, -22),
         "low-time": master(low_time, -24),
         "game-end": master(game_end, -21),
+        "notice": master(notice, -24),
     }
 
 

@@ -13,7 +13,7 @@ use super::Places;
 use super::language::Language;
 use super::notices::Notices;
 use crate::folders::{Folders, write_atomically};
-use crate::locale::{ENGLISH, Locale, best_match};
+use crate::locale::{ENGLISH, LOCALES, Locale, best_match};
 
 /// The panics of the last run that had any.
 const LOG: &str = "crash.log";
@@ -51,7 +51,7 @@ pub(super) fn guard(folders: &Folders, run: impl FnOnce() -> AppExit) -> Result<
     let sentence = |locale: Locale| locale.format(key, &[("file", log.to_string_lossy().into())]);
     // After a double click, these two systems show standard error nowhere.
     if cfg!(all(any(windows, target_os = "macos"), not(test))) && !io::stderr().is_terminal() {
-        let tags = folders.subfolders("locales");
+        let tags = folders.subfolders(LOCALES);
         let tag = sys_locale::get_locales().find_map(|wish| best_match(&wish, &tags));
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::settings::Settings;
 use super::{Places, Step};
 use crate::coach::Voice;
-use crate::locale::{ENGLISH, Locale, best_match};
+use crate::locale::{ENGLISH, LOCALES, Locale, best_match};
 use crate::rules::{GameKind, Notation};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ pub(super) struct Language {
 impl FromWorld for Language {
     fn from_world(world: &mut World) -> Self {
         let places = world.resource::<Places>();
-        let tags = places.subfolders("locales");
+        let tags = places.subfolders(LOCALES);
         let names =
             tags.iter().map(|tag| Locale::load(places, tag).text("language-name")).collect();
         Self { locale: Locale::load(places, &chosen_tag(world.resource(), &tags)), tags, names }
@@ -58,12 +58,7 @@ impl Language {
 
     /// The notation in which the moves of a game are shown.
     pub(super) fn notation(&self, settings: &Settings, kind: GameKind) -> Notation {
-        match kind.notations() {
-            [] => Notation::Coordinates,
-            [only] => *only,
-            [first, ..] => (settings.xiangqi_notation)
-                .or_else(|| Notation::from_key(&self.text("usual-xiangqi-notation")))
-                .unwrap_or(*first),
-        }
+        let chosen = settings.xiangqi_notation.map(|chosen| kind.notation(chosen));
+        chosen.unwrap_or_else(|| self.usual_notation(kind))
     }
 }

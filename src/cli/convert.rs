@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
 use super::arguments::check_theme;
 use super::game_file::{Chosen, choose_game, extension, for_each_game, is_same_file, no_such_game};
 use super::{Failure, cannot_write, remark};
-use crate::coach::{Review, Voice, annotate};
+use crate::coach::annotate_saved;
 use crate::folders::{Folders, Replacement};
 use crate::locale::Locale;
 use crate::pictures::{self, PictureFormat, Style};
@@ -33,7 +34,7 @@ pub(super) struct Options {
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Only the game with this number, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     game: Option<usize>,
     /// How xiangqi moves are written in PGN, and its files labelled in a picture
     #[arg(long, default_value = "chinese")]
@@ -122,11 +123,8 @@ fn write_games(options: &Options, format: Format, notation: Notation) -> Result<
     let unwritable = |error: std::io::Error| cannot_write(&options.output, error);
     let mut file = Replacement::start(&options.output).map_err(unwritable)?;
     let locale = Locale::english();
-    let mut writer = Writer::new(format, notation).with_commentator(move |record| {
-        let voice =
-            Voice { locale: &locale, notation: record.setup().variant.game().notation(notation) };
-        Some(annotate(record, &Review::of(record)?, voice))
-    });
+    let mut writer = Writer::new(format, notation)
+        .with_commentator(move |record| annotate_saved(record, &locale, notation));
     let (mut written, mut left_out, mut unwanted) = (0, 0, 0);
     for_each_game(&options.input, |number, loaded| {
         match &loaded.record {

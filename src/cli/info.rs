@@ -47,7 +47,7 @@ fn summary(loaded: &Loaded) -> Result<Summary<'_>, Failure> {
     Ok(Summary {
         game: Some(game.kind().key()),
         rule: Some(game.variant().key()),
-        size: record.setup().size,
+        size: game.kind().sizes().map(|_| game.geometry().files),
         players: Record::PLAYERS.map(|tag| record.tag(tag)),
         moves: record.main_line().map(|mv| game.geometry().write(mv)).collect(),
         final_fen: game.fen(),

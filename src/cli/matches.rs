@@ -16,7 +16,7 @@ use super::{Failure, cannot_write, print};
 use crate::engine::matches::{self, Conditions, Finish, Generator, Opening, Sprt, Tally, Verdict};
 use crate::record::formats::{Format, Writer};
 use crate::record::{self, Record};
-use crate::rules::{BySide, Notation, Side};
+use crate::rules::{BySide, GameKind, Notation, Side};
 
 /// The search that judges an opening made up on the spot.
 const OPENING_NODES: u64 = 3000;
@@ -88,7 +88,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         None => Box::new(Generator::new(&setup, OPENING_NODES, conditions.seed)?),
     };
     let names = BySide([&options.first, &options.second].map(|name| name.text.as_str()));
-    let mut archive = options.out.as_deref().map(Archive::open).transpose()?;
+    let mut archive = options.out.as_deref().map(|path| Archive::open(path, kind)).transpose()?;
     let progress = ProgressBar::new(options.games.into())
         .with_style(ProgressStyle::with_template("{bar:24} {pos}/{len}  {msg}  {eta} left")?);
     progress.tick();
@@ -110,18 +110,31 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
 struct Archive<'a> {
     path: &'a Path,
     file: File,
+    format: Format,
     is_used: bool,
 }
 
 impl<'a> Archive<'a> {
-    fn open(path: &'a Path) -> Result<Self, Failure> {
+    fn open(path: &'a Path, kind: GameKind) -> Result<Self, Failure> {
+        let format = Format::usual_for(kind);
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        // Any file may be called `.txt`.
+        if Format::from_key(&ending).is_some_and(|named| named != format && ending != "txt") {
+            let cause = format!("a match of {} is written as .{}", kind.key(), format.key());
+            return Err(cannot_write(path, cause));
+        }
         let file = File::options().append(true).create(true).open(path);
-        Ok(Self { path, file: file.map_err(|error| cannot_write(path, error))?, is_used: false })
+        Ok(Self {
+            path,
+            file: file.map_err(|error| cannot_write(path, error))?,
+            format,
+            is_used: false,
+        })
     }
 
     fn save(&mut self, verdict: &Verdict, names: BySide<&str>) -> Result<(), Failure> {
-        let format = Format::usual_for(verdict.game.kind());
-        let text = Writer::new(format, Notation::Coordinates).game(&record_of(verdict, names))?;
+        let text =
+            Writer::new(self.format, Notation::Coordinates).game(&record_of(verdict, names))?;
         self.append(&text).map_err(|error| cannot_write(self.path, error))
     }
 

@@ -70,7 +70,7 @@ enum Command {
     /// Count the sequences of legal moves of a given length
     Perft(perft::Options),
     /// Mine games for puzzles
-    #[command(subcommand)]
+    #[command(subcommand, hide = true)]
     Puzzles(puzzles::Action),
     /// Start a theme, or check one
     #[command(subcommand)]

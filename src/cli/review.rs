@@ -124,7 +124,7 @@ fn appraise(options: &Options, record: &mut Record) -> Result<(), Failure> {
 
 struct Output<'a> {
     path: &'a Path,
-    file: Replacement<'a>,
+    file: Replacement,
     writer: Writer,
 }
 

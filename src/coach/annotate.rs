@@ -1,14 +1,25 @@
 //! Writes a review into a copy of its record, for formats that know only comments.
 
 use super::{Class, Review, Reviewed, Voice};
+use crate::locale::Locale;
 use crate::record::{MARK_SIGNS, Notes, Record};
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Notation, Side};
 
 /// The coach's words stand between these, so that a later review can replace them.
 const OPENING: &str = "[Sanqi: ";
 const CLOSING: char = ']';
 /// The plies of a better line that become a variation.
 const VARIATION_PLIES: usize = 7;
+
+/// [`annotate`] with the review that a record holds, if it holds one.
+pub(crate) fn annotate_saved(
+    record: &Record,
+    locale: &Locale,
+    preferred: Notation,
+) -> Option<Record> {
+    let notation = record.setup().variant.game().notation(preferred);
+    Some(annotate(record, &Review::of(record)?, Voice { locale, notation }))
+}
 
 /// The record with each explained move's mark, comment, arrows and better line. Whatever the user
 /// wrote stays, and a move that has a mark, arrows or that variation already gets no second one.

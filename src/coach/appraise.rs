@@ -111,7 +111,7 @@ impl Survey {
 
     fn game_at(&self, index: usize) -> Box<dyn Game> {
         let mut game = self.end.clone();
-        while game.history().len() > index && game.undo().is_some() {}
+        game.rewind_to(index);
         game
     }
 

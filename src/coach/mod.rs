@@ -21,7 +21,7 @@ mod tests;
 mod threat;
 mod voice;
 
-pub(crate) use annotate::annotate;
+pub(crate) use annotate::{annotate, annotate_saved};
 pub(crate) use appraise::{Appraisals, appraise};
 pub(crate) use chances::{Class, winning_chances};
 pub(crate) use effort::Effort;

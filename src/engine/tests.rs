@@ -81,7 +81,7 @@ fn every_level_has_a_legal_move_even_when_stopped_at_once() {
 #[test]
 fn openings_vary_from_game_to_game() {
     for &kind in GameKind::ALL {
-        let setup = Setup::usual(kind.variants()[0]);
+        let setup = Setup::usual(kind.usual_variant());
         let opening = |seed| {
             let mut player = player(kind, 7, seed);
             let mut game = usual_game(setup.variant);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::fault::{Fault, Flaw, Problem};
 use super::folder::ThemeFolder;
+use super::inventory::misnamed;
 use super::manifest::{MANIFEST, Manifest};
 use super::{Cue, DEFAULT, Look, Picture, Slot, Sound};
 use crate::folders::Folders;
@@ -131,6 +132,7 @@ impl Loader {
         if own.is_empty() {
             self.faults.push(Fault::new(name.into(), Problem::MissingTheme.with("")));
         }
+        self.faults.extend(own.iter().flat_map(misnamed));
         self.load_folders(name, own)
     }
 

@@ -8,6 +8,7 @@ use crate::folders::decode_text;
 use crate::rules::GameKind;
 
 pub(super) const MANIFEST: &str = "theme.ron";
+const VERSION: u32 = 1;
 
 /// Red, green, blue and opacity in sRGB, written `#rrggbb` or `#rrggbbaa`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -113,6 +114,7 @@ impl GameStyle {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Manifest {
+    version: Option<u32>,
     pub(super) name: Option<String>,
     pub(super) author: Option<String>,
     #[serde(alias = "license")]
@@ -123,15 +125,22 @@ pub(super) struct Manifest {
     gomoku: GameStyle,
 }
 
+/// Read first, since a later version may have keys that this one refuses.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
 impl Manifest {
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
         let text = decode_text(bytes).ok_or_else(|| Problem::NotText.with(""))?;
-        let manifest: Self = ron::Options::default()
-            .with_default_extension(Extensions::IMPLICIT_SOME)
-            .from_str(&text)
-            .map_err(|error| {
-                Problem::BadManifest.with(format!("line {}: {}", error.span.start.line, error.code))
-            })?;
+        let dialect = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        if dialect.from_str(&text).is_ok_and(|Versioned { version }| version > VERSION) {
+            return Err(Problem::Newer.with(""));
+        }
+        let manifest: Self = dialect.from_str(&text).map_err(|error| {
+            Problem::BadManifest.with(format!("line {}: {}", error.span.start.line, error.code))
+        })?;
         for &kind in GameKind::ALL {
             manifest.style(kind).check().map_err(|problem| problem.with(kind.key()))?;
         }

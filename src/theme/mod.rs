@@ -5,6 +5,7 @@ mod create;
 pub(crate) mod draw;
 mod fault;
 mod folder;
+mod inventory;
 mod loader;
 mod look;
 mod manifest;

@@ -265,3 +265,40 @@ fn a_new_theme_is_valid_also_with_every_line_of_its_template_in_use() {
     create(&folders, DEFAULT, Some("pictorial")).unwrap();
     assert_eq!(home.check(DEFAULT), []);
 }
+
+#[test]
+fn a_misnamed_file_is_a_fault_until_the_right_one_is_there() {
+    let mut home = Home::new();
+    home.write("mine/chess/wK.jpg", "a photo");
+    home.write("mine/notes.txt", "kept");
+    assert_eq!(home.king("mine").1, [Problem::Misspelt]);
+    home.write("mine/chess/wK.png", png(RED, 8, 8));
+    assert_eq!(home.king("mine"), (RED, vec![]));
+}
+
+#[test]
+fn a_theme_of_version_1_has_all_its_keys_and_files_and_a_newer_one_is_named() {
+    let mut home = Home::new();
+    home.write("mine/theme.ron", include_str!("../../tests/samples/theme-1.ron"));
+    for (folder, stems) in [
+        ("chess", "wK wQ wR wB wN wP bK bQ bR bB bN bP board"),
+        ("xiangqi", "rK rA rB rN rR rC rP bK bA bB bN bR bC bP board"),
+        ("gomoku", "black white board"),
+        ("marks", "square dot ring castle double-step en-passant cross glow cursor line"),
+        ("marks", "arrow-head tile"),
+    ] {
+        stems
+            .split(' ')
+            .for_each(|stem| home.write(&format!("mine/{folder}/{stem}.svg"), blue_svg()));
+    }
+    let sound = crate::folders::embedded("themes/default/sounds/move.wav").unwrap();
+    for stem in "move capture stone check refusal low-time game-end notice".split(' ') {
+        home.write(&format!("mine/sounds/{stem}.wav"), sound);
+    }
+    assert_eq!(home.check("mine"), []);
+    for shipped in ["default", "modern", "contrast", "pictorial"] {
+        assert_eq!(home.king(shipped).1, []);
+    }
+    home.write("later/theme.ron", "(version: 2, glitter: true)");
+    assert_eq!(home.king("later").1, [Problem::Newer]);
+}

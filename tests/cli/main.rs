@@ -4,6 +4,7 @@ mod files;
 mod gomocup;
 mod matches;
 mod position;
+mod promises;
 mod puzzles;
 mod review;
 mod search;

@@ -67,6 +67,7 @@ sound-check = Check
 sound-refusal = Refusal
 sound-low-time = Low time
 sound-game-end = End of game
+sound-notice = Message
 
 ## Engines
 

@@ -19,6 +19,7 @@ theme-bad-svg = not a valid SVG picture ({ $detail })
 theme-bad-sound = not a WAV sound that can be played ({ $detail })
 theme-sound-too-long = the sound is longer than { $detail } seconds
 theme-bad-manifest = { $detail }
+theme-newer = it is for a newer version of Sanqi
 theme-outside-folder = refers to another file, { $detail }; a theme's files must hold their own pictures
 theme-missing-theme = there is no theme of this name
 theme-missing-parent = there is no parent theme called “{ $detail }”

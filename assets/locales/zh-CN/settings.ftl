@@ -67,6 +67,7 @@ sound-check = 将军
 sound-refusal = 无效着法
 sound-low-time = 时间不足
 sound-game-end = 对局结束
+sound-notice = 消息
 
 ## Engines
 

@@ -19,6 +19,7 @@ theme-bad-svg = 不是有效的 SVG 图片（{ $detail }）
 theme-bad-sound = 不是可播放的 WAV 音频（{ $detail }）
 theme-sound-too-long = 音频超过 { $detail } 秒
 theme-bad-manifest = { $detail }
+theme-newer = 它需要更新版本的 Sanqi
 theme-outside-folder = 引用了另一个文件 { $detail }；主题文件必须内嵌所用的图片
 theme-missing-theme = 没有这个名称的主题
 theme-missing-parent = 没有名为“{ $detail }”的父主题

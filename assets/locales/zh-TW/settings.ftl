@@ -67,6 +67,7 @@ sound-check = 將軍
 sound-refusal = 無效棋步
 sound-low-time = 時間不足
 sound-game-end = 對局結束
+sound-notice = 訊息
 
 ## Engines
 

@@ -19,6 +19,7 @@ theme-bad-svg = 不是有效的 SVG 圖片（{ $detail }）
 theme-bad-sound = 不是可播放的 WAV 音訊（{ $detail }）
 theme-sound-too-long = 音效超過 { $detail } 秒
 theme-bad-manifest = { $detail }
+theme-newer = 它需要更新版本的 Sanqi
 theme-outside-folder = 參照了另一個檔案 { $detail }；主題檔案必須內嵌所用的圖片
 theme-missing-theme = 沒有這個名稱的主題
 theme-missing-parent = 沒有名為「{ $detail }」的上層主題

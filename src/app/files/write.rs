@@ -153,8 +153,8 @@ pub(crate) fn game_text(
     record: Record,
     notation: Notation,
 ) -> Result<(String, BTreeSet<Loss>), WriteError> {
-    let is_stones = record.setup().variant.game().places_pieces();
-    text_of(record, if is_stones { Format::Sgf } else { Format::Pgn }, notation)
+    let format = Format::usual_for(record.setup().variant.game());
+    text_of(record, format, notation)
 }
 
 /// A FEN; or for stones the moves so far, or if they were set up, an SGF of the position.

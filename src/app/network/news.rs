@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Link, Online, name_of};
+use crate::app::audio::PlayCue;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
 use crate::net::{Offer, Person, Presence, Refusal, Trouble};
+use crate::theme::Cue;
 
 /// What the player has been told of one session.
 #[derive(Clone, Default, PartialEq)]
@@ -43,6 +45,7 @@ pub(super) fn tell(
     online: Res<Online>,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
+    mut cues: MessageWriter<PlayCue>,
     mut told: Local<Told>,
 ) {
     let Some(link) = online.on_board() else { return *told = Told::default() };
@@ -55,6 +58,12 @@ pub(super) fn tell(
     let other = name_of(&language, series, view.me.map_or(Person::Host, |me| !me));
     let about = |key: &str| language.format(key, &[("name", other.as_str().into())]);
 
+    let is_spoken_to =
+        now.lines > before.lines && view.chat.lines.back().is_some_and(|line| line.by != view.me);
+    let is_asked = now.offer.is_some() && now.offer != before.offer;
+    if is_spoken_to || is_asked || now.has_begun && !before.has_begun {
+        cues.write(PlayCue(Cue::Notice));
+    }
     if let Some(trouble) = now.unsaved.filter(|_| before.unsaved.is_none()) {
         notices.alert(trouble.describe(&language));
     }

@@ -11,8 +11,6 @@ use crate::app::play::{Seat, Table};
 use crate::coach::{Class, Reviewed};
 use crate::library::SEAT_TAGS;
 use crate::practice::{Change, Day, Mistake, Task};
-use crate::record::Record;
-use crate::rules::Game;
 
 /// No more of one game's mistakes are kept, lest they bury the rest.
 const MOST_KEPT: usize = 5;
@@ -22,12 +20,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (retry.in_set(Step::Input), keep_mistakes.in_set(Step::Highlight)));
 }
 
-fn position_before(record: &Record, reviewed: &Reviewed) -> Option<Box<dyn Game>> {
-    let mut game = record.setup().validate().ok()?;
-    record.moves_to(reviewed.before).into_iter().for_each(|mv| game.play_unchecked(mv));
-    Some(game)
-}
-
 fn retry(
     table: Table,
     mut requests: MessageReader<Retry>,
@@ -35,7 +27,7 @@ fn retry(
     mut commands: Commands,
 ) {
     if let Some(Retry(reviewed)) = requests.read().last().filter(|_| table.borrowed.is_none())
-        && let Some(game) = position_before(&table.record, reviewed)
+        && let Ok(game) = table.record.position_at(reviewed.before)
     {
         match Task::retry(table.record.setup().clone(), game, &reviewed.judgement) {
             Some(task) => begin(&mut commands, Exercise::new(Source::Retry, task)),
@@ -59,7 +51,7 @@ fn keep_mistakes(
         own.sort_by(|one, other| other.judgement.loss.total_cmp(&one.judgement.loss));
         let mistakes = own.into_iter().take(MOST_KEPT).filter_map(|reviewed| {
             Mistake::new(
-                &*position_before(&table.record, reviewed)?,
+                &*table.record.position_at(reviewed.before).ok()?,
                 &reviewed.judgement,
                 Day::today(),
             )

@@ -157,7 +157,7 @@ impl NewGame {
     pub(super) fn setup(&self, kind: GameKind) -> Setup {
         let chosen = self.rules.get(&kind).copied().filter(|variant| variant.game() == kind);
         let size = kind.sizes().map(|_| self.size.clamp(*SIZES.start(), *SIZES.end()));
-        Setup { size, ..Setup::usual(chosen.unwrap_or(kind.variants()[0])) }
+        Setup { size, ..Setup::usual(chosen.unwrap_or(kind.usual_variant())) }
     }
 }
 

@@ -258,3 +258,20 @@ fn an_undo_that_fails_can_be_tried_again() {
     app.press("Undo");
     expect_list(&mut app, "Ann 许银川 Di");
 }
+
+#[test]
+fn a_saved_review_is_exported_as_comments() {
+    let game = r#"(version: 1, games: [(rule: Chess, start: Fen("6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"),
+        result: "*", notes: (appraisal: Some((score: 29999, mate: Some(1), line: "a1a8"))),
+        moves: [(play: "h2h3", notes: (appraisal: Some((score: -500, line: "h7h6"))))])])"#;
+    let (home, mut app) = importing(game);
+    app.wait_to_see("1 game");
+    for label in ["Export the list…", "Choose where…"] {
+        app.press(label);
+    }
+    let path = home.path().join("out.pgn");
+    app.type_path(&path);
+    app.wait_until(|app| app.says("1 game exported"));
+    let written = std::fs::read_to_string(path).unwrap();
+    assert!(written.contains("[Sanqi:") && written.contains("Ra8#"), "{written}");
+}

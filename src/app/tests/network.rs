@@ -7,7 +7,8 @@ use bevy_egui::egui::accesskit::Role;
 use tempfile::TempDir;
 
 use super::harness::Harness;
-use crate::app::network::Online;
+use crate::app::audio::PlayCue;
+use crate::app::network::{Online, Request};
 use crate::app::play::{Action, Edit, GameClock, OpenRecord, Viewpoint};
 use crate::library::{Filter, Library};
 use crate::net::tests::{End, plays, terms};
@@ -16,6 +17,7 @@ use crate::record::Record;
 use crate::record::clock::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, Ending, Setup, Side, Strictness, Variant};
+use crate::theme::Cue;
 
 fn join(home: &Path, host: &End, code: &str, watch: bool) -> Harness {
     let mut window = Harness::at(home, None);
@@ -233,4 +235,25 @@ fn soosyrv_8_is_opened_with_a_swap_a_withdrawn_offer_and_a_takeback() {
     assert_eq!(here, there);
     assert_eq!(here.unwrap().offers(), ["g7", "i9"].map(|name| window.point(name)));
     assert_eq!(window.record().tag("Second"), Some("Ada"));
+}
+
+#[test]
+fn an_offer_and_the_other_players_chat_are_heard_but_not_ones_own() {
+    #[derive(Resource, Default)]
+    struct Heard(usize);
+
+    let home = TempDir::new().unwrap();
+    let (mut host, mut window) = joined(home.path(), terms(Variant::Chess));
+    let listen = |mut cues: MessageReader<PlayCue>, mut heard: ResMut<Heard>| {
+        heard.0 += cues.read().filter(|cue| cue.0 == Cue::Notice).count();
+    };
+    window.app.init_resource::<Heard>().add_systems(Last, listen);
+    window.send(Request::Say("Hello".to_owned()));
+    window.wait_until(|window| window.says("Hello"));
+    assert_eq!(window.resource::<Heard>().0, 0);
+    host.session.send(Command::Say("Welcome".to_owned()));
+    window.wait_to_see("Ada  Welcome");
+    host.act(Deed::Offer(Offer::Draw));
+    window.wait_to_see("Ada offers a draw");
+    assert_eq!(window.resource::<Heard>().0, 2);
 }

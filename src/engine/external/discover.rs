@@ -113,7 +113,7 @@ fn probe_as(
     // Chess and xiangqi share UCI, so only a move shows which one an engine plays.
     if protocol != Protocol::Gomocup {
         let time = TimeBudget::for_move(Duration::from_millis(50));
-        client.choose(&*usual_game(game.variants()[0]), time, &NEVER, &mut drop).map_err(
+        client.choose(&*usual_game(game.usual_variant()), time, &NEVER, &mut drop).map_err(
             |error| match error {
                 EngineError::IllegalMove(_) => EngineError::Unsupported(game.key().to_owned()),
                 other => other,

@@ -51,7 +51,7 @@ impl Mock {
     }
 
     fn start(&self) -> External {
-        External::start(&self.spec, self.spec.game.variants()[0]).unwrap()
+        External::start(&self.spec, self.spec.game.usual_variant()).unwrap()
     }
 
     fn log(&self) -> String {

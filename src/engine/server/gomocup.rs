@@ -10,7 +10,7 @@ use crate::engine::error::excerpt;
 use crate::engine::wire::{GOMOCUP_NO_CLOCK, GOMOCUP_RULES, read_xy, split_word, write_xy};
 use crate::engine::{Clock, Limits, Report, Resources, Score, TimeBudget};
 use crate::rules::gomoku::SIZES;
-use crate::rules::{BySide, Game, Geometry, Move, Point, Setup, Side, Start, Strictness, Variant};
+use crate::rules::{BySide, Game, Move, Point, Setup, Side, Start, Strictness, Variant};
 
 /// The time for a move until the manager gives one.
 const USUAL_TURN: Duration = Duration::from_secs(1);
@@ -177,7 +177,7 @@ impl GomocupServer {
             _ => stones.first().is_none_or(|stone| stone.is_ours),
         };
         let us = if we_are_black { Side::First } else { Side::Second };
-        let geometry = Geometry { files: size, ranks: size, first_rank: 1 };
+        let geometry = crate::rules::gomoku::geometry(size);
         let stones = BySide::from_fn(|side| {
             let own = stones.iter().filter(|stone| stone.is_ours == (side == us));
             own.map(|stone| geometry.name(stone.point) + " ").collect()

@@ -29,7 +29,7 @@ pub(super) struct UciServer {
 
 impl UciServer {
     pub(super) fn new(worker: Worker) -> Self {
-        let variant = worker.kind.variants()[0];
+        let variant = worker.kind.usual_variant();
         Self {
             worker,
             protocol: Protocol::Uci,

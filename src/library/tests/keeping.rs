@@ -153,3 +153,14 @@ fn the_sample_of_version_1_opens_whole_and_knows_its_imports() {
         assert_eq!((Summary::of(&record), library.store(&record)), (summary, Ok(row)));
     }
 }
+
+/// They are stored, so with other ones a file that is imported again would be added again.
+#[test]
+fn the_fingerprints_of_version_1_stay() {
+    let sample = include_bytes!("../../../tests/samples/games-1.ron");
+    let prints = crate::record::formats::read(&sample[..]).unwrap().map(|loaded| {
+        let record = loaded.unwrap().record.unwrap();
+        identity::fingerprint(&record, &*record.setup().validate().unwrap())
+    });
+    assert_eq!(prints.collect::<Vec<_>>(), ["PRINTS"]);
+}

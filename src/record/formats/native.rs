@@ -223,23 +223,27 @@ impl StoredNotes {
     }
 }
 
+fn damaged(error: ron::error::SpannedError, lines_before: usize) -> FileError {
+    let line = lines_before + error.span.start.line;
+    FileError::Damaged(Fault::new(line, Flaw::Syntax.about(error.code)))
+}
+
+pub(super) fn version_of(text: &str, lines_before: usize) -> Result<u32, FileError> {
+    // Skipping over the games to find it takes longer than reading them.
+    match text.strip_prefix("(version: ").and_then(|rest| rest.split_once(',')?.0.parse().ok()) {
+        Some(version) => Ok(version),
+        None => (ron::from_str(text).map(|Version { version }| version))
+            .map_err(|error| damaged(error, lines_before)),
+    }
+}
+
 /// `lines_before` it have been read already.
 pub(super) fn read(text: &str, lines_before: usize) -> Result<Vec<Loaded>, FileError> {
-    let damaged = |error: ron::error::SpannedError| {
-        let line = lines_before + error.span.start.line;
-        FileError::Damaged(Fault::new(line, Flaw::Syntax.about(error.code)))
-    };
-    // Skipping over the games to find the version takes longer than reading them.
-    let version =
-        match text.strip_prefix("(version: ").and_then(|rest| rest.split_once(',')?.0.parse().ok())
-        {
-            Some(version) => version,
-            None => ron::from_str::<Version>(text).map_err(damaged)?.version,
-        };
+    let version = version_of(text, lines_before)?;
     if version > VERSION {
         return Err(FileError::Newer(version));
     }
-    let File { games } = ron::from_str(text).map_err(damaged)?;
+    let File { games } = ron::from_str(text).map_err(|error| damaged(error, lines_before))?;
     Ok(games.into_iter().map(|game| restore(game).unwrap_or_else(Loaded::from)).collect())
 }
 

@@ -40,10 +40,11 @@ impl<'a> Pieces<'a> {
         let (mut text, lines_before) = (std::mem::take(&mut self.opening), self.lines_before);
         while let Some((number, line)) = lines.next().transpose()? {
             if line == "(" && text.len() > PIECE_BYTES && text.ends_with("\n),\n") {
-                self.opening = format!("(version: {}, games: [(\n", native::VERSION);
+                text += native::END;
+                self.opening =
+                    format!("(version: {}, games: [(\n", native::version_of(&text, lines_before)?);
                 self.lines_before = number - 1;
                 self.lines = Some(lines);
-                text += native::END;
                 break;
             }
             text.extend([&line, "\n"]);

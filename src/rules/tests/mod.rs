@@ -5,6 +5,7 @@ mod gomoku;
 mod properties;
 mod reference;
 mod sketch;
+mod spellings;
 mod xiangqi;
 
 use super::{BySide, Cause, Game, Move, ReadError, Setup, Side, Start, Strictness, Variant};

@@ -145,3 +145,21 @@ fn a_flag_loses_only_to_a_side_with_an_attacking_piece() {
     assert_eq!(game.outcome_on_time(Side::First), Outcome::draw(Ending::TimeWithoutMaterial));
     assert_eq!(game.outcome_on_time(Side::Second), Outcome::win(Side::First, Ending::Time));
 }
+
+#[test]
+fn three_or_more_soldiers_on_a_file_are_told_apart() {
+    let three = "3k5/9/6P2/6P2/6P2/9/P8/9/9/4K4 w";
+    let four = "3k5/6P2/6P2/6P2/6P2/9/P8/9/9/4K4 w";
+    for (fen, step, name) in [
+        (three, "g7f7", "前兵平四"),
+        (three, "g6f6", "中兵平四"),
+        (three, "g5f5", "后兵平四"),
+        (four, "g7f7", "二兵平四"),
+        (four, "g5f5", "四兵平四"),
+    ] {
+        let game = game(Wxf, fen, "");
+        let mv = legal(&*game, step).unwrap();
+        assert_eq!(game.write(mv, Notation::Chinese), name);
+        assert_eq!(legal(&*game, name), Ok(mv));
+    }
+}

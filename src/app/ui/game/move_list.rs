@@ -154,9 +154,7 @@ impl Scribe<'_> {
                     tasks.extend((!folded).then_some(Task::Play(node, mv, depth)));
                 }
                 Task::Close(plies) => {
-                    while self.game.history().len() > plies {
-                        self.game.undo();
-                    }
+                    self.game.rewind_to(plies);
                     self.room = None;
                 }
                 Task::Play(node, mv, depth) => {

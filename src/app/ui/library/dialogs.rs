@@ -3,13 +3,17 @@
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::status::has_details;
+use crate::app::Places;
 use crate::app::files::Picking;
+use crate::app::language::Language;
 use crate::app::library::{Report, Transfers, counted, file_name, import_failure};
 use crate::app::ui::View;
 use crate::app::ui::dialogs::{Dialog, Weight, answer, message};
 use crate::app::ui::style::bold;
 use crate::app::ui::widgets::{choices, note};
+use crate::coach::annotate_saved;
 use crate::library::{Problem, Row};
+use crate::locale::Locale;
 use crate::record::formats::{Describe, Format, Writer};
 use crate::rules::GameKind;
 
@@ -22,7 +26,7 @@ pub(super) fn ask_and_import(view: &mut View) {
 }
 
 pub(super) fn offer_export(view: &mut View, rows: Vec<Row>) {
-    let format = if super::game_in_mind(view).places_pieces() { Format::Sgf } else { Format::Pgn };
+    let format = Format::usual_for(super::game_in_mind(view));
     view.panels.library.export = Some((rows, format));
     view.panels.dialog = Some(Dialog::ExportGames);
 }
@@ -42,7 +46,10 @@ pub(crate) fn export(ui: &mut Ui, view: &mut View) {
         let picking = Picking::to_save(format!("games.{}", chosen.key()), move |world, path| {
             // An ending that was typed says more than the choice before it.
             let typed = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-            let writer = Writer::new(Format::from_key(&typed).unwrap_or(chosen), notation);
+            let locale =
+                Locale::load(world.resource::<Places>(), world.resource::<Language>().tag());
+            let writer = Writer::new(Format::from_key(&typed).unwrap_or(chosen), notation)
+                .with_commentator(move |record| annotate_saved(record, &locale, notation));
             world.resource_mut::<Transfers>().export(rows.clone(), path, writer);
         });
         view.run(|world| picking.start(world));

@@ -27,7 +27,7 @@ impl Words {
                 (name, ..) => one_line(name),
             }
         });
-        let is_usual = summary.variant == kind.variants()[0];
+        let is_usual = summary.variant == kind.usual_variant();
         let game = if is_usual { text.game(kind) } else { text.variant(summary.variant) };
         let length = match kind.places_pieces() {
             true => text.format("library-stones", &[("count", summary.plies.into())]),

@@ -79,7 +79,7 @@ fn tile(ui: &mut Ui, view: &mut View, kind: GameKind, name: &str, theme: &Theme,
     let (picture, words) = rect.shrink(10.0).split_top_bottom_at_y(rect.top() + width - 10.0);
     let setup = Setup {
         size: kind.sizes().map(|sizes| *sizes.start()),
-        ..Setup::usual(kind.variants()[0])
+        ..Setup::usual(kind.usual_variant())
     };
     let canvas = Canvas::Preview(name.to_owned());
     paint_picture(

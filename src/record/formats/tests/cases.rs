@@ -334,3 +334,11 @@ fn a_comment_full_of_nul_bytes_does_not_make_the_file_unreadable() {
         assert_eq!(only_game(written(&record, format, Notation::Chinese)).move_count(), 1);
     }
 }
+
+#[test]
+fn a_null_move_in_a_variation_is_kept_in_either_spelling() {
+    let file = "1. e4 e5 2. Bc4 Nc6 3. Qh5 g6 (3... -- 4. Qxf7#) *";
+    for spelling in ["--", "Z0"] {
+        assert_eq!(movetext(&only_game(file.replace("--", spelling))), file);
+    }
+}
