@@ -8,6 +8,9 @@ mod external;
 pub(crate) mod gomoku;
 mod level;
 pub(crate) mod matches;
+#[cfg(all(test, unix))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub(crate) mod mock;
 mod opening;
 mod player;
 mod searcher;

@@ -26,7 +26,7 @@ keyed_enum! {
         SoundTooLong = "sound-too-long",
         BadManifest = "bad-manifest",
         Newer = "newer",
-OutsideFolder = "outside-folder",
+        OutsideFolder = "outside-folder",
         MissingTheme = "missing-theme",
         MissingParent = "missing-parent",
         ParentCycle = "parent-cycle",

@@ -3,10 +3,13 @@
 use std::io;
 use std::path::Path;
 
+use include_dir::Dir;
+
 use super::fault::{Fault, Problem};
 use super::folder::ThemeFolder;
 use super::manifest::MANIFEST;
-use super::{Cue, Slot};
+use super::{Cue, Slot, THEMES};
+use crate::folders::EMBEDDED;
 
 pub(super) struct Inventory {
     pub(super) used: usize,
@@ -45,12 +48,20 @@ impl Stray {
     }
 }
 
-/// The files whose author is waiting to see them: each is nearly one that the folder lacks.
+/// The files whose author is waiting to see them: each is nearly one that the folder lacks, or
+/// has only as a copy of a shipped one.
 pub(super) fn misnamed(folder: &ThemeFolder) -> Vec<Fault> {
     let ThemeFolder::OnDisk(path) = folder else { return Vec::new() };
     let strays = Inventory::of(path).map(|inventory| inventory.strays).unwrap_or_default();
-    let is_missed =
-        |stray: &&Stray| stray.meant.as_ref().is_some_and(|meant| !folder.path(meant).exists());
+    let is_own = |file: &str| {
+        let Some(contents) = folder.read(file) else { return false };
+        let mut shipped = EMBEDDED.get_dir(THEMES).into_iter().flat_map(|themes| themes.dirs());
+        let original = |theme: &Dir<'static>| EMBEDDED.get_file(theme.path().join(file));
+        !shipped.any(|theme| {
+            original(theme).is_some_and(|one| contents.as_deref() == Ok(one.contents()))
+        })
+    };
+    let is_missed = |stray: &&Stray| stray.meant.as_deref().is_some_and(|meant| !is_own(meant));
     strays.iter().filter(is_missed).map(|stray| stray.fault(folder)).collect()
 }
 

@@ -31,8 +31,8 @@ keyed_enum! {
         Refusal = "refusal",
         LowTime = "low-time",
         GameEnd = "game-end",
-/// The other player has joined, made an offer or said something.
-Notice = "notice",
+        /// The other player has joined, made an offer or said something.
+        Notice = "notice",
     }
 }
 

@@ -274,6 +274,10 @@ fn a_misnamed_file_is_a_fault_until_the_right_one_is_there() {
     assert_eq!(home.king("mine").1, [Problem::Misspelt]);
     home.write("mine/chess/wK.png", png(RED, 8, 8));
     assert_eq!(home.king("mine"), (RED, vec![]));
+
+    create(&Folders::at(home.folder.path()), "copy", Some("default")).unwrap();
+    home.write("copy/sounds/move.mp3", "a tune");
+    assert_eq!(home.king("copy").1, [Problem::Misspelt]);
 }
 
 #[test]

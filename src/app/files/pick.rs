@@ -16,6 +16,8 @@ const QUICKEST_ANSWER: Duration = Duration::from_millis(700);
 pub(crate) struct Picking {
     /// The name to suggest for a new file. `None` asks for one that exists.
     pub(crate) save_as: Option<String>,
+    /// Only a game's folder is where the next dialog starts.
+    is_for_games: bool,
     then: Arc<dyn Fn(&mut World, PathBuf) + Send + Sync>,
 }
 
@@ -34,14 +36,18 @@ pub(crate) fn nearest_folder(last: Option<&Path>) -> PathBuf {
 
 impl Picking {
     pub(crate) fn to_open(then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static) -> Self {
-        Self { save_as: None, then: Arc::new(then) }
+        Self { save_as: None, is_for_games: true, then: Arc::new(then) }
+    }
+
+    pub(crate) fn for_program(then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static) -> Self {
+        Self { is_for_games: false, ..Self::to_open(then) }
     }
 
     pub(crate) fn to_save(
         name: String,
         then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static,
     ) -> Self {
-        Self { save_as: Some(name), then: Arc::new(then) }
+        Self { save_as: Some(name), is_for_games: true, then: Arc::new(then) }
     }
 
     pub(crate) fn start(self, world: &mut World) {
@@ -88,8 +94,10 @@ impl Picking {
     }
 
     pub(crate) fn finish(&self, world: &mut World, path: PathBuf) {
-        world.resource_mut::<Settings>().folder =
-            path.parent().and_then(Path::to_str).map(str::to_owned);
+        if self.is_for_games {
+            world.resource_mut::<Settings>().folder =
+                path.parent().and_then(Path::to_str).map(str::to_owned);
+        }
         (self.then)(world, path);
     }
 }

@@ -202,7 +202,9 @@ fn serve(opponent: &Opponent, variant: Variant, jobs: Receiver<Job>) {
             act.map(Answer::Opens).ok_or(EngineError::NoMove)
         } else {
             player.take().map_or_else(|| opponent.start(variant), Ok).and_then(|mut started| {
-                started.get_ready(&*job.game, &job.stop)?;
+                if job.question == Question::Move {
+                    started.get_ready(&*job.game, &job.stop)?;
+                }
                 job.answer.send(Ok(Answer::Begun));
                 let answer = think(&mut *started, &job)?;
                 player = Some(started);

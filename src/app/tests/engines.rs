@@ -1,67 +1,19 @@
 //! The window with mock engines, which are shell scripts.
 
-use std::process::Command;
-
 use bevy::window::WindowOccluded;
-use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
 use crate::app::play::{Action, GameClock};
 use crate::app::{GameSpec, Seat};
-use crate::engine::{EngineSpec, Opponent, Protocol};
+use crate::engine::Opponent;
+use crate::engine::mock::Mock;
 use crate::record::clock::TimeControl;
 use crate::rules::Variant::{Chess, Freestyle};
 use crate::rules::{BySide, Ending, GameKind, Outcome, Setup, Side};
 
-/// It logs its process and what it is sent, and answers with the `case` arms in `arms` first.
-struct Mock {
-    folder: TempDir,
-    spec: EngineSpec,
-}
-
 impl Mock {
-    fn new(game: GameKind, protocol: Protocol, arms: &str) -> Self {
-        let folder = TempDir::new().unwrap();
-        let script = format!(
-            r#"echo "launched $$" >>"$0"
-            while read -r line; do line=${{line%{cr}}}; echo "$line" >>"$0"; case $line in
-                {arms}
-                uci) echo uciok;; isready) echo readyok;; START*) echo OK;; quit|END) exit;;
-            esac; done"#,
-            cr = '\r'
-        );
-        let log = folder.path().join("log").to_string_lossy().into_owned();
-        let spec = EngineSpec {
-            name: "Mock".into(),
-            game,
-            protocol,
-            program: "sh".into(),
-            arguments: vec!["-c".into(), script, log],
-            options: Default::default(),
-        };
-        Self { folder, spec }
-    }
-
-    fn chess(arms: &str) -> Self {
-        Self::new(GameKind::Chess, Protocol::Uci, arms)
-    }
-
     fn seat(&self) -> Seat {
         Seat::Computer(Opponent::External(self.spec.clone()))
-    }
-
-    /// The rest of each logged line that starts so.
-    fn heard(&self, start: &str) -> Vec<String> {
-        let log = std::fs::read_to_string(self.folder.path().join("log")).unwrap_or_default();
-        log.lines().filter_map(|line| line.strip_prefix(start)).map(str::to_owned).collect()
-    }
-
-    fn alive(&self) -> usize {
-        let exists = |id: &&String| {
-            let check = Command::new("sh").args(["-c", r#"kill -0 "$0""#]).arg(id).output();
-            check.unwrap().status.success()
-        };
-        self.heard("launched ").iter().filter(exists).count()
     }
 }
 
@@ -71,12 +23,12 @@ fn seconds(each: [u32; 2]) -> Option<BySide<TimeControl>> {
 
 #[test]
 fn a_gomocup_engine_is_not_charged_for_setting_up_its_board() {
-    let mock = Mock::new(GameKind::Gomoku, Protocol::Gomocup, "'START 20') ;;");
+    let mock = Mock::gomoku("'START 20') ;;");
     let setup = Setup { size: Some(20), ..Setup::usual(Freestyle) };
     let game = GameSpec { setup, time: seconds([60, 60]), ..spec(Freestyle, "", "", mock.seat()) };
     let mut app = Harness::playing(Some(game));
     app.click("k10");
-    app.wait_until(|_| !mock.heard("START 20").is_empty());
+    app.wait_until(|_| mock.heard("START 20") > 0);
     app.frame(16);
     assert!(!app.resource::<GameClock>().is_running());
 }
@@ -103,12 +55,12 @@ fn an_answer_to_a_move_that_was_undone_is_never_played() {
     );
     let mut app = Harness::playing(Some(spec(Chess, "", "", mock.seat())));
     app.click("e2 e4");
-    app.wait_until(|_| mock.heard("go").len() == 1);
+    app.wait_until(|_| mock.heard("go") == 1);
     app.app.world_mut().write_message(Action::Undo);
     app.frame(16);
     app.click("d2 d4");
     app.wait_until(|app| app.rules().history().len() == 2);
-    assert_eq!((app.moves().as_str(), mock.heard("stop").len()), ("d2d4 d7d5", 1));
+    assert_eq!((app.moves().as_str(), mock.heard("stop")), ("d2d4 d7d5", 1));
 }
 
 #[test]
@@ -117,7 +69,7 @@ fn abandoned_games_leave_one_engine_and_quitting_leaves_none() {
     let mut app = Harness::playing(None);
     for games in 1..=5 {
         app.send(Action::Start(Box::new(spec(Chess, "", "e4", mock.seat()))));
-        app.wait_until(|_| mock.heard("go").len() == games && mock.alive() == 1);
+        app.wait_until(|_| mock.heard("go") == games && mock.alive() == 1);
     }
     drop(app);
     Harness::playing(None).wait_until(|_| mock.alive() == 0);
@@ -130,38 +82,42 @@ fn analysis_that_is_off_or_hidden_ends_its_engine_and_undo_starts_none() {
     app.settings().engines.push(mock.spec.clone());
     app.settings().analysis_engines.insert(GameKind::Chess, mock.spec.name.clone());
     app.press("Analysis");
-    app.wait_until(|_| mock.heard("go").len() == 1);
+    app.wait_until(|_| mock.heard("go") == 1);
     app.press("Moves");
     (0..4).for_each(|_| app.press("Undo"));
     app.wait_until(|_| mock.alive() == 0);
-    assert_eq!((app.moves().as_str(), mock.heard("go").len()), ("", 1));
+    assert_eq!((app.moves().as_str(), mock.heard("go")), ("", 1));
 
     app.press("Analysis");
-    app.wait_until(|_| mock.heard("go").len() == 2);
+    app.wait_until(|_| mock.heard("go") == 2);
     app.send(WindowOccluded { window: app.window, occluded: true });
     app.wait_until(|_| mock.alive() == 0);
 
     app.send(WindowOccluded { window: app.window, occluded: false });
-    app.wait_until(|_| mock.heard("go").len() == 3);
+    app.wait_until(|_| mock.heard("go") == 3);
     app.resize(0, 0, 1.0);
     app.wait_until(|_| mock.alive() == 0);
 }
 
 #[test]
 fn an_engine_that_is_added_from_the_review_takes_it_over() {
-    use std::os::unix::fs::PermissionsExt;
-    let mock = Mock::chess("");
-    // Made by another process, since no program can be started while any copy of ours writes it.
-    let (source, program) = (mock.folder.path().join("source"), mock.folder.path().join("mock"));
-    let script = mock.spec.arguments[1].replace(">>\"$0\"", ">/dev/null");
-    std::fs::write(&source, format!("#!/bin/sh\n{script}")).unwrap();
-    std::fs::set_permissions(&source, std::fs::Permissions::from_mode(0o755)).unwrap();
-    assert!(Command::new("cp").args([&source, &program]).status().unwrap().success());
+    let mock = Mock::chess("go*) echo bestmove e2e4;;");
     let mut app = Harness::friends(Chess, "", "e4");
     for label in ["Review", "Engine", "Add an engine…", "Browse…"] {
         app.press(label);
     }
-    app.type_path(&program);
+    app.type_path(&mock.program());
     app.wait_until(|app| !app.settings().engines.is_empty());
     assert_eq!(app.settings().analysis_engines[&GameKind::Chess], "mock");
+    assert_eq!(app.settings().folder, None);
+}
+
+#[test]
+fn a_draw_offer_does_not_restart_a_gomocup_engine() {
+    let mock = Mock::gomoku("DONE) echo 0,0;; RESTART) echo OK;;");
+    let mut app = Harness::playing(Some(spec(Freestyle, "", "h8", mock.seat())));
+    app.wait_for_moves("h8 a15");
+    app.send(Action::OfferDraw);
+    app.wait_until(|app| !app.toast().is_empty() || app.record().declared().is_some());
+    assert_eq!(mock.heard("RESTART"), 0);
 }

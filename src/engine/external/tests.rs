@@ -10,52 +10,12 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::Clock;
+use crate::engine::mock::Mock;
 use crate::rules::tests::game;
 
-/// A mock that logs what it is sent, and answers with the `case` arms in `arms` before the usual.
-struct Mock {
-    folder: TempDir,
-    spec: EngineSpec,
-}
-
 impl Mock {
-    fn new(game: GameKind, protocol: Protocol, arms: &str) -> Self {
-        let folder = TempDir::new().unwrap();
-        let script = format!(
-            r#"echo launched >>"$0"
-            while read -r line; do line=${{line%{cr}}}; echo "$line" >>"$0"; case $line in
-                {arms}
-                uci) echo uciok;; ucci) echo ucciok;; isready) echo readyok;;
-                START*) echo OK;; quit|END) exit;;
-            esac; done"#,
-            cr = '\r'
-        );
-        let log = folder.path().join("log").to_string_lossy().into_owned();
-        let spec = EngineSpec {
-            name: "mock".to_owned(),
-            game,
-            protocol,
-            program: "sh".into(),
-            arguments: vec!["-c".to_owned(), script, log],
-            options: BTreeMap::new(),
-        };
-        Self { folder, spec }
-    }
-
-    fn chess(arms: &str) -> Self {
-        Self::new(GameKind::Chess, Protocol::Uci, arms)
-    }
-
-    fn gomoku(arms: &str) -> Self {
-        Self::new(GameKind::Gomoku, Protocol::Gomocup, arms)
-    }
-
     fn start(&self) -> External {
         External::start(&self.spec, self.spec.game.usual_variant()).unwrap()
-    }
-
-    fn log(&self) -> String {
-        fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
     fn assert_heard(&self, lines: &str) {

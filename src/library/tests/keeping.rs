@@ -162,5 +162,15 @@ fn the_fingerprints_of_version_1_stay() {
         let record = loaded.unwrap().record.unwrap();
         identity::fingerprint(&record, &*record.setup().validate().unwrap())
     });
-    assert_eq!(prints.collect::<Vec<_>>(), ["PRINTS"]);
+    assert_eq!(
+        prints.collect::<Vec<_>>(),
+        [
+            "540e149c2fe251dea6aa462dd6c5fb0c",
+            "98b772a476039c50cb2463ed3281d01d",
+            "3ff811a54e5d287091840a91c7f8bdd6",
+            "289b8a53567cc366e76273dd941014a2",
+            "fe6fb663a02fb9ab7a3ca146b8739276",
+            "6d68d28b04b9cc5b9c233baa14880d22"
+        ]
+    );
 }
