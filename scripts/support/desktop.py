@@ -153,7 +153,7 @@ class Sanqi:
 
     def choose_settings(self, fields: str) -> None:
         settings = f'(version: 1, language: Some("en"), system_dialogs: false, {fields})'
-        (self.home / "settings.ron").write_text(settings)
+        (self.home / "settings.ron").write_text(settings, encoding="utf-8")
 
     def options(self) -> dict:
         folders = {"SANQI_HOME": str(self.home), "HOME": str(self.home)}

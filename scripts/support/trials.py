@@ -1,5 +1,6 @@
 """What a player would try with a new installation."""
 
+import time
 from pathlib import Path
 
 from .cargo import output
@@ -32,6 +33,20 @@ def play(sanqi: Sanqi, name: str, games: tuple[str, ...] = tuple(GAMES)) -> None
             desktop.screenshot(f"{name}-{game}".replace(" ", "-"))
         require(len(sanqi.saved_game()["moves"]) == length, f"{game} was saved with other moves")
         print(f"ok: {name} plays {game} to the end and saves it", flush=True)
+
+
+def save_as(sanqi: Sanqi, name: str) -> None:
+    """Saves a game through the dialogs, by the keyboard, and reads the file back."""
+    desktop = sanqi.desktop
+    with sanqi.window("play", "chess"):
+        place = desktop.find_board("chess")
+        desktop.click(place("e2"), place("e4"))
+        for keys in [("key", "ctrl+s"), ("key", "Return"), ("type", "by-hand"), ("key", "Return")]:
+            time.sleep(3)
+            desktop.xdotool(*keys)
+        saved = desktop.wait_for("the file", lambda: next(sanqi.home.rglob("by-hand.pgn"), None))
+    require("1. e4 *" in saved.read_text(encoding="utf-8"), "another game was saved")
+    print(f"ok: {name} saves a game by the Save dialog", flush=True)
 
 
 def change_a_piece(sanqi: Sanqi, name: str, themes: Path, undo: bool = True) -> None:

@@ -34,7 +34,7 @@ about-opening-rif = 国际连珠联盟（RIF）规则：三手可交换，第五
 about-opening-yamaguchi = 开局方摆三子并声明第五手的打点数量，另一方可以交换。
 about-opening-soosyrv-8 = 双方各有一次交换机会，白方声明第五手的打点数量，最多八个。
 about-opening-taraguchi-10 = 前五手每手之后都可交换，黑方也可改为第五手十打。
-opening-i-begin-as = 我起初执
+opening-i-begin-as = 开局我执
 
 ## The card that guides each step
 

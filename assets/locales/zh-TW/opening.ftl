@@ -34,7 +34,7 @@ about-opening-rif = 國際連珠聯盟（RIF）規則：三手可交換，第五
 about-opening-yamaguchi = 開局方擺三子並宣告第五手的打點數量，另一方可以交換。
 about-opening-soosyrv-8 = 雙方各有一次交換機會，白方宣告第五手的打點數量，最多八個。
 about-opening-taraguchi-10 = 前五手每手之後都可交換，黑方也可改為第五手十打。
-opening-i-begin-as = 我起初執
+opening-i-begin-as = 開局我執
 
 ## The card that guides each step
 

@@ -7,7 +7,7 @@ use crate::coach::{Class, Effort, Review, Voice, annotate, appraise, winning_cha
 use crate::engine::{EngineError, Limits, Line, Report, Resources, Score, Searcher, searcher};
 use crate::record::{Appraisal, Record};
 use crate::rules::gomoku::opening::{Act, OpeningRule};
-use crate::rules::{Game, GameKind, Move, Notation, Setup, Side, Variant};
+use crate::rules::{Game, GameKind, Move, Notation, Setup, Side, Strictness, Variant};
 
 const SCHOLAR: &str = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#";
 
@@ -159,10 +159,10 @@ fn any_score_in_a_file_or_from_an_engine_gives_its_chances() {
     assert_eq!([i32::MIN, 0, i32::MAX].map(chances), [0.0, 50.0, 100.0]);
 }
 
-/// It takes the knight's capture for safe until it has been shown the position after it.
+/// An engine in a hurry: twice it takes the bishop with the knight, and overlooks the mate.
 struct ShortSighted {
     searcher: Box<dyn Searcher>,
-    searches_after_it: usize,
+    own_searches: usize,
 }
 
 impl Searcher for ShortSighted {
@@ -174,11 +174,13 @@ impl Searcher for ShortSighted {
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
         let mut report = self.searcher.search(game, limits, stop, progress);
-        // The first two are the review's looks, which another process may have taken.
-        self.searches_after_it += usize::from(game.history().len() == 1);
-        if game.history().is_empty() && self.searches_after_it <= 2 {
-            let moves = vec![game.read("Nxd7").unwrap()];
-            report.lines = vec![Line { score: Score::Points(-160), moves }];
+        self.own_searches += usize::from(game.history().is_empty());
+        // The review's first look and its closer one.
+        if game.history().is_empty() && self.own_searches <= 2 {
+            let mut after = game.boxed_clone();
+            after.play_list("Nxd7 Qb7 f6 Be3 a6 Kb1", Strictness::FoulsAreRefused).unwrap();
+            report.lines =
+                vec![Line { score: Score::Points(-160), moves: after.history().to_vec() }];
         }
         report
     }
@@ -192,7 +194,7 @@ fn a_move_is_not_called_best_when_the_next_search_finds_that_it_allows_mate() {
     let mut record = record(Variant::Chess, fen, "Nxd7 Qb8+ Nxb8 Rd8#");
     let engine = || {
         let searcher = searcher(GameKind::Chess, Resources { hash_mib: 1, threads: 1 });
-        Ok(Box::new(ShortSighted { searcher, searches_after_it: 0 }) as Box<dyn Searcher>)
+        Ok(Box::new(ShortSighted { searcher, own_searches: 0 }) as Box<dyn Searcher>)
     };
     let appraisals =
         appraise(&record, 1, engine, Effort::nodes(30_000), &AtomicBool::new(false), &mut drop);
