@@ -1,5 +1,6 @@
 //! Slides and fades the pieces, and gives them their pictures.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -75,6 +76,7 @@ fn animate(
         let elapsed = now.saturating_sub(start);
         if elapsed < duration { elapsed.div_duration_f32(duration) } else { 1.0 }
     };
+    let mut images = BTreeMap::new();
     for (entity, (piece, side, position, captured), (slide, fade, dragged), drawn) in &mut pieces {
         let (mut shown, mut sprite, mut transform) = drawn;
         let slid = slide.map_or(1.0, |slide| progress(slide.start));
@@ -112,11 +114,14 @@ fn animate(
         } else {
             0.0
         };
-        *transform = Transform::from_translation(translation)
-            .with_scale(Vec3::splat(1.0.lerp(LIFT, lift)).with_z(1.0));
+        let scale = Vec3::splat(1.0.lerp(LIFT, lift)).with_z(1.0);
+        transform.set_if_neq(Transform::from_translation(translation).with_scale(scale));
 
-        let slot = Slot::Piece(kind, rules::Piece::new(**side, **piece));
-        let image = art.sprite(slot, settings.theme(kind), Subject::Picture(slot), pixels);
-        dress(&mut sprite, image, size, Color::WHITE.with_alpha(opacity));
+        let piece = rules::Piece::new(**side, **piece);
+        let image = images.entry(piece).or_insert_with(|| {
+            let slot = Slot::Piece(kind, piece);
+            art.sprite(slot, settings.theme(kind), Subject::Picture(slot), pixels)
+        });
+        dress(&mut sprite, image.clone(), size, Color::WHITE.with_alpha(opacity));
     }
 }

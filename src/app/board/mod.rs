@@ -76,8 +76,12 @@ fn tint(Colour([red, green, blue, alpha]): Colour) -> Color {
 }
 
 /// Shows `image` at a size in logical pixels, or nothing while it is still being painted.
-fn dress(sprite: &mut Sprite, image: Option<Handle<Image>>, size: Vec2, colour: Color) {
-    sprite.color = if image.is_some() { colour } else { Color::NONE };
-    sprite.image = image.unwrap_or_default();
-    sprite.custom_size = Some(size);
+///
+/// A sprite that is left as it was costs Bevy much less than one that is written again.
+fn dress(sprite: &mut Mut<Sprite>, image: Option<Handle<Image>>, size: Vec2, colour: Color) {
+    let colour = if image.is_some() { colour } else { Color::NONE };
+    let (image, size) = (image.unwrap_or_default(), Some(size));
+    if (&sprite.image, sprite.custom_size, sprite.color) != (&image, size, colour) {
+        (sprite.image, sprite.custom_size, sprite.color) = (image, size, colour);
+    }
 }
