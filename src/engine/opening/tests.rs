@@ -130,10 +130,10 @@ fn it_plays_many_of_the_26_openings_where_fifth_moves_can_level_them() {
 #[test]
 #[ignore = "takes minutes"]
 fn against_random_choices() {
-    let rules = OpeningRule::ALL.iter().copied();
-    for (rule, level, games) in rules.flat_map(|rule| [(rule, 1, 30), (rule, 10, 8)]) {
+    const GAMES: u64 = 60;
+    for (rule, level) in OpeningRule::ALL.iter().flat_map(|&rule| [(rule, 1), (rule, 10)]) {
         let mut points = 0.0;
-        for seed in 0..games {
+        for seed in 0..GAMES {
             let mut opener = Opener::new(Level::new(level).unwrap(), seed);
             let mut random = fastrand::Rng::with_seed(seed);
             let mut opening = begun(rule, "");
@@ -152,7 +152,7 @@ fn against_random_choices() {
                 Some(winner) => f64::from(winner == own_side(&opening)),
             };
         }
-        println!("level {level}, {}: {points} of {games}", rule.key());
+        println!("level {level}, {}: {points} of {GAMES}", rule.key());
     }
 }
 
