@@ -19,22 +19,25 @@ env:
 
 jobs:
   test:
+    # The reference data is not distributed, so the tests that need it are counted as ignored here.
+    name: test without the reference data (${{ matrix.os }})
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      # Tests compare files byte for byte.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy -c rustfmt
       - uses: Swatinem/rust-cache@v2
       - if: runner.os == 'Linux'
-        run: CARGO_TARGET_DIR="$PWD/target" .ci/run
-      # With CI set, a test fails if a program that it talks to is missing. Only Linux has them all.
+        run: |
+          # The test of discovery makes network namespaces of its own.
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          CARGO_TARGET_DIR="$PWD/target" .ci/run --without-corpus
+      # Only Linux has the programs that some tests talk to. Elsewhere those are ignored too.
       - if: runner.os != 'Linux'
-        run: env -u CI cargo test --locked
+        run: cargo test --locked
 
   package:
     if: github.ref_type == 'tag'

@@ -32,13 +32,6 @@ pub fn assert_fails(words: &str, more: &[&str], status: i32, cause: &str) {
     assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
 }
 
-/// Unlike `eprintln!`, this is not swallowed when the test passes.
-pub fn skip(missing: &str) {
-    std::io::stderr()
-        .write_all(format!("skipped: {missing} is not installed\n").as_bytes())
-        .unwrap();
-}
-
 pub struct Engine {
     child: Child,
     lines: Receiver<String>,

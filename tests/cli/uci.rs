@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::support::{Engine, SANQI, skip};
+use crate::support::{Engine, SANQI};
 
 const MATE_IN_ONE: &str = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1";
 
@@ -116,11 +116,9 @@ fn xiangqi_speaks_ucci_and_uci() {
 }
 
 #[test]
+#[cfg_attr(not(python_chess), ignore = "needs python-chess")]
 fn python_chess_can_play_and_analyse() {
-    let python = |arguments: &[&str]| Command::new("python3").args(arguments).output();
-    if !python(&["-c", "import chess.engine"]).is_ok_and(|output| output.status.success()) {
-        return skip("python-chess");
-    }
-    let output = python(&["-c", include_str!("python_chess.py"), SANQI]).unwrap();
+    let script = include_str!("python_chess.py");
+    let output = Command::new("python3").args(["-c", script, SANQI]).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }

@@ -1,6 +1,6 @@
 //! A private X server with the program on it.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -50,11 +50,6 @@ pub struct Desktop {
     pub flipped: bool,
 }
 
-fn is_installed(tool: &str) -> bool {
-    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
-        .any(|folder| folder.join(tool).is_file())
-}
-
 fn command(arguments: &[&str], display: &str, home: &Path) -> Command {
     let mut program = Command::new(env!("CARGO_BIN_EXE_sanqi"));
     program
@@ -68,18 +63,9 @@ fn command(arguments: &[&str], display: &str, home: &Path) -> Command {
 }
 
 impl Desktop {
-    /// `None`, after saying so, where the tools are missing. In CI that is a failure.
-    pub fn start(arguments: &[&str]) -> Option<Self> {
+    pub fn start(arguments: &[&str]) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
-        if let Some(tool) =
-            ["Xvfb", "xdotool", "import"].into_iter().find(|tool| !is_installed(tool))
-        {
-            assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
-            // Unlike `eprintln!`, this is not swallowed when the test passes.
-            let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
-            return None;
-        }
-        Some(Self::open(arguments, Some(TURN.lock().unwrap_or_else(PoisonError::into_inner))))
+        Self::open(arguments, Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 
     /// Another machine, in the same test.

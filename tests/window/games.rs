@@ -1,8 +1,9 @@
 use crate::desktop::{CHESS, Desktop, GOMOKU, XIANGQI};
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn chess_is_played_to_mate_with_en_passant_castling_and_promotion() {
-    let Some(mut desktop) = Desktop::start(&["play", "chess"]) else { return };
+    let mut desktop = Desktop::start(&["play", "chess"]);
     desktop.find_board(CHESS);
     desktop.mouse(
         "e2 e4  a7>a6  e4>e5  d7 d5  e5 d6  a6 a5  g1>f3  a5 a4  f1 c4  a4 a3  e1>g1  h7 h6",
@@ -16,8 +17,9 @@ fn chess_is_played_to_mate_with_en_passant_castling_and_promotion() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn xiangqi_is_played_to_mate_and_then_again() {
-    let Some(mut desktop) = Desktop::start(&["play", "xiangqi"]) else { return };
+    let mut desktop = Desktop::start(&["play", "xiangqi"]);
     desktop.find_board(XIANGQI);
     desktop.mouse("h2 e2  a9>a8  e2>e6  a6 a5  b2 b4  i6 i5  b4>e4");
     desktop.wait_for_result("Red wins", "xiangqi");
@@ -26,8 +28,9 @@ fn xiangqi_is_played_to_mate_and_then_again() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn gomoku_is_started_from_the_start_screen_and_played_to_five() {
-    let Some(mut desktop) = Desktop::start(&[]) else { return };
+    let mut desktop = Desktop::start(&[]);
     let (gomoku_card, friend, start) = ([1020, 330], [243, 615], [1094, 680]);
     for [x, y] in [gomoku_card, friend, start] {
         desktop.xdotool(&format!("mousemove {x} {y}"));
@@ -40,11 +43,10 @@ fn gomoku_is_started_from_the_start_screen_and_played_to_five() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn the_computer_replies_with_the_mouse_still_and_is_mated() {
     let fen = "7k/8/6K1/8/8/8/8/1R6 w - - 0 1";
-    let Some(mut desktop) = Desktop::start(&["play", "chess", "--vs", "5", "--fen", fen]) else {
-        return;
-    };
+    let mut desktop = Desktop::start(&["play", "chess", "--vs", "5", "--fen", fen]);
     desktop.find_board(CHESS);
     let empty = desktop.colour_on("g8");
     // Its king has one move.
@@ -55,8 +57,9 @@ fn the_computer_replies_with_the_mouse_still_and_is_mated() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_game_is_played_by_keyboard_alone() {
-    let Some(mut desktop) = Desktop::start(&["play", "chess"]) else { return };
+    let mut desktop = Desktop::start(&["play", "chess"]);
     desktop.wait_for_title("1. White to move");
     desktop.xdotool("key Return Down Down Right Return Up Return");
     desktop.wait_for_title("1. Black to move");

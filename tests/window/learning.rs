@@ -26,8 +26,9 @@ fn wait_for_progress(desktop: &mut Desktop, text: &str) {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_lesson_is_got_wrong_then_right_and_leads_to_the_next() {
-    let Some(mut desktop) = Desktop::start(&[]) else { return };
+    let mut desktop = Desktop::start(&[]);
     click(&desktop, LEARN_TAB);
     wait_for_accent(&mut desktop, BEGIN);
     click(&desktop, XIANGQI_CHOICE);
@@ -58,8 +59,9 @@ fn a_lesson_is_got_wrong_then_right_and_leads_to_the_next() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_puzzle_is_solved_against_replies_that_come_with_the_mouse_still() {
-    let Some(mut desktop) = Desktop::start(&[]) else { return };
+    let mut desktop = Desktop::start(&[]);
     let folder = desktop.home.path().join("puzzles");
     let sample = include_str!("../samples/puzzles-1.ron").lines();
     let only_the_fork: Vec<&str> = sample.filter(|line| !line.contains("aim:Win")).collect();
@@ -78,11 +80,10 @@ fn a_puzzle_is_solved_against_replies_that_come_with_the_mouse_still() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_lost_game_is_reviewed_and_its_blunder_is_retried() {
     const RETRY: [u32; 2] = [880, 684];
-    let Some(mut desktop) = Desktop::start(&["play", "chess", "--moves", "f3 e5 g4"]) else {
-        return;
-    };
+    let mut desktop = Desktop::start(&["play", "chess", "--moves", "f3 e5 g4"]);
     desktop.find_board(CHESS);
     desktop.mouse("d8 h4");
     desktop.wait_for_result("Black wins", "before-the-review");

@@ -6,8 +6,9 @@ fn shows_preview(desktop: &mut Desktop) -> bool {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_game_is_kept_deleted_restored_and_opened_again() {
-    let Some(mut desktop) = Desktop::start(&["play", "gomoku"]) else { return };
+    let mut desktop = Desktop::start(&["play", "gomoku"]);
     desktop.find_board(GOMOKU);
     desktop.mouse("h8 i9 j8");
     desktop.wait_for_title("2. White");

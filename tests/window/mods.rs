@@ -11,8 +11,9 @@ fn png([red, green, blue]: [u8; 3]) -> Vec<u8> {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_dropped_png_appears_and_a_truncated_one_leaves_the_game_playable() {
-    let Some(mut desktop) = Desktop::start(&["play", "chess"]) else { return };
+    let mut desktop = Desktop::start(&["play", "chess"]);
     desktop.find_board(CHESS);
     let folder = desktop.home.path().join("themes/default/chess");
     let file = folder.join("wN.png");

@@ -20,15 +20,15 @@ fn joining(address: &str) -> [&str; 6] {
 }
 
 /// The host, who moves first, and the guest, who sees the board from the other side.
-fn meet(game: &str, address: &str, grid: Grid) -> Option<[Desktop; 2]> {
-    let mut host = Desktop::start(&hosting(game, address))?;
+fn meet(game: &str, address: &str, grid: Grid) -> [Desktop; 2] {
+    let mut host = Desktop::start(&hosting(game, address));
     host.find_board(grid);
     let mut guest = host.start_another(&joining(address));
     guest.flipped = true;
     guest.find_board(grid);
     // The box for typing a move, which comes with the guest.
     host.wait_for("the guest", |host| host.colour_at(1200, 730) != host.colour_at(1200, 760));
-    Some([host, guest])
+    [host, guest]
 }
 
 /// Each window waits until it is shown the other's move, and then makes its own with the mouse.
@@ -57,9 +57,10 @@ fn finish(mut windows: [Desktop; 2], game: &str, title: &str, result: &str, plie
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn chess_is_played_to_mate_although_each_program_is_killed_once() {
     let (address, sides) = (free_address(), ["White", "Black"]);
-    let Some(mut windows) = meet("chess", &address, CHESS) else { return };
+    let mut windows = meet("chess", &address, CHESS);
     play(&mut windows, sides, 0, "e2>e4 e7>e5");
     windows[0].wait_for_title("2. White to move");
     windows[0].restart(&hosting("chess", &address));
@@ -73,15 +74,17 @@ fn chess_is_played_to_mate_although_each_program_is_killed_once() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn xiangqi_is_played_to_mate() {
-    let Some(mut windows) = meet("xiangqi", &free_address(), XIANGQI) else { return };
+    let mut windows = meet("xiangqi", &free_address(), XIANGQI);
     play(&mut windows, ["Red", "Black"], 0, "h2>e2 a9>a8 e2>e6 a6>a5 b2>b4 i6>i5 b4>e4");
     finish(windows, "xiangqi", "Red wins", "1-0", 7);
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn gomoku_is_played_to_five() {
-    let Some(mut windows) = meet("gomoku", &free_address(), GOMOKU) else { return };
+    let mut windows = meet("gomoku", &free_address(), GOMOKU);
     play(&mut windows, ["Black", "White"], 0, "a1 h8 c1 i9 e1 j10 g1 k11 i1 l12");
     finish(windows, "gomoku", "White wins", "0-1", 10);
 }

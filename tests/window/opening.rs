@@ -17,10 +17,9 @@ fn press(desktop: &mut Desktop, after: &str, x: u32) {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn soosyrv_8_is_opened_with_two_swaps_and_played_to_five() {
-    let Some(mut desktop) = Desktop::start(&["play", "gomoku", "--opening", "soosyrv-8"]) else {
-        return;
-    };
+    let mut desktop = Desktop::start(&["play", "gomoku", "--opening", "soosyrv-8"]);
     let (swap, three, confirm) = (1140, 980, 1050);
     desktop.find_board(GOMOKU);
     // The second stone may not go so far away.

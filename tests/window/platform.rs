@@ -3,8 +3,9 @@ use crate::desktop::{CHESS, Desktop};
 const NO_VULKAN: [(&str, &str); 2] = [("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")];
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn without_vulkan_the_game_is_drawn_by_opengl() {
-    let Some(mut desktop) = Desktop::start(&[]) else { return };
+    let mut desktop = Desktop::start(&[]);
     desktop.restart_as(desktop.command(&["play", "chess"]).envs(NO_VULKAN));
     desktop.find_board(CHESS);
     desktop.mouse("f2 f3  e7 e5  g2 g4  d8 h4");
@@ -12,8 +13,9 @@ fn without_vulkan_the_game_is_drawn_by_opengl() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn without_any_adapter_the_program_says_so_in_one_sentence() {
-    let Some(desktop) = Desktop::start(&[]) else { return };
+    let desktop = Desktop::start(&[]);
     let mut program = desktop.command(&[]);
     program.envs(NO_VULKAN).env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none");
     let output = program.output().unwrap();
@@ -26,8 +28,9 @@ fn without_any_adapter_the_program_says_so_in_one_sentence() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn the_window_opens_as_it_was_left_but_never_out_of_sight() {
-    let Some(mut desktop) = Desktop::start(&[]) else { return };
+    let mut desktop = Desktop::start(&[]);
     let file = desktop.home.path().join("window.ron");
     for (left_at, opens_at) in [("210 130", "210,130"), ("3000 130", "250,130")] {
         let window = "search --onlyvisible --class sanqi";

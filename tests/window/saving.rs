@@ -27,6 +27,7 @@ fn moves_shown(desktop: &Desktop) -> usize {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn killed_at_any_moment_the_program_has_saved_what_it_showed() {
     // Neither colour gets five in a row.
     let moves: Vec<String> = (1..=15)
@@ -34,7 +35,7 @@ fn killed_at_any_moment_the_program_has_saved_what_it_showed() {
         .filter(|point| !point.ends_with(['5', '0']))
         .collect();
     for mut random in (0..6).map(fastrand::Rng::with_seed) {
-        let Some(mut desktop) = Desktop::start(&["play", "gomoku"]) else { return };
+        let mut desktop = Desktop::start(&["play", "gomoku"]);
         desktop.find_board(GOMOKU);
         // The clicks queue up, and are played one to a frame.
         desktop.mouse(&moves.join(" "));
@@ -57,11 +58,12 @@ fn killed_at_any_moment_the_program_has_saved_what_it_showed() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_file_is_opened_extended_copied_and_saved_on_a_desktop_with_no_dialogs() {
     let folder = tempfile::tempdir().unwrap();
     let [opened, saved] = ["opened.pgn", "saved.pgn"].map(|name| folder.path().join(name));
     std::fs::write(&opened, "1. e4 e5 *").unwrap();
-    let Some(mut desktop) = Desktop::start(&[opened.to_str().unwrap()]) else { return };
+    let mut desktop = Desktop::start(&[opened.to_str().unwrap()]);
     desktop.find_board(CHESS);
     desktop.xdotool("mousemove 400 400 click 5 sleep 0.3 key Right");
     desktop.wait_for_title("2. White to move");
@@ -85,13 +87,14 @@ fn a_file_is_opened_extended_copied_and_saved_on_a_desktop_with_no_dialogs() {
 }
 
 #[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_flag_falls_with_the_mouse_still() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("timed.ron");
     let game = r#"(version: 1, games: [(rule: Chess, tags: [("FirstSeat", "person")], result: "*",
         time: Some(((game: 60), (game: 2))), moves: [])])"#;
     std::fs::write(&file, game).unwrap();
-    let Some(mut desktop) = Desktop::start(&[file.to_str().unwrap()]) else { return };
+    let mut desktop = Desktop::start(&[file.to_str().unwrap()]);
     desktop.find_board(CHESS);
     desktop.mouse("e2 e4");
     desktop.wait_for_result("White wins", "flag");

@@ -2,7 +2,6 @@
 
 use std::fmt::Debug;
 use std::fs;
-use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
@@ -262,6 +261,7 @@ fn installed_engines_are_known_by_name() {
 }
 
 #[test]
+#[cfg_attr(not(stockfishes), ignore = "needs stockfish and fairy-stockfish")]
 fn real_engines_are_probed() {
     let peers = installed();
     for (name, game, protocol) in [
@@ -269,12 +269,8 @@ fn real_engines_are_probed() {
         ("stockfish", GameKind::Xiangqi, Err(EngineError::Unsupported("xiangqi".to_owned()))),
         ("fairy-stockfish", GameKind::Xiangqi, Ok(Protocol::Uci)),
     ] {
-        match peers.iter().find(|(_, path)| path.ends_with(name)) {
-            Some((_, path)) => {
-                assert_eq!(probe(path, game).map(|(spec, _)| spec.protocol), protocol)
-            }
-            None => writeln!(std::io::stderr(), "skipped: {name} is not installed").unwrap(),
-        }
+        let (_, path) = peers.iter().find(|(_, path)| path.ends_with(name)).expect(name);
+        assert_eq!(probe(path, game).map(|(spec, _)| spec.protocol), protocol);
     }
 }
 

@@ -192,7 +192,7 @@ fn a_long_win_survives_every_first_defence() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "long run: 400 positions"]
 fn many_long_wins_survive_every_first_defence() {
     check_long_claims(400);
 }
@@ -329,8 +329,8 @@ fn a_beginner_beats_random_play() {
 }
 
 /// The names of the corpus's forced wins that are not proven, and how many there are in all.
-fn unsolved_wins(limits: &Limits) -> Option<(Vec<String>, usize)> {
-    let rows = corpus::table("gomoku/forced-wins.tsv")?;
+fn unsolved_wins(limits: &Limits) -> (Vec<String>, usize) {
+    let rows = corpus::table("gomoku/forced-wins.tsv");
     let mut player = searcher(Resources { hash_mib: 8, threads: 1 });
     let unsolved = rows.iter().filter(|row| {
         let variant = *RULES.iter().find(|rule| rule.key() == row["rule"]).unwrap();
@@ -350,22 +350,21 @@ fn unsolved_wins(limits: &Limits) -> Option<(Vec<String>, usize)> {
         );
         !matches!(report.lines[0].score, Score::Mate(1..))
     });
-    Some((unsolved.map(|row| row["name"].clone()).collect(), rows.len()))
+    (unsolved.map(|row| row["name"].clone()).collect(), rows.len())
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn forced_wins_are_found_within_few_nodes() {
-    let Some((unsolved, all)) = unsolved_wins(&nodes(30_000)) else { return };
+    let (unsolved, all) = unsolved_wins(&nodes(30_000));
     assert!(unsolved.len() * 20 <= all, "{unsolved:?}");
 }
 
 #[test]
-#[ignore = "a benchmark: run it in a release build"]
+#[ignore = "long run: a benchmark"]
 fn forced_wins_are_found_within_a_second() {
     let time = TimeBudget::for_move(Duration::from_secs(1));
-    let Some((unsolved, all)) = unsolved_wins(&Limits { time, ..Limits::default() }) else {
-        return;
-    };
+    let (unsolved, all) = unsolved_wins(&Limits { time, ..Limits::default() });
     println!("solved {} of {all}; unsolved: {unsolved:?}", all - unsolved.len());
     assert!(unsolved.len() * 20 <= all);
 }

@@ -128,9 +128,10 @@ fn it_plays_many_of_the_26_openings_where_fifth_moves_can_level_them() {
 
 /// The figures in docs/engines-gomoku.md.
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "long run: a benchmark"]
 fn against_random_choices() {
     const GAMES: u64 = 60;
+    let mut shares = Vec::new();
     for (rule, level) in OpeningRule::ALL.iter().flat_map(|&rule| [(rule, 1), (rule, 10)]) {
         let mut points = 0.0;
         for seed in 0..GAMES {
@@ -153,7 +154,11 @@ fn against_random_choices() {
             };
         }
         println!("level {level}, {}: {points} of {GAMES}", rule.key());
+        shares.push(points / GAMES as f64);
     }
+    // Choices no better than chance would score half.
+    let share = shares.iter().sum::<f64>() / shares.len() as f64;
+    assert!(share > 0.65, "{share}");
 }
 
 /// Any act that is allowed, but a stone in the central 7x7 square where one may go there.

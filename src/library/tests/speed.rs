@@ -16,9 +16,9 @@ fn timed<T>(what: &str, work: impl FnOnce() -> T) -> T {
 }
 
 #[test]
-#[ignore = "a benchmark"]
+#[ignore = "long run: a benchmark"]
 fn library_timings() {
-    let Some(source) = crate::corpus::path("chess/files/twic-232-games.pgn") else { return };
+    let source = crate::corpus::path("chess/files/twic-232-games.pgn");
     let (home, mut library) = library();
     let (games, path) = (std::fs::read_to_string(source).unwrap(), home.path().join("many.pgn"));
     let mut file = std::fs::File::create(&path).unwrap();

@@ -26,19 +26,12 @@ fn unconfined(home: &TempDir) -> Network {
 }
 
 #[test]
+#[cfg_attr(not(namespaces), ignore = "needs `unshare -rn`, `ip` and veth")]
 fn a_hosted_game_is_found_joined_and_gone_when_it_closes() {
     if let Ok(part) = std::env::var(PART) {
         assert!(if_addrs::get_if_addrs().unwrap().is_empty(), "this is no new namespace");
         ip("link set lo up");
         return if part == "guest" { guest() } else { host() };
-    }
-    let probe = process::Command::new("unshare")
-        .args("-rn ip link add name near type veth peer name far".split(' '))
-        .output();
-    if !probe.is_ok_and(|probe| probe.status.success()) {
-        let _ =
-            writeln!(std::io::stderr(), "skipped: discovery needs `unshare -rn`, `ip` and veth");
-        return;
     }
     let output = in_new_namespace("-rn", "guest").output().unwrap();
     let said = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);

@@ -15,7 +15,7 @@ fn check_perft(counts: impl Fn(u64) -> bool) {
         ("xiangqi/perft.epd", Variant::Wxf),
     ];
     for (file, variant) in files {
-        for line in corpus::lines(file).unwrap_or_default() {
+        for line in corpus::lines(file) {
             let mut fields = line.split(';');
             let fen = fields.next().unwrap();
             let game = game(variant, fen, "");
@@ -31,19 +31,21 @@ fn check_perft(counts: impl Fn(u64) -> bool) {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn perft() {
     check_perft(|nodes| nodes <= QUICK_NODES);
 }
 
 #[test]
-#[ignore = "counts billions of nodes"]
+#[ignore = "long run: counts billions of nodes"]
 fn deep_perft() {
     check_perft(|nodes| nodes > QUICK_NODES);
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn chess_endings() {
-    for row in corpus::table("chess/endings.tsv").unwrap_or_default() {
+    for row in corpus::table("chess/endings.tsv") {
         let game = game(Variant::Chess, &row["fen"], &row["moves"]);
         let expected = match row["verdict"].as_str() {
             "none" => (None, None),
@@ -58,9 +60,10 @@ fn chess_endings() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn xiangqi_repetition() {
     let mut wrong = Vec::new();
-    for row in corpus::table("xiangqi/repetition.tsv").unwrap_or_default() {
+    for row in corpus::table("xiangqi/repetition.tsv") {
         let game = game(Variant::Wxf, &row["start_fen"], &row["moves"]);
         let expected = match row["verdict"].as_str() {
             "red-wins" => "1-0",
@@ -75,8 +78,9 @@ fn xiangqi_repetition() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn xiangqi_notation() {
-    for row in corpus::table("xiangqi/notation.tsv").unwrap_or_default() {
+    for row in corpus::table("xiangqi/notation.tsv") {
         let game = game(Variant::Wxf, &row["fen"], "");
         // Some rows have no attackers, so that the game is over; their moves still have names.
         let mv = game.examine(game.read(&row["move"]).unwrap()).unwrap().mv;
@@ -96,8 +100,9 @@ fn xiangqi_notation() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn renju_forbidden_points() {
-    for row in corpus::table("gomoku/renju-forbidden.tsv").unwrap_or_default() {
+    for row in corpus::table("gomoku/renju-forbidden.tsv") {
         let game = stones(Variant::Renju, &row["black"], &row["white"], Side::First);
         let name = &row["name"];
         let expected: BTreeMap<&str, &str> =
@@ -133,8 +138,9 @@ fn renju_forbidden_points() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn timeouts() {
-    for row in corpus::table("chess/timeouts.tsv").unwrap_or_default() {
+    for row in corpus::table("chess/timeouts.tsv") {
         let flagged = if row["flags"] == "white" { Side::First } else { Side::Second };
         let outcome = game(Variant::Chess, &row["fen"], "").outcome_on_time(flagged);
         assert_eq!(outcome.winner, (row["result"] == "win").then_some(!flagged), "{}", row["why"]);

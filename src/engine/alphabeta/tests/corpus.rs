@@ -13,8 +13,8 @@ fn solved_share(
     limits: &Limits,
     separator: &str,
     solved: impl Fn(&dyn Game, &str, &Report) -> bool,
-) -> Option<f64> {
-    let lines = corpus::lines(file)?;
+) -> f64 {
+    let lines = corpus::lines(file);
     let mut searcher = searcher(variant, Resources::default());
     let mut count = 0;
     for line in &lines {
@@ -29,16 +29,16 @@ fn solved_share(
         }
     }
     println!("{file}: {count} of {}", lines.len());
-    Some(f64::from(count) / lines.len() as f64)
+    f64::from(count) / lines.len() as f64
 }
 
-fn tactics(limits: &Limits) -> Option<f64> {
+fn tactics(limits: &Limits) -> f64 {
     solved_share("chess/tactics.epd", Variant::Chess, limits, " bm ", |game, moves, report| {
         moves.split(' ').any(|mv| game.read(mv).unwrap() == report.lines[0].moves[0])
     })
 }
 
-fn mates(limits: &Limits) -> Option<f64> {
+fn mates(limits: &Limits) -> f64 {
     solved_share("xiangqi/mates.epd", Variant::Wxf, limits, ";dm ", |_, moves, report| {
         report.lines[0].score == Score::Mate(moves.parse().unwrap())
     })
@@ -50,19 +50,20 @@ fn one_second() -> Limits {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn most_tactics_and_mates_are_found_at_a_glance() {
-    assert!(tactics(&nodes(4_000)).is_none_or(|share| share > 0.55));
-    assert!(mates(&nodes(10_000)).is_none_or(|share| share > 0.8));
+    assert!(tactics(&nodes(4_000)) > 0.55);
+    assert!(mates(&nodes(10_000)) > 0.8);
 }
 
 #[test]
-#[ignore = "takes minutes, and depends on the machine"]
+#[ignore = "long run: a benchmark"]
 fn chess_tactics_suite() {
-    assert!(tactics(&one_second()).is_none_or(|share| share >= 290.0 / 300.0));
+    assert!(tactics(&one_second()) >= 290.0 / 300.0);
 }
 
 #[test]
-#[ignore = "depends on the machine"]
+#[ignore = "long run: a benchmark"]
 fn xiangqi_mates_suite() {
-    assert!(mates(&one_second()).is_none_or(|share| share >= 0.95));
+    assert!(mates(&one_second()) >= 0.95);
 }

@@ -14,15 +14,15 @@ fn stated(special: &str, before: &str, after: &str) -> Option<usize> {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn every_file_reads_as_its_table_says_and_survives_being_written() {
     for (game, format) in
         [("chess", Format::Pgn), ("xiangqi", Format::Pgn), ("gomoku", Format::Sgf)]
     {
-        for row in corpus::table(&format!("{game}/files/expected.tsv")).unwrap_or_default() {
+        for row in corpus::table(&format!("{game}/files/expected.tsv")) {
             let name = &row["name"];
-            let loaded = games(
-                std::fs::read(corpus::path(&format!("{game}/files/{name}")).unwrap()).unwrap(),
-            );
+            let loaded =
+                games(std::fs::read(corpus::path(&format!("{game}/files/{name}"))).unwrap());
             assert_eq!(loaded.len().to_string(), row["games"], "{name}");
             for loaded in &loaded {
                 assert_eq!(loaded.error, None, "{name}");
