@@ -14,6 +14,8 @@ mod locale;
 mod record;
 #[path = "../src/rules/mod.rs"]
 mod rules;
+#[path = "../src/storage/mod.rs"]
+mod storage;
 
 use std::sync::LazyLock;
 

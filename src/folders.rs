@@ -1,10 +1,8 @@
 //! Where the program's and the user's files are.
 
-use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
-use tempfile::NamedTempFile;
 
 /// The shipped assets, so that the program needs no files beside it.
 pub(crate) static EMBEDDED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -77,53 +75,6 @@ fn installed_assets(program: &Path) -> Option<PathBuf> {
         .find(|assets| assets.join("themes").is_dir())
 }
 
-/// A file that replaces another in one step, so that a crash or a full disk leaves the old one whole.
-pub(crate) struct Replacement {
-    path: PathBuf,
-    file: BufWriter<NamedTempFile>,
-}
-
-impl Replacement {
-    pub(crate) fn start(path: &Path) -> io::Result<Self> {
-        // A link stays, and the file that it leads to is replaced.
-        let path = if path.is_symlink() && path.is_file() {
-            path.canonicalize()?
-        } else {
-            path.to_owned()
-        };
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        #[cfg_attr(not(unix), allow(unused_mut))]
-        let mut builder = tempfile::Builder::new();
-        // As for any new file; a temporary one would be private.
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let file = builder.tempfile_in(folder.unwrap_or(Path::new(".")))?;
-        if let Ok(old) = path.metadata() {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(Self { path, file: BufWriter::new(file) })
-    }
-
-    pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.file.write_all(bytes)
-    }
-
-    pub(crate) fn finish(self) -> io::Result<()> {
-        let file = self.file.into_inner()?;
-        file.as_file().sync_all()?;
-        file.persist(self.path)?;
-        Ok(())
-    }
-}
-
-/// Writes one of the program's own files, making its folder if need be.
-pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
-    path.parent().map(std::fs::create_dir_all).transpose()?;
-    let mut file = Replacement::start(path)?;
-    file.write(contents)?;
-    file.finish()
-}
-
 /// The text of a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
 pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
     let utf16 = |units: &[u8], read: fn([u8; 2]) -> u16| {
@@ -155,16 +106,5 @@ mod tests {
             std::fs::create_dir(assets.join("themes")).unwrap();
             assert_eq!(installed_assets(&program), Some(assets));
         }
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn writing_to_a_link_replaces_the_file_behind_it() {
-        let root = tempfile::TempDir::new().unwrap();
-        let [file, link] = ["games.pgn", "link.pgn"].map(|name| root.path().join(name));
-        std::fs::write(&file, "old").unwrap();
-        std::os::unix::fs::symlink(&file, &link).unwrap();
-        write_atomically(&link, b"new").unwrap();
-        assert!(link.is_symlink() && std::fs::read(file).unwrap() == b"new");
     }
 }

@@ -4,6 +4,7 @@
 
 // The build with the window finds all dead code; without it, much of the core has no caller.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![cfg_attr(test, allow(clippy::disallowed_methods, reason = "tests write what they please"))]
 
 #[cfg(feature = "gui")]
 mod app;
@@ -21,6 +22,7 @@ mod pictures;
 mod practice;
 mod record;
 mod rules;
+mod storage;
 mod theme;
 
 pub use cli::run;

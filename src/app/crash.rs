@@ -12,8 +12,9 @@ use bevy::prelude::*;
 use super::Places;
 use super::language::Language;
 use super::notices::Notices;
-use crate::folders::{Folders, write_atomically};
+use crate::folders::Folders;
 use crate::locale::{ENGLISH, LOCALES, Locale, best_match};
+use crate::storage;
 
 /// The panics of the last run that had any.
 const LOG: &str = "crash.log";
@@ -44,7 +45,7 @@ pub(super) fn guard(folders: &Folders, run: impl FnOnce() -> AppExit) -> Result<
         Ok(AppExit::Error(_)) => "stopped-drawing",
         Err(payload) => obstacle(&*payload).unwrap_or_else(|| {
             // The sentence below says as much.
-            let _ = std::fs::write(folders.home.join(UNTOLD), "");
+            let _ = storage::write_own(&folders.home.join(UNTOLD), b"");
             "stopped-by-error"
         }),
     };
@@ -87,7 +88,7 @@ fn record(panic: &PanicHookInfo, log: &Path, reports: &mut String) {
     );
     reports.push_str(&report);
     let log_name = log.display();
-    let _ = match write_atomically(log, reports.as_bytes()) {
+    let _ = match storage::write_own(log, reports.as_bytes()) {
         Ok(()) if is_first => writeln!(io::stderr(), "sanqi: an error is recorded in {log_name}"),
         Ok(()) => Ok(()),
         Err(error) => writeln!(io::stderr(), "sanqi: cannot write {log_name}: {error}\n{report}"),

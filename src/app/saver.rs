@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
 use super::workers::Outbox;
-use crate::folders::write_atomically;
 use crate::keyed::keyed_enum;
+use crate::storage;
 
 keyed_enum! {
     /// By the name of its message.
@@ -44,7 +44,7 @@ pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names =
         (1..).map(|number: u32| path.with_file_name(format!("{stem}-damaged-{number}.ron")));
     let kept_as = names.find(|name| !name.exists()).unwrap_or_default();
-    std::fs::rename(path, &kept_as)?;
+    storage::rename(path, &kept_as)?;
     Ok(kept_as)
 }
 
@@ -59,7 +59,8 @@ impl<T: Send + 'static> Saver<T> {
     ) -> Self {
         let write = move |mut values: Vec<T>| {
             let Some(latest) = values.pop() else { return Ok(()) };
-            let saved = text_of(&latest).and_then(|text| write_atomically(&path, text.as_bytes()));
+            let saved =
+                text_of(&latest).and_then(|text| storage::write_own(&path, text.as_bytes()));
             saved.map_err(|error| failure.with(&path, error))
         };
         Self::with(write, faults)

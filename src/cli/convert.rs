@@ -6,15 +6,18 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
 use super::arguments::check_theme;
-use super::game_file::{Chosen, choose_game, extension, for_each_game, is_same_file, no_such_game};
+use super::game_file::{
+    Chosen, choose_game, derived_from, extension, for_each_game, no_such_game, remark_on_losses,
+};
 use super::{Failure, cannot_write, remark};
 use crate::coach::annotate_saved;
-use crate::folders::{Folders, Replacement};
+use crate::folders::Folders;
 use crate::locale::Locale;
 use crate::pictures::{self, PictureFormat, Style};
 use crate::record::Record;
-use crate::record::formats::{Describe, Format, Writer};
+use crate::record::formats::{Format, Writer};
 use crate::rules::{Notation, Side};
+use crate::storage::{Omission, Replacement, Source};
 use crate::theme::{self, Loader};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -96,7 +99,8 @@ fn write_picture(
     if ply.is_some() && format == PictureFormat::Gif {
         return Err("--ply picks a position for .png or .svg; a .gif shows the whole game".into());
     }
-    let Chosen { record, number, games } = choose_game(&options.input, options.game)?;
+    let Chosen { record, number, games, mut source } = choose_game(&options.input, options.game)?;
+    source.omission = Some(Omission::Unheld);
     let moves = record.line_after(Record::ROOT).map(|(node, _)| node);
     let line: Vec<_> = std::iter::once(Record::ROOT).chain(moves).collect();
     let node = (line.get(ply.unwrap_or(line.len() - 1)))
@@ -111,55 +115,54 @@ fn write_picture(
         stone_numbers: *numbers,
         size: *pixels,
     };
-    pictures::export(&record, *node, &theme, style, format, &options.output)
+    pictures::export(&record, *node, &theme, style, format, &options.output, derived_from(source))
         .map_err(|error| cannot_write(&options.output, error))?;
     if games > 1 && options.game.is_none() {
         remark(format_args!("the picture shows game {number} of {games}; --game picks another"));
+        if number > 1 {
+            return Err(no_such_game(&options.input, 1));
+        }
     }
     Ok(())
 }
 
 fn write_games(options: &Options, format: Format, notation: Notation) -> Result<(), Failure> {
     let unwritable = |error: std::io::Error| cannot_write(&options.output, error);
-    let mut file = Replacement::start(&options.output).map_err(unwritable)?;
+    let purpose = derived_from(Source::at(&options.input));
+    let mut file = Replacement::start(&options.output, purpose).map_err(unwritable)?;
     let locale = Locale::english();
     let mut writer = Writer::new(format, notation)
         .with_commentator(move |record| annotate_saved(record, &locale, notation));
-    let (mut written, mut left_out, mut unwanted) = (0, 0, 0);
+    let (mut written, mut left_out) = (0, 0);
     for_each_game(&options.input, |number, loaded| {
-        match &loaded.record {
-            _ if options.game.is_some_and(|wanted| wanted != number) => unwanted += 1,
+        let omission = match &loaded.record {
+            _ if options.game.is_some_and(|wanted| wanted != number) => Some(Omission::OtherGames),
             Some(record) if loaded.error.is_none() => {
                 let text =
                     writer.game(record).map_err(|error| format!("game {number}: {error}"))?;
                 file.write(text.as_bytes()).map_err(unwritable)?;
                 written += 1;
+                (!loaded.warnings.is_empty()).then_some(Omission::Unread)
             }
-            _ => left_out += 1,
-        }
-        Ok(())
+            _ => {
+                left_out += 1;
+                Some(Omission::BadGames)
+            }
+        };
+        omission.map_or(Ok(()), |omission| file.omit(omission)).map_err(unwritable)
     })?;
     if let Some(wanted) = options.game.filter(|_| written == 0) {
         return Err(no_such_game(&options.input, wanted));
     }
-    if left_out + unwanted > 0 && is_same_file(&options.input, &options.output) {
-        let lost = if unwanted > 0 { "other" } else { "bad" };
-        let refusal =
-            format!("the file is left as it is, because replacing it would lose its {lost} games");
-        return Err(refusal.into());
+    remark_on_losses(&writer);
+    if !writer.losses.is_empty() {
+        file.omit(Omission::Unheld).map_err(unwritable)?;
     }
     file.write(writer.end().as_bytes()).and_then(|()| file.finish()).map_err(unwritable)?;
     if left_out > 0 {
-        remark(format_args!(
-            "games written: {written}; left out because they cannot be read: {left_out}"
-        ));
-    }
-    if !writer.losses.is_empty() {
-        remark(format_args!(
-            "left out, because a .{} file cannot hold them: {}",
-            format.key(),
-            writer.losses.in_english()
-        ));
+        let counts =
+            format!("games written: {written}; left out because they cannot be read: {left_out}");
+        return Err(counts.into());
     }
     Ok(())
 }

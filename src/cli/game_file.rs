@@ -5,8 +5,10 @@ use std::io::BufReader;
 use std::path::Path;
 
 use super::{Failure, cannot_read, remark};
+use crate::folders::Folders;
 use crate::record::Record;
-use crate::record::formats::{self, FileError, Loaded};
+use crate::record::formats::{self, Describe, FileError, Loaded, Writer};
+use crate::storage::{Omission, Purpose, Source};
 
 /// Calls `visit` with each game and its number, and fails if not one of them is good.
 pub(super) fn for_each_game(
@@ -38,20 +40,26 @@ pub(super) struct Chosen {
     pub(super) number: usize,
     /// How many the file has, good or bad.
     pub(super) games: usize,
+    /// The file, with what it holds beside this record.
+    pub(super) source: Source,
 }
 
 /// The game with the number `wanted`, or else the first good one.
 pub(super) fn choose_game(path: &Path, wanted: Option<usize>) -> Result<Chosen, Failure> {
-    let (mut chosen, mut games) = (None, 0);
+    let (mut chosen, mut games, mut source) = (None, 0, Source::at(path));
     for_each_game(path, |number, loaded| {
         if chosen.is_none() && loaded.error.is_none() && wanted.is_none_or(|only| only == number) {
             chosen = loaded.record.clone().map(|record| (number, record));
+            source.omission = (!loaded.warnings.is_empty()).then_some(Omission::Unread);
         }
         games = number;
         Ok(())
     })?;
     let (number, record) = chosen.ok_or_else(|| no_such_game(path, wanted.unwrap_or(1)))?;
-    Ok(Chosen { record, number, games })
+    if games > 1 {
+        source.omission = Some(Omission::OtherGames);
+    }
+    Ok(Chosen { record, number, games, source })
 }
 
 pub(super) fn no_such_game(path: &Path, number: usize) -> Failure {
@@ -63,6 +71,17 @@ pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+/// The purpose of writing what is made from `source`.
+pub(super) fn derived_from(source: Source) -> Purpose {
+    Purpose::Derived { home: Folders::find().home, source }
+}
+
+pub(super) fn remark_on_losses(writer: &Writer) {
+    if !writer.losses.is_empty() {
+        remark(format_args!(
+            "left out, because a .{} file cannot hold them: {}",
+            writer.format.key(),
+            writer.losses.in_english()
+        ));
+    }
 }

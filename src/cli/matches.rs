@@ -1,22 +1,21 @@
 //! `sanqi match`: plays two engines against each other.
 
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
+use super::archive::Archive;
 use super::arguments::BoardOptions;
 use super::entrant::{EntrantName, read_option};
 use super::openings::read_openings;
-use super::{Failure, cannot_write, print};
+use super::{Failure, print};
 use crate::engine::matches::{self, Conditions, Finish, Generator, Opening, Sprt, Tally, Verdict};
-use crate::record::formats::{Format, Writer};
 use crate::record::{self, Record};
-use crate::rules::{BySide, GameKind, Notation, Side};
+use crate::rules::{BySide, Side};
 
 /// The search that judges an opening made up on the spot.
 const OPENING_NODES: u64 = 3000;
@@ -59,7 +58,7 @@ pub(super) struct Options {
     /// Decides the made-up openings and the errors of weak levels [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Saves the games as they end: PGN, or SGF for gomoku
+    /// Adds the games to this file as they end: PGN, or SGF for gomoku
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Print the result as JSON
@@ -88,7 +87,10 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         None => Box::new(Generator::new(&setup, OPENING_NODES, conditions.seed)?),
     };
     let names = BySide([&options.first, &options.second].map(|name| name.text.as_str()));
-    let mut archive = options.out.as_deref().map(|path| Archive::open(path, kind)).transpose()?;
+    let mut sample = Record::new(setup.clone());
+    sample.tags = players(names.0).collect();
+    let mut archive =
+        options.out.as_deref().map(|path| Archive::open(path, &sample)).transpose()?;
     let progress = ProgressBar::new(options.games.into())
         .with_style(ProgressStyle::with_template("{bar:24} {pos}/{len}  {msg}  {eta} left")?);
     progress.tick();
@@ -100,60 +102,23 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
             progress
                 .suspend(|| writeln!(io::stderr(), "game {round}: {loser} forfeits: {cause}"))?;
         }
-        archive.as_mut().map_or(Ok(()), |archive| archive.save(verdict, names))
+        archive.as_mut().map_or(Ok(()), |archive| archive.save(&record_of(verdict, names)))
     });
     progress.finish_and_clear();
     if options.json { print_json(&tally?, options.sprt) } else { print_text(&tally?, options) }
 }
 
-/// The file of games. What it held before is kept until there is a game to replace it.
-struct Archive<'a> {
-    path: &'a Path,
-    file: File,
-    format: Format,
-    is_used: bool,
-}
-
-impl<'a> Archive<'a> {
-    fn open(path: &'a Path, kind: GameKind) -> Result<Self, Failure> {
-        let format = Format::usual_for(kind);
-        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        // Any file may be called `.txt`.
-        if Format::from_key(&ending).is_some_and(|named| named != format && ending != "txt") {
-            let cause = format!("a match of {} is written as .{}", kind.key(), format.key());
-            return Err(cannot_write(path, cause));
-        }
-        let file = File::options().append(true).create(true).open(path);
-        Ok(Self {
-            path,
-            file: file.map_err(|error| cannot_write(path, error))?,
-            format,
-            is_used: false,
-        })
-    }
-
-    fn save(&mut self, verdict: &Verdict, names: BySide<&str>) -> Result<(), Failure> {
-        let text =
-            Writer::new(self.format, Notation::Coordinates).game(&record_of(verdict, names))?;
-        self.append(&text).map_err(|error| cannot_write(self.path, error))
-    }
-
-    fn append(&mut self, text: &str) -> io::Result<()> {
-        if !std::mem::replace(&mut self.is_used, true) {
-            self.file = File::create(self.path)?;
-        }
-        self.file.write_all(text.as_bytes())
-    }
+fn players(names: [&str; 2]) -> impl Iterator<Item = (String, String)> {
+    Record::PLAYERS.into_iter().zip(names).map(|(tag, name)| (tag.to_owned(), name.to_owned()))
 }
 
 fn record_of(verdict: &Verdict, names: BySide<&str>) -> Record {
     let mut record = Record::new(verdict.setup.clone());
     let end = verdict.game.history().iter().fold(Record::ROOT, |node, &mv| record.add(node, mv));
     record.notes_mut(end).comment = verdict.finish.to_string();
-    let players = Record::PLAYERS.into_iter().zip(verdict.seats.0.map(|seat| names[seat]));
-    let round = verdict.round.to_string();
-    let tags = [("Event", "Sanqi match"), ("Round", &round)].into_iter().chain(players);
-    record.tags = tags.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+    record.set_tag("Event", "Sanqi match");
+    record.set_tag("Round", &verdict.round.to_string());
+    record.tags.extend(players(verdict.seats.0.map(|seat| names[seat])));
     record.verdict = match verdict.winner {
         None => record::Verdict::Draw,
         Some(seat) if seat == verdict.seats[Side::First] => record::Verdict::FirstWins,

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod archive;
 mod arguments;
 mod bench;
 mod best;
@@ -28,6 +29,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::folders::Folders;
+use crate::storage::{self, Purpose};
 
 /// Chess, xiangqi and gomoku. With no subcommand, opens the window.
 #[derive(Parser)]
@@ -146,6 +150,12 @@ fn cannot_read(path: &Path, cause: impl Display) -> Failure {
 
 fn cannot_write(path: &Path, cause: impl Display) -> Failure {
     format!("cannot write {}: {cause}", path.display()).into()
+}
+
+/// Writes a file that the user has named.
+fn write_file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
+    storage::write(path, Purpose::Named { home: Folders::find().home }, contents)
+        .map_err(|cause| cannot_write(path, cause))
 }
 
 fn read_text(path: &Path) -> Result<String, Failure> {

@@ -9,8 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::BoardOptions;
 use super::game_file::for_each_game;
-use super::{Failure, cannot_read, cannot_write, print};
-use crate::folders::write_atomically;
+use super::{Failure, cannot_read, print, write_file};
 use crate::practice::mining::{Miner, label};
 use crate::practice::{Puzzle, Unusable, puzzle};
 
@@ -114,8 +113,7 @@ fn load(path: &Path, contents: std::io::Result<Vec<u8>>) -> Result<Vec<Puzzle>, 
 }
 
 fn save(path: &Path, puzzles: &[Puzzle]) -> Result<(), Failure> {
-    write_atomically(path, puzzle::write(puzzles)?.as_bytes())
-        .map_err(|cause| cannot_write(path, cause))
+    write_file(path, puzzle::write(puzzles)?.as_bytes())
 }
 
 fn print_counts<T: Ord + std::fmt::Display>(

@@ -11,16 +11,17 @@ use serde_json::{Value, json};
 
 use super::arguments::language;
 use super::entrant::EntrantName;
-use super::game_file::{Chosen, choose_game, extension, is_same_file};
+use super::game_file::{Chosen, choose_game, derived_from, extension, remark_on_losses};
 use super::{Failure, cannot_write, print, remark};
 use crate::coach::{self, Effort, Explanation, Motif, Review, Reviewed, Voice};
 use crate::engine::matches::Entrant;
 use crate::engine::{self, EngineSpec, Resources};
-use crate::folders::{Folders, Replacement};
+use crate::folders::Folders;
 use crate::locale::{self, Locale};
 use crate::record::Record;
 use crate::record::formats::{Format, Writer};
 use crate::rules::{Game, GameKind, Side};
+use crate::storage::{Omission, Replacement, Source};
 
 /// More threads than this cost memory and gain little.
 const MOST_USUAL_JOBS: usize = 8;
@@ -61,11 +62,15 @@ pub(super) struct Options {
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let folders = Folders::find();
     let locale = Locale::load(&folders, &language(&folders, &options.lang)?);
-    let mut record = chosen_game(options)?;
+    let Chosen { mut record, source, .. } = chosen_game(options)?;
     let start = record.setup().validate()?;
     let voice = Voice { locale: &locale, notation: locale.usual_notation(start.kind()) };
     // A file that cannot be written is found out before the search.
-    let out = options.out.as_deref().map(|path| Output::open(path, &record, voice)).transpose()?;
+    let out = options
+        .out
+        .as_deref()
+        .map(|path| Output::open(path, &record, source, voice))
+        .transpose()?;
     if !options.saved {
         appraise(options, &mut record)?;
     }
@@ -76,18 +81,13 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     if options.json { print(as_json(&review, start, voice)) } else { show(&review, start, voice) }
 }
 
-fn chosen_game(options: &Options) -> Result<Record, Failure> {
-    let (wanted, file) = (options.game.unwrap_or(1) as usize, options.file.display());
-    let Chosen { record, games, .. } = choose_game(&options.file, Some(wanted))?;
-    if games > 1 && options.out.as_ref().is_some_and(|out| is_same_file(out, &options.file)) {
-        return Err(
-            format!("{file} is left as it is: replacing it would lose its other games").into()
-        );
-    }
-    if games > 1 && options.game.is_none() {
+fn chosen_game(options: &Options) -> Result<Chosen, Failure> {
+    let chosen = choose_game(&options.file, Some(options.game.unwrap_or(1) as usize))?;
+    if chosen.games > 1 && options.game.is_none() {
+        let (file, games) = (options.file.display(), chosen.games);
         remark(format_args!("{file} holds {games} games; this is the first, and --game chooses"));
     }
-    Ok(record)
+    Ok(chosen)
 }
 
 fn external(name: &EntrantName, kind: GameKind) -> Result<EngineSpec, Failure> {
@@ -129,7 +129,12 @@ struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    fn open(path: &'a Path, record: &Record, voice: Voice) -> Result<Self, Failure> {
+    fn open(
+        path: &'a Path,
+        record: &Record,
+        mut source: Source,
+        voice: Voice,
+    ) -> Result<Self, Failure> {
         let format = (Format::from_key(&extension(path)))
             .filter(|format| format.holds_comments())
             .ok_or_else(|| {
@@ -138,8 +143,14 @@ impl<'a> Output<'a> {
                     path.display()
                 )
             })?;
-        Writer::new(format, voice.notation).game(record)?;
-        let file = Replacement::start(path).map_err(|error| cannot_write(path, error))?;
+        let mut trial = Writer::new(format, voice.notation);
+        trial.game(record)?;
+        // The review's own scores are put into words, so only what the game had before is a loss.
+        remark_on_losses(&trial);
+        source.omission =
+            source.omission.or((!trial.losses.is_empty()).then_some(Omission::Unheld));
+        let file = Replacement::start(path, derived_from(source))
+            .map_err(|error| cannot_write(path, error))?;
         Ok(Self { path, file, writer: Writer::new(format, voice.notation) })
     }
 

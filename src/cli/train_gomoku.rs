@@ -1,11 +1,10 @@
 //! `sanqi train-gomoku`: for developers; plays games and fits the gomoku engine's weights to them.
 
-use std::fs;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{Failure, cannot_read, cannot_write, print, read_text};
+use super::{Failure, cannot_read, print, read_text, write_file};
 use crate::engine::gomoku::training::{Losses, PlayedGame, SelfPlay, Tuner, Values};
 
 /// One game in this many is kept back, to show whether the fit carries over.
@@ -61,7 +60,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         }
         Step::Fit { games, epochs, out } => {
             let fitted = fit(&values, games, *epochs)?;
-            fs::write(out, fitted.write()).map_err(|cause| cannot_write(out, cause))
+            write_file(out, fitted.write().as_bytes())
         }
     }
 }

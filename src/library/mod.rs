@@ -26,6 +26,7 @@ pub(crate) use transfer::{Exported, Imported, Problem, TransferError};
 use crate::locale::Locale;
 use crate::record::Record;
 use crate::record::formats::{self, Describe, FileError, Format, Loaded};
+use crate::storage;
 use entry::Entry;
 use identity::Identity;
 
@@ -100,24 +101,28 @@ struct Stored {
 /// One connection, for one thread.
 pub(crate) struct Library {
     connection: Connection,
+    home: PathBuf,
 }
 
 impl Library {
     /// Opens the library in the user's folder, making it if there is none.
     pub(crate) fn open(home: &Path) -> Result<Self, LibraryError> {
         std::fs::create_dir_all(home)?;
-        Ok(Self { connection: schema::open(&home.join(FILE_NAME))? })
+        Ok(Self { connection: schema::open(&home.join(FILE_NAME))?, home: home.to_owned() })
     }
 
     /// Renames a damaged library to a name that is free, and returns that.
     pub(crate) fn set_aside(home: &Path) -> Result<PathBuf, LibraryError> {
+        const ENDINGS: [&str; 3] = ["-wal", "-shm", ""];
         let mut names = (1_u32..).map(|number| format!("library-damaged-{number}.sqlite"));
-        let name = names.find(|name| !home.join(name).exists()).unwrap_or_default();
+        let name = names
+            .find(|name| ENDINGS.iter().all(|end| !home.join(format!("{name}{end}")).exists()))
+            .unwrap_or_default();
         // The log holds the latest games, and must not be applied to a new file.
-        for ending in ["-wal", "-shm", ""] {
+        for ending in ENDINGS {
             let old = home.join(format!("{FILE_NAME}{ending}"));
             if old.exists() {
-                std::fs::rename(old, home.join(format!("{name}{ending}")))?;
+                storage::rename(&old, &home.join(format!("{name}{ending}")))?;
             }
         }
         Ok(home.join(name))

@@ -60,6 +60,8 @@ pub(super) fn open(path: &Path) -> Result<Connection, LibraryError> {
     let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
     let mut connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(PATIENCE)?;
+    // On macOS a plain sync stops at the drive's cache.
+    connection.pragma_update(None, "fullfsync", true)?;
     if version(&connection)? == 0 {
         create(&mut connection)?;
     }

@@ -11,11 +11,11 @@ use thiserror::Error;
 
 use super::entry::{Entry, next_batch};
 use super::{Library, LibraryError, Row, SEAT_TAGS, new_id};
-use crate::folders::Replacement;
 use crate::locale::Locale;
 use crate::record::formats::{
     self, Describe, Fault, FileError, Format, Loaded, Loss, WriteError, Writer,
 };
+use crate::storage::{Purpose, Replacement};
 
 /// An import writes when it has read this many games or bytes, and holds no lock in between.
 const GAMES_AT_ONCE: usize = 2000;
@@ -203,7 +203,7 @@ impl Library {
         mut writer: Writer,
         mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
     ) -> Result<Option<Exported>, TransferError> {
-        let mut file = Replacement::start(path)?;
+        let mut file = Replacement::start(path, Purpose::Named { home: self.home.clone() })?;
         let mut report = Exported::default();
         for (number, &row) in (1..).zip(rows) {
             let mut text = || {

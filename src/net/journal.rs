@@ -1,7 +1,7 @@
 //! What an end needs to resume after a restart: a file of JSON lines that only ever grows.
 
 use std::collections::VecDeque;
-use std::fs::{File, OpenOptions, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::protocol::{Entry, Millis};
 use super::transport::{Identity, Key};
 use super::{Code, Fault, Person, Series, Terms, Trouble};
+use crate::storage;
 
 const VERSION: u32 = 1;
 const EXTENSION: &str = "jsonl";
@@ -143,11 +144,8 @@ impl Journal {
     pub(super) fn create(folder: &Path, id: &str) -> io::Result<Self> {
         std::fs::create_dir_all(folder)?;
         let path = folder.join(id).with_extension(EXTENSION);
-        let mut options = OpenOptions::new();
         // It holds the code and a private key.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.write(true).create_new(true).open(&path)?;
+        let file = storage::create_private(&path)?;
         // A folder that cannot hold a lock is not taken by anybody.
         let _ = file.try_lock();
         let mut journal = Self { path, file, is_synced: false };
@@ -170,7 +168,7 @@ impl Journal {
     /// Changes nothing in the file. A last line that a crash cut short is written over later.
     pub(super) fn open(path: &Path) -> Result<Opened, Trouble> {
         let damaged = || Fault::SaveDamaged.with(path.display());
-        let file = OpenOptions::new().read(true).write(true).open(path).map_err(|_| damaged())?;
+        let file = storage::reopen(path).map_err(|_| damaged())?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Fault::SaveInUse.into());
         }

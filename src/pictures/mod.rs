@@ -14,10 +14,10 @@ use std::path::Path;
 
 use resvg::tiny_skia::Pixmap;
 
-use crate::folders::Replacement;
 use crate::keyed::keyed_enum;
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, Notation, Side};
+use crate::storage::{Purpose, Replacement};
 use crate::theme::{Slot, Theme, draw};
 use bitmap::Painter;
 use scene::{Item, Scene, Stamp};
@@ -54,8 +54,9 @@ pub(crate) fn export(
     style: Style,
     format: PictureFormat,
     path: &Path,
+    purpose: Purpose,
 ) -> io::Result<()> {
-    let mut file = Replacement::start(path)?;
+    let mut file = Replacement::start(path, purpose)?;
     file.write(&encode(record, node, theme, style, format)?)?;
     file.finish()
 }

@@ -1,7 +1,6 @@
 //! What the player has done, and the file that keeps it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::LazyLock;
@@ -11,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::puzzle::GRADES;
 use super::stored::{self, Unusable};
 use super::{Day, Mistake};
-use crate::folders::write_atomically;
 use crate::rules::GameKind;
+use crate::storage;
 
 const VERSION: u32 = 1;
 /// The grade rises after this many puzzles running are solved unaided, and falls after this many
@@ -122,14 +121,14 @@ impl Progress {
             return Self::read(path);
         }
         path.parent().map(std::fs::create_dir_all).transpose()?;
-        let lock = File::create(path.with_extension("lock"))?;
+        let lock = storage::lock_file(&path.with_extension("lock"))?;
         // A file system without locks still serves one copy of the program.
         let _ = lock.lock();
         let mut progress = Self::read(path)?;
         changes.iter().for_each(|change| progress.apply(change));
         let layout = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");
         let text = stored::dialect().to_string_pretty(&progress, layout);
-        write_atomically(path, text.map_err(io::Error::other)?.as_bytes())?;
+        storage::write_own(path, text.map_err(io::Error::other)?.as_bytes())?;
         Ok(progress)
     }
 

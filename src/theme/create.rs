@@ -10,6 +10,7 @@ use super::folder::is_plain_name;
 use super::manifest::MANIFEST;
 use crate::folders::{EMBEDDED, Folders};
 use crate::rules::GameKind;
+use crate::storage::{self, Purpose};
 
 const TEMPLATE: &str = include_str!("template.ron");
 
@@ -54,7 +55,8 @@ pub(crate) fn create(
             let shipped = original.and_then(|theme| EMBEDDED.get_dir(theme.path().join(subfolder)));
             for file in shipped.iter().flat_map(|subfolder| subfolder.files()) {
                 let file_name = file.path().file_name().unwrap_or_default();
-                std::fs::write(folder.join(subfolder).join(file_name), file.contents())?;
+                let path = folder.join(subfolder).join(file_name);
+                storage::write(&path, Purpose::New, file.contents())?;
             }
         }
         let parent = copy.unwrap_or(super::DEFAULT);
@@ -63,7 +65,7 @@ pub(crate) fn create(
         let manifest = TEMPLATE
             .replace("parent: \"PARENT\"", &format!("{comment}parent: \"{parent}\""))
             .replace("NAME", name);
-        std::fs::write(folder.join(MANIFEST), manifest)
+        storage::write(&folder.join(MANIFEST), Purpose::New, manifest.as_bytes())
     };
     match write() {
         Ok(()) => Ok(folder),

@@ -63,7 +63,7 @@ fn a_pipe_is_not_taken_for_the_file_that_is_being_written() {
     let mut command = crate::support::command("convert /dev/stdin", &[&output]);
     let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(THREE_GAMES.as_bytes()).unwrap();
-    assert!(child.wait().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), Some(1), "one of the games is bad");
     assert_eq!(json("info", &[&output])["games"].as_array().unwrap().len(), 2);
 }
 

@@ -1,8 +1,11 @@
 //! The subcommands and engine protocols, through the real binary.
 
+#![allow(clippy::disallowed_methods, reason = "tests write what they please")]
+
 mod files;
 mod gomocup;
 mod matches;
+mod overwriting;
 mod position;
 mod promises;
 mod puzzles;

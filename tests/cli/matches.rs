@@ -23,6 +23,7 @@ fn our_engine_plays_over_each_protocol_and_the_games_are_saved() {
         let result = json(&words, &["--first", &engine, "--out", out.to_str().unwrap()]);
         assert_eq!([&result["wins"], &result["forfeits"]], [&json!(2), &json!([0, 0])], "{result}");
         assert_eq!(fs::read_to_string(&out).unwrap().matches(mark).count(), 2);
+        fs::remove_file(&out).unwrap();
     }
 }
 
@@ -46,6 +47,7 @@ fn games_are_saved_with_their_set_up_and_result() {
         assert_eq!(result["endings"]["wins"], result["endings"]["losses"]);
         let saved = fs::read_to_string(&out).unwrap();
         assert_eq!(saved.matches(ending).count(), 2, "{saved}");
+        fs::remove_file(&out).unwrap();
     }
 }
 

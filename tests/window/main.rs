@@ -3,6 +3,7 @@
 //! The screenshots are kept in `tmp/screenshots` under the target folder.
 
 #![cfg(all(feature = "gui", target_os = "linux"))]
+#![allow(clippy::disallowed_methods, reason = "tests write what they please")]
 
 mod desktop;
 mod games;

@@ -8,18 +8,19 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Errands, Picking, alert, errand};
+use crate::app::Places;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
 use crate::app::play::Viewpoint;
 use crate::app::settings::Settings;
 use crate::app::theme::Art;
-use crate::folders::Replacement;
 use crate::library::{SEAT_TAGS, forget_id};
 use crate::pictures::{self, PictureFormat, Style};
 use crate::record::Record;
 use crate::record::formats::{Describe, Format, Loss, WriteError, Writer};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{Game, GameKind, Notation, Sketch};
+use crate::storage::{self, Purpose};
 use crate::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,9 +76,10 @@ impl Export {
         };
         let file = path.to_string_lossy().into_owned();
         let writing = Arc::clone(&world.resource::<Errands>().writing);
+        let purpose = Purpose::Named { home: world.resource::<Places>().home.clone() };
         let write = move || {
             let _writing = writing;
-            export.write(record, theme, style, &path)
+            export.write(record, theme, style, &path, purpose)
         };
         let saving = world.resource::<Language>().text("saving");
         world.resource_mut::<Notices>().toast(saving);
@@ -108,6 +110,7 @@ impl Export {
         theme: Option<Arc<Theme>>,
         style: Style,
         path: &Path,
+        purpose: Purpose,
     ) -> Result<BTreeSet<Loss>, Box<dyn Describe + Send>> {
         fn boxed(error: impl Describe + Send + 'static) -> Box<dyn Describe + Send> {
             Box::new(error)
@@ -116,7 +119,7 @@ impl Export {
             Self::Picture(format) => {
                 let theme = theme.ok_or(io::Error::from(io::ErrorKind::ResourceBusy));
                 let draw = |theme: Arc<Theme>| {
-                    pictures::export(&record, record.cursor(), &theme, style, format, path)
+                    pictures::export(&record, record.cursor(), &theme, style, format, path, purpose)
                 };
                 return theme.and_then(draw).map(|()| BTreeSet::new()).map_err(boxed);
             }
@@ -128,8 +131,7 @@ impl Export {
             }
             Self::Text(format, notation) => text_of(record, format, notation).map_err(boxed)?,
         };
-        let mut file = Replacement::start(path).map_err(boxed)?;
-        file.write(text.as_bytes()).and_then(|()| file.finish()).map_err(boxed)?;
+        storage::write(path, purpose, text.as_bytes()).map_err(boxed)?;
         Ok(losses)
     }
 }

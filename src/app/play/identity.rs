@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use crate::app::Places;
 use crate::library::{ID_TAG, new_id, set_id};
 use crate::record::Record;
+use crate::storage;
 
 /// Tells other copies of the program which game this one has open.
 #[derive(Resource)]
@@ -37,7 +38,7 @@ pub(super) fn claim(world: &mut World, record: &mut Record) {
     let folder = world.resource::<Places>().home.join("open");
     let path = folder.join(name + ".lock");
     // A folder that cannot hold a lock cannot hold a library either.
-    let Ok(file) = std::fs::create_dir_all(folder).and_then(|()| File::create(&path)) else {
+    let Ok(file) = std::fs::create_dir_all(folder).and_then(|()| storage::lock_file(&path)) else {
         return;
     };
     if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {

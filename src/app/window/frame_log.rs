@@ -10,6 +10,7 @@ use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
+#[allow(clippy::disallowed_methods, reason = "this file must need only Bevy")]
 pub(super) fn plugin(app: &mut App) {
     let Some(Ok(file)) = std::env::var_os("SANQI_FRAME_LOG").map(File::create) else { return };
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();

@@ -14,7 +14,7 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use crate::app::Places;
 use crate::app::saver::Saver;
 use crate::app::wake::{Now, Wake, Waker};
-use crate::folders::write_atomically;
+use crate::storage;
 
 const FILE: &str = "window.ron";
 const VERSION: u32 = 1;
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     let write = move |mut changes: Vec<Placement>| {
         // Nobody needs to be told if this fails: the next window opens at the usual size.
         let text = changes.pop().map(|latest| ron::to_string(&latest).map_err(io::Error::other));
-        let _ = text.map(|text| write_atomically(&path, text?.as_bytes()));
+        let _ = text.map(|text| storage::write_own(&path, text?.as_bytes()));
         Ok(())
     };
     let (no_faults, _) = Waker::from_world(world).channel();

@@ -9,6 +9,7 @@ use super::{Format, MOST_BYTES, native};
 use crate::keyed::keyed_enum;
 use crate::locale::Locale;
 use crate::rules::{GameKind, Geometry, ReadError, SetupError, Side};
+use crate::storage::Refusal;
 
 /// How much of a file's own text a message repeats, in characters.
 const MOST_QUOTED: usize = 40;
@@ -161,6 +162,9 @@ impl fmt::Display for Fault {
 impl Describe for io::Error {
     fn describe(&self, locale: &Locale) -> String {
         use io::ErrorKind::*;
+        if let Some(refusal) = Refusal::within(self) {
+            return refusal.describe(locale);
+        }
         locale.text(match self.kind() {
             NotFound => "disk-not-found",
             PermissionDenied | ReadOnlyFilesystem => "disk-not-allowed",

@@ -11,11 +11,11 @@ use std::time::SystemTime;
 use crate::app::library::Shelf;
 use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
 use crate::app::workers::{Outbox, Worker, spawn_worker};
-use crate::folders::write_atomically;
 use crate::library::new_id;
 use crate::record::Record;
 use crate::record::formats::{self, FileError, Format, Loaded, Writer};
 use crate::rules::Notation;
+use crate::storage;
 
 /// In the autosave of a game that has changed since My games last had it.
 pub(super) const UNFILED_TAG: &str = "Unfiled";
@@ -36,7 +36,7 @@ pub(super) struct Slot {
 
 /// `Err` if another copy has it. A folder that cannot hold a lock is not taken by anybody.
 fn lock(save: &Path) -> Result<Option<File>, TryLockError> {
-    let Ok(file) = File::create(save.with_extension("lock")) else { return Ok(None) };
+    let Ok(file) = storage::lock_file(&save.with_extension("lock")) else { return Ok(None) };
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(TryLockError::WouldBlock),
         _ => Ok(Some(file)),
@@ -55,7 +55,7 @@ fn read(path: &Path) -> Result<Record, FileError> {
 fn write(path: &Path, record: &Record) -> Result<(), FileFault> {
     let mut writer = Writer::new(Format::Native, Notation::Coordinates);
     let text = writer.game(record).map_err(io::Error::other);
-    text.and_then(|text| write_atomically(path, (text + writer.end()).as_bytes()))
+    text.and_then(|text| storage::write_own(path, (text + writer.end()).as_bytes()))
         .map_err(|error| Trouble::GameNotSaved.with(path, error))
 }
 
