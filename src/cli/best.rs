@@ -7,16 +7,19 @@ use clap::{Args, value_parser};
 use serde_json::json;
 
 use super::arguments::PositionOptions;
-use super::{Failure, print};
-use crate::engine::{Computer, Level, Limits, Resources, Score, TimeBudget};
+use super::{Failure, print, remark};
+use crate::engine::{Computer, Level, Limits, Report, Resources, Score, TimeBudget};
 use crate::rules::{GameKind, Outcome};
+
+/// The time for a search with no other limit.
+const USUAL_MILLISECONDS: u32 = 1000;
 
 #[derive(Args)]
 pub(super) struct Options {
     game: GameKind,
-    /// The most time to take, in milliseconds
-    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
-    movetime: u32,
+    /// The most time to take, in milliseconds [default: 1000, or none beside --depth or --nodes]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    movetime: Option<u32>,
     /// The strength, from 1 to 10
     #[arg(long, value_name = "N", default_value_t = Level::STRONGEST)]
     level: Level,
@@ -42,17 +45,18 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         let (result, ending) = (Outcome::score(Some(outcome)), outcome.ending.key());
         return Err(format!("the game is over: {result}, {ending}").into());
     }
-    let limits = Limits {
-        time: TimeBudget::for_move(Duration::from_millis(options.movetime.into())),
-        depth: options.depth,
-        nodes: options.nodes,
-        ..Limits::default()
-    };
+    let limits = limits(options.movetime, options.depth, options.nodes);
     let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
     let skill = options.level.skill(options.game);
     let mut computer = Computer::new(options.game, skill, Resources::default(), seed);
     let report = computer.think(&*game, limits, &AtomicBool::new(false), &mut |_| {});
     let line = report.lines.first().ok_or("there is no move to play")?;
+    if let Some(cause) = shortfall(options, &report) {
+        remark(format_args!(
+            "the search ended at depth {} after {} nodes, {cause}",
+            report.depth, report.nodes
+        ));
+    }
     let moves: Vec<String> = line.moves.iter().map(|&mv| game.geometry().write(mv)).collect();
     let (mate, value) = match line.score {
         Score::Mate(moves) => (Some(moves), format!("mate {moves}")),
@@ -71,4 +75,37 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     print(&moves[0])?;
     let (depth, nodes) = (report.depth, report.nodes);
     print(format_args!("{value}, depth {depth}, {nodes} nodes: {}", moves.join(" ")))
+}
+
+/// Why the search reached none of the limits that were named, if so.
+fn shortfall(options: &Options, report: &Report) -> Option<&'static str> {
+    let reached = [
+        options.depth.map(|depth| report.depth >= depth),
+        options.nodes.map(|nodes| report.nodes >= nodes),
+    ];
+    let is_short = reached.contains(&Some(false)) && !reached.contains(&Some(true));
+    (is_short && options.movetime.is_none()).then_some(match options.level {
+        Level::STRONGEST => "since it can go no deeper",
+        _ => "since that level goes no further",
+    })
+}
+
+fn limits(movetime: Option<u32>, depth: Option<u32>, nodes: Option<u64>) -> Limits {
+    let usual = (depth.is_none() && nodes.is_none()).then_some(USUAL_MILLISECONDS);
+    let move_time = movetime.or(usual).map(|time| Duration::from_millis(time.into()));
+    Limits { time: TimeBudget { move_time, clock: None }, depth, nodes, ..Limits::default() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_is_a_limit_only_if_it_is_named_or_nothing_is() {
+        let time = |limits: Limits| limits.time.move_time.map(|time| time.as_millis());
+        assert_eq!(time(limits(None, None, None)), Some(1000));
+        assert_eq!(time(limits(None, Some(22), None)), None);
+        assert_eq!(time(limits(None, None, Some(9))), None);
+        assert_eq!(time(limits(Some(5), Some(22), None)), Some(5));
+    }
 }

@@ -109,6 +109,14 @@ pub(crate) struct Limits {
     pub(crate) sight: Sight,
 }
 
+impl Limits {
+    /// Whether the depth is a goal, to be reached even after a win is proved or when the move is
+    /// forced. Beside a number of nodes, as in the levels, it is only a bound.
+    pub(super) fn aims_at_depth(&self) -> bool {
+        self.depth.is_some() && self.nodes.is_none()
+    }
+}
+
 /// The value of a position to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {

@@ -34,8 +34,8 @@ const LONGEST_LINE: usize = 128 * 1024;
 pub(super) enum Input {
     /// Trimmed, not empty, and with invalid UTF-8 replaced.
     Line(String),
-    /// Comes once for each line over the limit; the rest of that line is dropped.
-    TooLong,
+    /// Comes once for each line over the limit, with its first word; the rest is dropped.
+    TooLong(String),
 }
 
 /// The lines of a stream, ended by CR, LF or both, in bounded memory.
@@ -58,7 +58,8 @@ pub(super) fn lines(reader: impl BufRead) -> impl Iterator<Item = Input> {
                 _ if dropping => {}
                 _ if line.len() == LONGEST_LINE => {
                     dropping = true;
-                    return Some(Input::TooLong);
+                    let start = String::from_utf8_lossy(&line);
+                    return Some(Input::TooLong(split_word(start.trim()).0.to_owned()));
                 }
                 byte => line.push(byte),
             }
@@ -103,14 +104,23 @@ pub(super) fn read_xy(size: u8, text: &str) -> Option<Point> {
 }
 
 /// The values of Gomocup's `INFO rule`. Yixin's programs say 2 for renju.
-pub(super) const GOMOCUP_RULES: [(Variant, u8); 6] = [
+pub(super) const GOMOCUP_RULES: [(Variant, u8); 7] = [
     (Variant::Freestyle, 0),
     (Variant::Standard, 1),
     (Variant::Renju, 4),
+    (Variant::CaroOverlines, 8),
     (Variant::Caro, 9),
     (Variant::Renju, 2),
     (Variant::Renju, 5),
 ];
+
+/// A pass in Rapfi's dialect. The protocol itself has none.
+pub(super) const GOMOCUP_PASS: &str = "-1,-1";
+
+/// UCCI's score for a mate on the board. Each ply before it takes one off.
+pub(super) const UCCI_MATE: i32 = 10_000;
+/// UCCI gives 100 for a horse or a cannon, which are worth this many of our points.
+pub(super) const UCCI_PIECE: i32 = 357;
 
 /// What `INFO time_left` says when there is no clock.
 pub(super) const GOMOCUP_NO_CLOCK: u64 = i32::MAX as u64;

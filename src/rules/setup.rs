@@ -95,6 +95,9 @@ pub(crate) enum Variant {
     Standard,
     Renju,
     Caro,
+    /// Caro in which six or more win too: Gomocup's rule 8, which only `sanqi engine` plays.
+    #[serde(skip)]
+    CaroOverlines,
 }
 
 impl Variant {
@@ -102,8 +105,15 @@ impl Variant {
         match self {
             Self::Chess | Self::Chess960 => GameKind::Chess,
             Self::Wxf => GameKind::Xiangqi,
-            Self::Freestyle | Self::Standard | Self::Renju | Self::Caro => GameKind::Gomoku,
+            Self::Freestyle | Self::Standard | Self::Renju | Self::Caro | Self::CaroOverlines => {
+                GameKind::Gomoku
+            }
         }
+    }
+
+    /// Whether five stones do not win when enemy stones touch both ends.
+    pub(crate) const fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroOverlines)
     }
 
     /// The name after `--rule`, unique within a game.
@@ -115,6 +125,7 @@ impl Variant {
             Self::Freestyle => "freestyle",
             Self::Renju => "renju",
             Self::Caro => "caro",
+            Self::CaroOverlines => "caro-overlines",
         }
     }
 }

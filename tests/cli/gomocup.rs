@@ -35,11 +35,55 @@ fn the_rule_decides_whether_six_win() {
     // We can make six at 3,0. The opponent threatens five at 4,9.
     let board = "BOARD\n0,0,1\n0,9,2\n1,0,1\n1,9,2\n2,0,1\n2,9,2\n4,0,1\n3,9,2\n5,0,1\n9,9,2\nDONE";
     let mut engine = started(15);
-    for (rule, expected) in [(0, "3,0"), (1, "4,9"), (4, "4,9"), (9, "4,9")] {
+    for (rule, expected) in [(0, "3,0"), (1, "4,9"), (4, "4,9"), (8, "3,0"), (9, "4,9")] {
         assert_eq!(answer(&mut engine, &format!("INFO rule {rule}\n{board}")), expected, "{rule}");
     }
     let listing = board.replace("BOARD", "INFO rule 4\nYXBOARD");
     assert_eq!(answer(&mut engine, &format!("{listing}\nYXSHOWFORBID")), "FORBID 0300.");
+}
+
+#[test]
+fn caro_lets_no_five_win_that_is_blocked_at_both_ends() {
+    // Our five at 5,0 would be blocked. The opponent threatens five at 4,9.
+    let ours = ["1,0", "2,0", "3,0", "4,0", "9,5", "12,7"];
+    let theirs = ["0,0", "6,0", "0,9", "1,9", "2,9", "3,9"];
+    let list: String = ours.iter().zip(theirs).map(|(a, b)| format!("{a},1\n{b},2\n")).collect();
+    let mut engine = started(15);
+    for (rule, expected) in [(0, "5,0"), (8, "4,9"), (9, "4,9")] {
+        assert_eq!(answer(&mut engine, &format!("INFO rule {rule}\nBOARD\n{list}DONE")), expected);
+    }
+}
+
+#[test]
+fn a_pass_keeps_the_colours() {
+    // Six in a row at 3,0 win only for White, who moves after Black's pass.
+    let ours = ["0,0", "1,0", "2,0", "4,0", "5,0"];
+    let theirs = ["0,9", "1,9", "2,9", "3,9", "9,9"];
+    let list: String = theirs.iter().zip(ours).map(|(a, b)| format!("{a},2\n{b},1\n")).collect();
+    let mut engine = started(15);
+    engine.send("INFO rule 4");
+    assert_eq!(answer(&mut engine, &format!("BOARD\n{list}-1,-1,2\nDONE")), "3,0");
+    assert_eq!(answer(&mut engine, &format!("YXBOARD\n{list}DONE\nTURN -1,-1")), "3,0");
+}
+
+#[test]
+fn a_faulty_board_gets_no_move_until_another_is_given() {
+    let endless = format!("BOARD\n{}\nDONE", "1".repeat(300_000));
+    let mut engine = started(15);
+    let faults = [
+        "BOARD\n1,1,1\n1,1,2\nDONE",
+        "YXBOARD\n15,1,1\nDONE",
+        "BOARD\n1,1,3\nDONE",
+        &endless,
+        "START 30",
+    ];
+    for fault in faults {
+        assert_eq!(answer(&mut engine, "START 15"), "OK");
+        assert!(!answer(&mut engine, "BOARD\n7,7,2\nDONE").starts_with("ERROR"));
+        for command in ["BEGIN", fault, "TURN 0,0", "BEGIN", "TAKEBACK 7,7", "YXSHOWFORBID"] {
+            assert!(answer(&mut engine, command).starts_with("ERROR"), "{command:.40}");
+        }
+    }
 }
 
 #[test]
@@ -56,7 +100,8 @@ fn bad_commands_are_refused() {
         "TAKEBACK 1,1",
         "BOARD\n1,1,1\n1,1,2\nDONE",
         "BOARD\n1\nDONE",
-        "INFO rule 8\nBEGIN",
+        "INFO rule 3\nBOARD\nDONE",
+        "INFO rule renju\nBOARD\nDONE",
     ] {
         assert!(answer(&mut engine, command).starts_with("ERROR"), "{command}");
     }

@@ -1,8 +1,9 @@
 //! `sanqi engine chess` and `sanqi engine xiangqi`.
 
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
-use crate::support::{Engine, SANQI};
+use crate::support::{Engine, SANQI, command};
 
 const MATE_IN_ONE: &str = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1";
 
@@ -66,16 +67,8 @@ fn garbage_is_answered_with_an_error_and_changes_nothing() {
     let mut engine = Engine::start("chess");
     engine.send(MATE_IN_ONE);
     let endless = vec![b'x'; 300_000];
-    let garbage: [&[u8]; 8] = [
-        b"\xff\xfe\0",
-        &endless,
-        b"position",
-        b"position fen 8/8 w",
-        b"position startpos moves e2e5",
-        "position startpos moves é2é4".as_bytes(),
-        b"setoption name Hash value much",
-        b"setoption",
-    ];
+    let garbage: [&[u8]; 4] =
+        [b"\xff\xfe\0", &endless, b"setoption name Hash value much", b"setoption"];
     for line in garbage {
         engine.send(line);
         let answers = engine.ask("isready", "readyok");
@@ -83,6 +76,91 @@ fn garbage_is_answered_with_an_error_and_changes_nothing() {
     }
     assert_eq!(best(&mut engine, "go depth 2 nonsense"), "a1a8");
     assert_eq!(best(&mut engine, &format!("{MATE_IN_ONE} moves a1a8\ngo depth 2")), "(none)");
+}
+
+#[test]
+fn a_faulty_position_gets_no_move() {
+    let endless = format!("startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(10_000));
+    for (game, greeting, none) in [
+        ("chess", "uci", "bestmove (none)"),
+        ("xiangqi", "uci", "bestmove (none)"),
+        ("xiangqi", "ucci", "nobestmove"),
+    ] {
+        let mut engine = Engine::start(game);
+        engine.ask(greeting, &format!("{greeting}ok"));
+        let mut answer = |commands: &str| {
+            engine.send(commands);
+            engine.read_until(|line| line.contains("bestmove"))
+        };
+        let faults = [
+            "",
+            "fen 8/8 w",
+            "fen 4k3/4R3/8/8/8/8/8/4K3 w - - 0 1",
+            "startpos moves a1h7",
+            "startpos moves é2é4",
+            "startpos b1c3",
+            &endless,
+        ];
+        for fault in faults {
+            assert_ne!(answer("position startpos\ngo depth 1").last().unwrap(), none);
+            for go in ["go depth 1", "ucinewgame\ngo infinite\nstop", "go ponder\nponderhit\nstop"]
+            {
+                let lines = answer(&format!("position {fault}\n{go}"));
+                assert!(lines[0].contains("error") && lines.last().unwrap() == none, "{lines:?}");
+                assert!(lines.iter().all(|line| !line.contains("score")), "{lines:?}");
+            }
+        }
+        assert_eq!(answer("position startpos\ngo depth 1 searchmoves a1h7").last().unwrap(), none);
+    }
+}
+
+#[test]
+fn rights_that_the_board_does_not_allow_are_left_out() {
+    let mut engine = Engine::start("chess");
+    assert_eq!(
+        best(&mut engine, "position fen 6k1/5ppp/8/8/8/8/8/R5K1 w KQkq e6 0 1\ngo depth 2"),
+        "a1a8"
+    );
+    let position = "position fen r3k3/8/8/8/8/8/8/4K2R w KQkq - 0 1";
+    assert_eq!(
+        best(&mut engine, &format!("{position} moves e1g1\ngo depth 1 searchmoves e8c8")),
+        "e8c8"
+    );
+    assert_eq!(best(&mut engine, &format!("{position} moves e1c1\ngo depth 1")), "(none)");
+}
+
+#[test]
+fn ucci_scores_count_100_for_a_horse_and_plies_to_a_mate() {
+    let mut engine = Engine::start("xiangqi");
+    engine.ask("ucci", "ucciok");
+    let mut score = |fen: &str| -> i32 {
+        let lines = engine.ask(&format!("position fen {fen}\ngo depth 4"), "bestmove");
+        let rest = lines.iter().rev().find_map(|line| line.split_once(" score ")).unwrap().1;
+        rest.split(' ').next().unwrap().parse().unwrap()
+    };
+    let horse_ahead = "r1bakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
+    assert!((70..150).contains(&score(horse_ahead)));
+    let mate = "9/4k4/R8/9/9/9/9/9/9/1R1K5 w - - 0 1";
+    assert_eq!(score(mate), 9997);
+    assert_eq!(score(&format!("{mate} moves b0b8")), -9998);
+    assert_eq!(score(&format!("{mate} moves b0b8 e8e9")), 9999);
+}
+
+#[test]
+fn a_search_outlasts_its_input_only_while_its_output_is_read() {
+    let mut engine = Engine::start("chess");
+    engine.send("go depth 7");
+    assert!(engine.finish().iter().any(|line| line.starts_with("info depth 7")));
+
+    for (game, commands) in
+        [("chess", "go depth 90\n"), ("gomoku", "INFO max_depth 50\nSTART 15\nTURN 7,7\n")]
+    {
+        let mut command = command(&format!("engine {game}"), &[]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(commands.as_bytes()).unwrap();
+        assert!(child.wait().unwrap().success());
+    }
 }
 
 #[test]
@@ -111,6 +189,7 @@ fn xiangqi_speaks_ucci_and_uci() {
             left
         );
     }
+    engine.ask(&format!("{two_moves}\nbanmoves e9e8 junk e9f9\ngo time 500"), "nobestmove");
     engine.ask("position fen 3k5/R8/9/9/9/9/9/9/9/4K4 b - - 0 1\ngo depth 2", "nobestmove");
     engine.ask("quit", "bye");
 }

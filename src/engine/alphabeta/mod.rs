@@ -88,7 +88,8 @@ impl<P: Position> Searcher for AlphaBeta<P> {
         }
         let guess = worker.raw_evaluation(&position, None);
         let lines = limits.lines.clamp(1, moves.len());
-        let mut task = Task { position, moves, lines, depth: limits.depth };
+        let may_end_early = timer.is_limited() && !limits.aims_at_depth();
+        let mut task = Task { position, moves, lines, depth: limits.depth, may_end_early };
 
         let mut report = Report::default();
         thread::scope(|scope| {

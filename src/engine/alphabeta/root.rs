@@ -27,6 +27,8 @@ pub(super) struct Task<P> {
     /// From 1 to the number of moves.
     pub(super) lines: usize,
     pub(super) depth: Option<u32>,
+    /// Whether a certain mate saves the rest of the time.
+    pub(super) may_end_early: bool,
 }
 
 impl<P: Position> Worker<'_, P> {
@@ -45,7 +47,7 @@ impl<P: Position> Worker<'_, P> {
         task: &mut Task<P>,
         mut finished: impl FnMut(u32, &[RootMove], u64),
     ) {
-        let Task { position, moves, lines, depth } = task;
+        let Task { position, moves, lines, depth, may_end_early } = task;
         self.frames[0].evaluation = (!position.in_check())
             .then(|| self.adjust(position, self.raw_evaluation(position, None)));
         let mut stable_depths = 0;
@@ -64,27 +66,23 @@ impl<P: Position> Worker<'_, P> {
 
             stable_depths = if moves[0].line[0] == earlier_action { stable_depths + 1 } else { 0 };
             let fall = earlier_value.zip(moves[0].value).map_or(0, |(earlier, now)| earlier - now);
-            if !self.wants_another_depth(moves, *lines, stable_depths, fall) {
+            if *may_end_early && self.mates_are_certain(&moves[..*lines])
+                || !self.wants_another_depth(moves, stable_depths, fall)
+            {
                 return;
             }
         }
     }
 
-    /// Thinks longer when the best move is new, its value falls, or its rivals are hard to refute.
-    fn wants_another_depth(
-        &self,
-        moves: &[RootMove],
-        lines: usize,
-        stable: u32,
-        fall: i32,
-    ) -> bool {
-        let timer = &self.shared.timer;
-        let mate_is_certain = |root: &RootMove| {
+    fn mates_are_certain(&self, best: &[RootMove]) -> bool {
+        best.iter().all(|root| {
             root.value.and_then(plies_to_mate).is_some_and(|plies| self.root_depth > 2 * plies + 10)
-        };
-        if timer.is_limited() && moves[..lines].iter().all(mate_is_certain) {
-            return false;
-        }
+        })
+    }
+
+    /// Thinks longer when the best move is new, its value falls, or its rivals are hard to refute.
+    fn wants_another_depth(&self, moves: &[RootMove], stable: u32, fall: i32) -> bool {
+        let timer = &self.shared.timer;
         let effort = (100 * moves[0].nodes / self.nodes.max(1)) as u32;
         let percent = (130 - 7 * stable.min(7)) * (200 - effort * 4 / 3) / 100
             * (100 + fall.clamp(-10, 50)) as u32

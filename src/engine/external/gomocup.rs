@@ -9,7 +9,9 @@ use super::options::one_line;
 use super::process::{Process, Thinking};
 use super::{Client, EngineOption, EngineSpec, Identity, OptionKind, START_TIME, Thought};
 use crate::engine::error::excerpt;
-use crate::engine::wire::{GOMOCUP_NO_CLOCK, GOMOCUP_RULES, read_xy, split_word, write_xy};
+use crate::engine::wire::{
+    GOMOCUP_NO_CLOCK, GOMOCUP_PASS, GOMOCUP_RULES, read_xy, split_word, write_xy,
+};
 use crate::engine::{Decision, EngineError, Score, TimeBudget};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{BySide, Game, Move, Point, Side, Strictness, Variant};
@@ -167,7 +169,7 @@ impl Client for GomocupClient {
                 .ask(&request, ANSWER_TIME, stop, |line| is_pair_of_numbers(line).then_some(()))?;
         }
         let mv = (read_xy(size, &written).map(Move::Place))
-            .or((written == "-1,-1").then_some(Move::Pass))
+            .or((written == GOMOCUP_PASS).then_some(Move::Pass))
             .filter(|&mv| game.judge(mv, Strictness::FoulsLose).is_ok())
             .ok_or_else(|| EngineError::IllegalMove(excerpt(&written)))?;
         stones[side].extend(mv.target());

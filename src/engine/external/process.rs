@@ -129,7 +129,7 @@ impl Process {
     fn next_line(&mut self) -> Result<Option<String>, EngineError> {
         match self.replies.recv_timeout(POLL) {
             Ok(Input::Line(line)) => Ok(Some(line)),
-            Ok(Input::TooLong) => Err(EngineError::Flood),
+            Ok(Input::TooLong(_)) => Err(EngineError::Flood),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(EngineError::Crashed(
                 self.exit_status().map_or("output closed".to_owned(), |status| status.to_string()),

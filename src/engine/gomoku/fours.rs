@@ -5,7 +5,6 @@ use super::crossing::Threat;
 use super::position::line_of;
 use super::shape::REACH;
 use super::worker::Worker;
-use crate::rules::Variant;
 use crate::rules::gomoku::board::Cell;
 
 /// One attempt gives up after this many nodes; the search above it finds what it misses.
@@ -47,7 +46,7 @@ impl Worker<'_> {
         let three = self.position.blocks_of_three(!self.position.turn());
         let mut menace = three.map(|blocks| Menace { blocks, plies: 4 });
         // In caro, a stone far from a four can give the defender another way to block it.
-        if menace.is_some() || self.position.variant() == Variant::Caro {
+        if menace.is_some() || self.position.variant().is_caro() {
             return menace;
         }
         self.position.play(NOWHERE);

@@ -82,6 +82,7 @@ impl GomokuSearcher {
             finished: AtomicBool::new(false),
         };
         let depth = limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH);
+        let may_end_early = !limits.aims_at_depth();
         thread::scope(|scope| {
             // Lazy SMP: the helpers only fill the table, half of them from one depth further on.
             for helper in 1..=self.helpers {
@@ -90,15 +91,16 @@ impl GomokuSearcher {
                     let mut worker = Worker::new(position, eyes, shared);
                     let mut root = worker.root(allowed, limits.lines);
                     let depths = (1..=depth).skip(helper % 2).step_by(1 + helper % 2);
-                    worker.deepen(&mut root, depths, |_, _| {});
+                    worker.deepen(&mut root, depths, may_end_early, |_, _| {});
                 };
                 // The search goes on without a thread that cannot be had.
                 let _ = search_thread().spawn_scoped(scope, help);
             }
             let mut worker = Worker::new(position, eyes, shared);
             let mut root = worker.root(&allowed, limits.lines);
-            worker
-                .deepen(&mut root, 1..=depth, |worker, root| progress(&report(worker, root, game)));
+            worker.deepen(&mut root, 1..=depth, may_end_early, |worker, root| {
+                progress(&report(worker, root, game))
+            });
             shared.finished.store(true, Ordering::Relaxed);
             root.moves[..root.lines].sort_by_key(|mv| -mv.score);
             report(&mut worker, &root, game)

@@ -87,6 +87,7 @@ impl Worker<'_> {
         &mut self,
         root: &mut Root,
         depths: impl Iterator<Item = u32>,
+        may_end_early: bool,
         mut done: impl FnMut(&mut Self, &Root),
     ) {
         let timer = self.shared.timer;
@@ -114,9 +115,9 @@ impl Worker<'_> {
                     && (proven_depths >= DEPTHS_AFTER_PROOF
                         || score::distance(mv.score) <= depth as usize)
             };
-            if root.best().iter().all(is_over)
-                || timer.is_limited() && is_forced && depth >= FORCED_DEPTH
-            {
+            let is_settled = root.best().iter().all(is_over)
+                || timer.is_limited() && is_forced && depth >= FORCED_DEPTH;
+            if is_settled && may_end_early {
                 return;
             }
             proven_depths += u32::from(root.best().iter().all(|mv| is_proven(mv.score)));

@@ -81,11 +81,12 @@ pub(super) struct ShapeTable {
 
 impl ShapeTable {
     pub(super) fn of(variant: Variant) -> &'static Self {
-        static TABLES: [OnceLock<ShapeTable>; 4] = [const { OnceLock::new() }; 4];
+        static TABLES: [OnceLock<ShapeTable>; 5] = [const { OnceLock::new() }; 5];
         let slot = match variant {
             Variant::Standard => 1,
             Variant::Renju => 2,
             Variant::Caro => 3,
+            Variant::CaroOverlines => 4,
             _ => 0,
         };
         TABLES[slot].get_or_init(|| Self::build(variant))
@@ -175,13 +176,13 @@ impl<'a> Judge<'a> {
         if run > 5 {
             return match self.variant {
                 _ if restricted => Foul,
-                Variant::Freestyle | Variant::Renju => Five,
+                Variant::Freestyle | Variant::Renju | Variant::CaroOverlines => Five,
                 _ => Dead,
             };
         }
         if run == 5 {
             let ends = [REACH - below - 1, REACH + above + 1].map(|end| content(window, end));
-            return if self.variant == Variant::Caro && ends == [enemy; 2] { Dead } else { Five };
+            return if self.variant.is_caro() && ends == [enemy; 2] { Dead } else { Five };
         }
 
         let gaps = (0..=2 * REACH).filter(|&place| place != REACH && content(window, place) == 0);

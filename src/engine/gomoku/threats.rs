@@ -5,8 +5,8 @@ use super::cells::CellSet;
 use super::crossing::Threat;
 use super::position::Position;
 use super::shape::Shape;
+use crate::rules::Side;
 use crate::rules::gomoku::board::Cell;
-use crate::rules::{Side, Variant};
 
 impl Position {
     /// Whether the opponent threatens to make five.
@@ -18,7 +18,7 @@ impl Position {
     pub(super) fn blocks_of_four(&mut self) -> CellSet {
         let attacker = !self.turn();
         let fives = self.cells(attacker, Threat::Five);
-        if self.variant() == Variant::Caro {
+        if self.variant().is_caro() {
             return (fives.into_iter())
                 .fold(CellSet::ALL, |all, cell| all & self.spoilers(cell, attacker, Shape::Five));
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::say;
 use super::worker::{Length, Signals};
-use crate::engine::wire::read_step;
+use crate::engine::wire::{UCCI_MATE, UCCI_PIECE, read_step};
 use crate::engine::{Clock, Computer, Limits, Protocol, Report, Score, TimeBudget};
 use crate::rules::{Game, Move, Side};
 
@@ -21,14 +21,14 @@ pub(super) struct Go {
 
 impl Go {
     /// Skips what it does not understand. `unit` is that of UCCI's clock.
-    pub(super) fn read(arguments: &str, game: &dyn Game, unit: Duration) -> Self {
+    pub(super) fn read(arguments: &str, mover: Side, unit: Duration) -> Self {
         let words: Vec<&str> = arguments.split_whitespace().collect();
         let after = |key: &str| Some(&words[words.iter().position(|&word| word == key)? + 1..]);
         let number = |key: &str| Some(after(key)?.first()?.parse::<i64>().ok()?.max(0) as u64);
         let small = |key: &str| number(key).map(|value| u32::try_from(value).unwrap_or(u32::MAX));
         let milliseconds = |key: &str| small(key).map(|value| Duration::from_millis(value.into()));
         let (own_time, own_increment) =
-            if game.turn() == Side::First { ("wtime", "winc") } else { ("btime", "binc") };
+            if mover == Side::First { ("wtime", "winc") } else { ("btime", "binc") };
         let on_clock = |uci, ucci| milliseconds(uci).or(small(ucci).map(|value| unit * value));
         let clock = on_clock(own_time, "time").map(|remaining| Clock {
             remaining,
@@ -39,7 +39,6 @@ impl Go {
             time: TimeBudget { move_time: milliseconds("movetime"), clock },
             depth: small("depth").map(|depth| depth.max(1)),
             nodes: number("nodes").map(|nodes| nodes.max(1)),
-            only: legal_among(game, after("searchmoves").unwrap_or_default()),
             ..Limits::default()
         };
         let (infinite, ponder) = (words.contains(&"infinite"), words.contains(&"ponder"));
@@ -57,14 +56,35 @@ impl Go {
         if has_limit && !self.holds_back() { Length::Limited } else { Length::Endless }
     }
 
-    /// Searches, and prints the progress and the move.
+    /// Searches, and prints the progress and the move. Without a game it says that there is none.
     pub(super) fn run(
+        self,
+        game: Option<&dyn Game>,
+        protocol: Protocol,
+        computer: &mut Computer,
+        signals: &Signals,
+    ) -> Option<Move> {
+        let holds_back = self.holds_back();
+        let report = game.map(|game| self.search(game, protocol, computer, signals));
+        while holds_back && !signals.stop.load(Ordering::Acquire) {
+            thread::park();
+        }
+        if !signals.discard.load(Ordering::Acquire) {
+            match game.zip(report.as_ref()) {
+                Some((game, report)) => announce(game, protocol, report),
+                None => say(no_move(protocol)),
+            }
+        }
+        report?.best_move()
+    }
+
+    fn search(
         mut self,
         game: &dyn Game,
         protocol: Protocol,
         computer: &mut Computer,
         signals: &Signals,
-    ) -> Option<Move> {
+    ) -> Report {
         let holds_back = self.holds_back();
         if holds_back {
             self.limits.time = TimeBudget::default();
@@ -84,21 +104,43 @@ impl Go {
         if (report.nodes, &report.lines) != (shown.nodes, &shown.lines) {
             show(game, protocol, &report);
         }
-        while holds_back && !signals.stop.load(Ordering::Acquire) {
-            thread::park();
-        }
-        if !signals.discard.load(Ordering::Acquire) {
-            announce(game, protocol, &report);
-        }
-        report.best_move()
+        report
     }
 }
 
-/// The legal moves among the first words.
+/// The legal moves among the words.
 pub(super) fn legal_among(game: &dyn Game, words: &[&str]) -> Vec<Move> {
-    (words.iter().map_while(|word| read_step(game.geometry(), word)))
-        .filter_map(|mv| Some(game.examine(mv).ok()?.mv))
-        .collect()
+    let legal = |word: &&str| Some(game.examine(read_step(game.geometry(), word)?).ok()?.mv);
+    words.iter().filter_map(legal).collect()
+}
+
+/// The moves that `searchmoves` and `banmoves` leave, as [`Limits::only`] wants them.
+pub(super) fn first_moves(
+    game: &dyn Game,
+    arguments: &str,
+    banned: &[Move],
+) -> Result<Vec<Move>, String> {
+    let words: Vec<&str> =
+        arguments.split_whitespace().skip_while(|&word| word != "searchmoves").skip(1).collect();
+    let mut moves = match words.first().and_then(|word| read_step(game.geometry(), word)) {
+        Some(_) => legal_among(game, &words),
+        None if banned.is_empty() => return Ok(Vec::new()),
+        None => game.moves().iter().map(|choice| choice.mv).collect(),
+    };
+    moves.retain(|mv| !banned.contains(mv));
+    if moves.is_empty() { Err("every legal move is ruled out".to_owned()) } else { Ok(moves) }
+}
+
+fn ucci_score(score: Score) -> i32 {
+    match score {
+        Score::Points(points) => points * 100 / UCCI_PIECE,
+        Score::Mate(moves @ 1..) => UCCI_MATE - (2 * moves - 1),
+        Score::Mate(moves) => -UCCI_MATE - 2 * moves,
+    }
+}
+
+fn no_move(protocol: Protocol) -> &'static str {
+    if protocol == Protocol::Ucci { "nobestmove" } else { "bestmove (none)" }
 }
 
 fn show(game: &dyn Game, protocol: Protocol, report: &Report) {
@@ -106,8 +148,8 @@ fn show(game: &dyn Game, protocol: Protocol, report: &Report) {
     let (time, speed) = (report.elapsed.as_millis(), report.nodes_per_second());
     for (line, rank) in report.lines.iter().zip(1..) {
         let score = match (protocol, line.score) {
-            (Protocol::Ucci, score) if rank == 1 => format!("score {}", score.points()),
-            (Protocol::Ucci, score) => format!("multipv {rank} score {}", score.points()),
+            (Protocol::Ucci, score) if rank == 1 => format!("score {}", ucci_score(score)),
+            (Protocol::Ucci, score) => format!("multipv {rank} score {}", ucci_score(score)),
             (_, Score::Points(points)) => format!("multipv {rank} score cp {points}"),
             (_, Score::Mate(moves)) => format!("multipv {rank} score mate {moves}"),
         };
@@ -124,11 +166,11 @@ fn announce(game: &dyn Game, protocol: Protocol, report: &Report) {
     match report.lines.first().map(|line| line.moves.as_slice()).unwrap_or_default() {
         [best, reply, ..] => say(format_args!("bestmove {} ponder {}", write(best), write(reply))),
         [best] => say(format_args!("bestmove {}", write(best))),
-        [] if protocol == Protocol::Ucci => say("nobestmove"),
+        [] if protocol == Protocol::Ucci => say(no_move(protocol)),
         [] => {
             let lost = game.outcome().is_some_and(|outcome| outcome.winner.is_some());
             say(if lost { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
-            say("bestmove (none)");
+            say(no_move(protocol));
         }
     }
 }

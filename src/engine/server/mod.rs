@@ -2,6 +2,8 @@
 
 mod go;
 mod gomocup;
+mod position;
+mod stones;
 mod swap2;
 mod uci;
 mod worker;
@@ -9,6 +11,7 @@ mod worker;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::worker::Worker;
 use super::Level;
@@ -23,6 +26,8 @@ const AUTHOR: &str = "the Sanqi developers";
 trait Server {
     /// Breaks when told to exit. An error is a complaint about the command.
     fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, String>;
+    /// Takes note that a line which began with `command` could not be read.
+    fn miss(&mut self, command: &str, cause: &str) -> Result<(), String>;
     fn complain(&self, complaint: &str);
     fn worker(&mut self) -> &mut Worker;
 }
@@ -37,7 +42,9 @@ pub(crate) fn serve(kind: GameKind, level: Level) {
     for input in wire::lines(io::stdin().lock()) {
         let flow = match input {
             Input::Line(line) => server.obey(&line),
-            Input::TooLong => Err("the line is too long".to_owned()),
+            Input::TooLong(command) => {
+                server.miss(&command, "the line is too long").map(ControlFlow::Continue)
+            }
         };
         match flow {
             Ok(ControlFlow::Continue(())) => {}
@@ -48,7 +55,11 @@ pub(crate) fn serve(kind: GameKind, level: Level) {
     server.worker().wind_down();
 }
 
-/// If nobody is listening, the input ends too.
+/// Set once a line could not be written, since nobody reads them any more.
+static IS_UNHEARD: AtomicBool = AtomicBool::new(false);
+
 fn say(line: impl Display) {
-    let _ = writeln!(io::stdout(), "{line}");
+    if writeln!(io::stdout(), "{line}").is_err() {
+        IS_UNHEARD.store(true, Ordering::Relaxed);
+    }
 }

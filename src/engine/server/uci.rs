@@ -1,15 +1,17 @@
 //! The engine's end of UCI and UCCI.
 
+use std::fmt::Display;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::go::{Go, legal_among};
+use super::go::{Go, first_moves, legal_among};
+use super::position::read_position;
 use super::worker::{MOST_HASH_MIB, MOST_THREADS, Worker};
 use super::{AUTHOR, NAME, Server, VERSION, say};
 use crate::engine::error::excerpt;
-use crate::engine::wire::{read_step, split_word};
+use crate::engine::wire::split_word;
 use crate::engine::{Level, Protocol, Resources, usual_game};
-use crate::rules::{Game, GameKind, Move, Setup, Variant};
+use crate::rules::{Game, GameKind, Move, Side, Variant};
 
 const MOST_LINES: usize = 128;
 
@@ -17,14 +19,15 @@ pub(super) struct UciServer {
     worker: Worker,
     protocol: Protocol,
     variant: Variant,
-    game: Box<dyn Game>,
+    /// Or what was wrong with the last position, which leaves none to search.
+    game: Result<Box<dyn Game>, String>,
     /// UCCI's `banmoves`, which hold until the next position.
     banned: Vec<Move>,
     lines: usize,
     /// Of UCCI's clock.
     unit: Duration,
     /// The search to make if the opponent plays the move that is being pondered on.
-    pondered: Option<(Go, Box<dyn Game>)>,
+    pondered: Option<(Go, Option<Box<dyn Game>>)>,
 }
 
 impl UciServer {
@@ -34,7 +37,7 @@ impl UciServer {
             worker,
             protocol: Protocol::Uci,
             variant,
-            game: usual_game(variant),
+            game: Ok(usual_game(variant)),
             banned: Vec::new(),
             lines: 1,
             unit: Duration::from_secs(1),
@@ -112,38 +115,30 @@ impl UciServer {
         Ok(())
     }
 
-    /// A bad command leaves the position as it was.
+    fn inform(&self, text: impl Display) {
+        let kind = if self.protocol == Protocol::Ucci { "message" } else { "string" };
+        say(format_args!("info {kind} {text}"));
+    }
+
     fn set_position(&mut self, arguments: &str) -> Result<(), String> {
-        let (start, moves) = arguments.split_once("moves").unwrap_or((arguments, ""));
-        let setup = match split_word(start.trim()) {
-            ("startpos", _) => Setup::usual(self.variant),
-            ("fen", fen) => Setup::from_fen(self.variant, fen),
-            _ => return Err("a position begins with startpos or fen".to_owned()),
-        };
-        let mut game = setup.validate().map_err(|error| error.to_string())?;
-        // Moves are taken after a repetition too, since the other end may judge it differently.
-        for written in moves.split_whitespace() {
-            let choice = read_step(game.geometry(), written).and_then(|mv| game.examine(mv).ok());
-            game.play_unchecked(
-                choice.ok_or_else(|| format!("illegal move {}", excerpt(written)))?.mv,
-            );
-        }
-        self.game = game;
+        self.game = read_position(self.variant, arguments, |fault| {
+            self.inform(format_args!("left out: {fault}"));
+        });
         self.banned.clear();
-        Ok(())
+        self.game.as_ref().map(drop).map_err(String::clone)
     }
 
     fn go(&mut self, arguments: &str) -> Result<(), String> {
-        let mut go = Go::read(arguments, &*self.game, self.unit);
+        let side = self.game.as_ref().map_or(Side::First, |game| game.turn());
+        let mut go = Go::read(arguments, side, self.unit);
         go.limits.lines = self.lines;
-        if !self.banned.is_empty() {
-            if go.limits.only.is_empty() {
-                go.limits.only = self.game.moves().iter().map(|choice| choice.mv).collect();
-            }
-            go.limits.only.retain(|mv| !self.banned.contains(mv));
-        }
-        self.pondered = go.ponder.then(|| (go.clone(), self.game.clone()));
-        self.search(go, self.game.clone())
+        let game = self.game.clone().and_then(|game| {
+            go.limits.only = first_moves(&*game, arguments, &self.banned)?;
+            Ok(game)
+        });
+        let game = game.inspect_err(|cause| self.complain(&format!("no move: {cause}"))).ok();
+        self.pondered = go.ponder.then(|| (go.clone(), game.clone()));
+        self.search(go, game)
     }
 
     /// Searches again, now on the clock. The table still holds what pondering found.
@@ -154,10 +149,10 @@ impl UciServer {
         self.search(go, game)
     }
 
-    fn search(&mut self, go: Go, game: Box<dyn Game>) -> Result<(), String> {
+    fn search(&mut self, go: Go, game: Option<Box<dyn Game>>) -> Result<(), String> {
         let protocol = self.protocol;
         self.worker.start(go.length(), move |computer, signals| {
-            go.run(&*game, protocol, computer, signals)
+            go.run(game.as_deref(), protocol, computer, signals)
         })
     }
 }
@@ -177,7 +172,8 @@ impl Server for UciServer {
             "position" => self.set_position(arguments)?,
             "banmoves" => {
                 let words: Vec<&str> = arguments.split_whitespace().collect();
-                self.banned = legal_among(&*self.game, &words);
+                self.banned =
+                    self.game.iter().flat_map(|game| legal_among(&**game, &words)).collect();
             }
             "go" => self.go(arguments)?,
             "ponderhit" => self.ponder_hit()?,
@@ -198,9 +194,15 @@ impl Server for UciServer {
         Ok(ControlFlow::Break(()))
     }
 
+    fn miss(&mut self, command: &str, cause: &str) -> Result<(), String> {
+        if matches!(command, "position" | "banmoves") {
+            self.game = Err(cause.to_owned());
+        }
+        Err(cause.to_owned())
+    }
+
     fn complain(&self, complaint: &str) {
-        let kind = if self.protocol == Protocol::Ucci { "message" } else { "string" };
-        say(format_args!("info {kind} error: {complaint}"));
+        self.inform(format_args!("error: {complaint}"));
     }
 
     fn worker(&mut self) -> &mut Worker {

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::IS_UNHEARD;
 use crate::engine::{Computer, Level, Resources, search_thread};
 use crate::rules::{GameKind, Move};
 
 pub(super) const MOST_HASH_MIB: usize = 4096;
 pub(super) const MOST_THREADS: usize = 64;
-/// How long a search may go on after the input has ended, as it does when commands are piped in.
-const WIND_DOWN_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Signals {
@@ -122,14 +121,13 @@ impl Worker {
         mv
     }
 
-    /// Gives a search with a limit some time to reach it.
+    /// Lets a search reach its limit after the input has ended, as long as its output is read.
     pub(super) fn wind_down(&self) {
         let Some(search) = self.search.as_ref().filter(|search| search.length == Length::Limited)
         else {
             return;
         };
-        let started = Instant::now();
-        while !search.thread.is_finished() && started.elapsed() < WIND_DOWN_TIME {
+        while !search.thread.is_finished() && !IS_UNHEARD.load(Ordering::Relaxed) {
             thread::sleep(Duration::from_millis(2));
         }
     }

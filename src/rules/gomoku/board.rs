@@ -95,7 +95,10 @@ impl Board {
         let blocks = |cell: Cell| self.cells[cell] == Content::Stone(!side);
         match (self.variant, side) {
             (Variant::Freestyle, _) | (Variant::Renju, Side::Second) => run.length >= 5,
-            (Variant::Caro, _) => run.length == 5 && !(blocks(run.before) && blocks(run.after)),
+            (Variant::CaroOverlines, _) if run.length > 5 => true,
+            (Variant::Caro | Variant::CaroOverlines, _) => {
+                run.length == 5 && !(blocks(run.before) && blocks(run.after))
+            }
             _ => run.length == 5,
         }
     }
