@@ -3,6 +3,7 @@
 mod day;
 mod entry;
 mod identity;
+mod likeness;
 mod results;
 mod schema;
 mod search;
@@ -165,18 +166,7 @@ impl Library {
                 .query_row([row.0], |found| found.try_into())
                 .optional()?
                 .ok_or(LibraryError::Gone)?;
-        let loaded = formats::read_as(Format::Native, text.as_bytes())
-            .and_then(|mut games| games.next().unwrap_or(Err(FileError::NoGame)));
-        match loaded {
-            Ok(Loaded { record: Some(record), error: None, .. }) => {
-                Ok(Stored { id, fingerprint, record })
-            }
-            Ok(Loaded { error, .. }) => {
-                Err(LibraryError::Damaged(error.map(|fault| fault.to_string()).unwrap_or_default()))
-            }
-            Err(FileError::Newer(_)) => Err(LibraryError::NewerGame),
-            Err(error) => Err(LibraryError::Damaged(error.to_string())),
-        }
+        Ok(Stored { id, fingerprint, record: read_record(&text)? })
     }
 
     /// Hides games. [`Library::restore`] can bring them back for a week.
@@ -194,5 +184,18 @@ impl Library {
             change.prepare_cached(statement)?.execute([row.0])?;
         }
         Ok(change.commit()?)
+    }
+}
+
+fn read_record(text: &str) -> Result<Record, LibraryError> {
+    let loaded = formats::read_as(Format::Native, text.as_bytes())
+        .and_then(|mut games| games.next().unwrap_or(Err(FileError::NoGame)));
+    match loaded {
+        Ok(Loaded { record: Some(record), error: None, .. }) => Ok(record),
+        Ok(Loaded { error, .. }) => {
+            Err(LibraryError::Damaged(error.map(|fault| fault.to_string()).unwrap_or_default()))
+        }
+        Err(FileError::Newer(_)) => Err(LibraryError::NewerGame),
+        Err(error) => Err(LibraryError::Damaged(error.to_string())),
     }
 }

@@ -6,11 +6,12 @@ use std::io::{self, BufRead, BufReader, Seek};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use rusqlite::OptionalExtension;
+use rusqlite::Connection;
 use thiserror::Error;
 
 use super::entry::{Entry, next_batch};
-use super::{Library, LibraryError, Row, SEAT_TAGS, new_id};
+use super::likeness::holds_all_of;
+use super::{Library, LibraryError, Row, SEAT_TAGS, new_id, read_record};
 use crate::locale::Locale;
 use crate::record::formats::{
     self, Describe, Fault, FileError, Format, Loaded, Loss, WriteError, Writer,
@@ -173,12 +174,7 @@ impl Library {
         let change = self.change()?;
         let mut added = 0;
         for entry in entries {
-            let query = "SELECT row, deleted IS NOT NULL FROM games
-                WHERE imported_as = ?1 OR fingerprint = ?1 ORDER BY deleted";
-            let known: Option<(i64, bool)> = (change.prepare_cached(query)?)
-                .query_row([&entry.fingerprint], |found| found.try_into())
-                .optional()?;
-            match known {
+            match known_as(&change, entry)? {
                 Some((_, false)) => continue,
                 Some((row, true)) => {
                     let revive = "UPDATE games SET deleted = NULL, batch = ? WHERE row = ?";
@@ -232,4 +228,25 @@ impl Library {
         file.finish()?;
         Ok(Some(Exported { losses: writer.losses, ..report }))
     }
+}
+
+/// The row that already holds all of an entry, and whether it is deleted. One that was edited and
+/// then deleted does not count.
+fn known_as(connection: &Connection, entry: &Entry) -> rusqlite::Result<Option<(i64, bool)>> {
+    let mut query = connection.prepare_cached(
+        "SELECT row, deleted IS NOT NULL, imported_as IS ?1, ron FROM games JOIN records USING (row)
+        WHERE fingerprint = ?1 OR imported_as = ?1 AND deleted IS NULL ORDER BY deleted",
+    )?;
+    for found in query.query_map([&entry.fingerprint], |found| found.try_into())? {
+        let (row, is_deleted, came_from_it, ron): (i64, bool, bool, String) = found?;
+        let is_whole = || match (read_record(&ron), read_record(&entry.ron)) {
+            (Ok(kept), Ok(original)) => holds_all_of(&kept, &original),
+            _ => false,
+        };
+        // Otherwise the entry is an export of that row.
+        if !came_from_it || ron == entry.ron || is_whole() {
+            return Ok(Some((row, is_deleted)));
+        }
+    }
+    Ok(None)
 }

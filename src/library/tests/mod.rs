@@ -1,3 +1,4 @@
+mod edited;
 mod keeping;
 mod searching;
 mod speed;

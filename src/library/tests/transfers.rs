@@ -123,3 +123,13 @@ fn exported_games_count_as_their_readers_own_only_in_a_backup() {
         assert_eq!(other.results_by_level(Variant::Chess.game()).unwrap().len(), levels);
     }
 }
+
+#[test]
+fn an_export_never_replaces_the_library() {
+    let (home, mut library) = library();
+    import(&mut library, THREE_GAMES);
+    let refused = export(&library, &home.path().join(FILE_NAME), Format::Native).unwrap_err();
+    assert!(refused.in_english().contains("its own games"), "{refused}");
+    drop(library);
+    assert_eq!(Library::open(home.path()).unwrap().count(), Ok(3));
+}
