@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::journal::{Header, Line, Saved};
-use super::party::{CHATTER, Chat, Input, LinkId, Output, Party, Stopwatch, WINDOW, hang_up};
+use super::party::{CHATTER, Chat, Input, LinkId, Output, Party, WINDOW, hang_up};
 use super::protocol::{Entry, Message};
+use super::stopwatch::Stopwatch;
 use super::text::{CHAT_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
@@ -43,6 +44,8 @@ pub(super) struct Guest {
     together: bool,
     watchers: usize,
     thought: Stopwatch,
+    /// The host is connected, but the clocks stand because nothing comes from it.
+    is_silent: bool,
     chat: Chat,
     chatter: Bucket,
     /// Whoever answers a call may test one code, so calls that come to nothing are rationed.
@@ -73,7 +76,8 @@ impl Guest {
             presence: Presence::Waiting,
             together: false,
             watchers: 0,
-            thought: Stopwatch::default(),
+            thought: Stopwatch::new(Duration::ZERO, timing.silence),
+            is_silent: false,
             chat: Chat::default(),
             chatter: CHATTER,
             failures: Bucket::new(5, 15 * timing.retry),
@@ -113,7 +117,7 @@ impl Guest {
     fn refresh(&mut self) {
         let hoped = self.confirmed.clone().map(|confirmed| self.saved.hoped(confirmed));
         if hoped.as_ref().map(Series::changes) != self.hoped.as_ref().map(Series::changes) {
-            self.thought = Stopwatch::new(Duration::ZERO, self.together, self.now);
+            self.thought.set(Duration::ZERO, self.together, self.now);
         }
         (self.hoped, self.seen) = (hoped, self.have());
         self.outputs.push(Output::Show);
@@ -168,6 +172,7 @@ impl Guest {
     }
 
     fn hear(&mut self, message: Message) -> Result<(), Trouble> {
+        self.thought.hear(self.now);
         match (self.stage, message) {
             (_, Message::Bye { reason }) => return Err(Trouble::told(&reason)),
             (Stage::Greeting(link), Message::Welcome { terms }) => {
@@ -199,7 +204,7 @@ impl Guest {
                 let is_hosts_position = self.saved.proposed.is_empty();
                 let spent =
                     if is_hosts_position { spent.into() } else { self.thought.read(self.now) };
-                self.thought = Stopwatch::new(spent, together, self.now);
+                self.thought.set(spent, together, self.now);
             }
             (_, Message::Chat(line)) => {
                 self.chat.add(line.by, &line.name, &line.text);
@@ -260,7 +265,17 @@ impl Guest {
             self.outputs.push(Output::Show);
         }
         (self.stage, self.presence, self.together) = (Stage::Idle(again), presence, false);
-        self.thought.run(false, self.now);
+        self.thought.stop();
+    }
+
+    /// Time that is charged to nobody must be seen.
+    fn note_silence(&mut self) {
+        let is_silent = matches!(self.stage, Stage::Current(_))
+            && self.hoped.as_ref().is_some_and(|series| series.contest().is_timed())
+            && self.thought.is_silent(self.now);
+        if std::mem::replace(&mut self.is_silent, is_silent) != is_silent {
+            self.outputs.push(Output::Show);
+        }
     }
 
     fn tick(&mut self) {
@@ -279,7 +294,7 @@ impl Guest {
         let allowed = contest.filter(|contest| contest.actor() == Person::Guest && self.together);
         if allowed
             .and_then(|contest| contest.time_allowed())
-            .is_some_and(|time| self.thought.read(self.now) >= time)
+            .is_some_and(|time| self.thought.confirmed() >= time)
         {
             self.act(Deed::Flag, self.have());
         }
@@ -299,6 +314,7 @@ impl Guest {
 impl Party for Guest {
     fn handle(&mut self, input: Input, now: Duration) -> Vec<Output> {
         self.now = now;
+        self.note_silence();
         let mut verdict = Ok(());
         match input {
             Input::Command(Command::Do { deed, seen }) => self.act(deed, seen),
@@ -326,6 +342,7 @@ impl Party for Guest {
         if let Err(trouble) = verdict {
             self.part(trouble);
         }
+        self.note_silence();
         std::mem::take(&mut self.outputs)
     }
 
@@ -335,8 +352,8 @@ impl Party for Guest {
             me: (self.purpose != Purpose::Watch).then_some(Person::Guest),
             series: self.hoped.clone(),
             seen: self.seen,
-            presence: self.presence.clone(),
-            together: self.together,
+            presence: self.presence.unless_silent(self.is_silent),
+            together: self.together && !self.is_silent,
             watchers: self.watchers,
             spent: self.thought.read(now),
             chat: self.chat.clone(),

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::journal::{Line, Saved};
-use super::party::{CHATTER, Chat, Input, LinkId, Output, Party, Stopwatch, WINDOW, hang_up};
+use super::party::{CHATTER, Chat, Input, LinkId, Output, Party, WINDOW, hang_up};
 use super::protocol::{Entry, Message};
+use super::stopwatch::Stopwatch;
 use super::text::{NAME_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
@@ -42,6 +43,8 @@ pub(super) struct Host {
     presence: Presence,
     turned_away: Option<Trouble>,
     thought: Stopwatch,
+    /// The guest is connected, but the clocks stand because nothing comes from it.
+    is_silent: bool,
     chat: Chat,
     next_beat: Duration,
     now: Duration,
@@ -52,7 +55,8 @@ impl Host {
     /// `series` is what `saved` holds.
     pub(super) fn new(saved: Saved, series: Series, timing: Timing) -> Self {
         Self {
-            thought: Stopwatch::new(saved.thought.into(), false, Duration::ZERO),
+            thought: Stopwatch::new(saved.thought.into(), timing.silence),
+            is_silent: false,
             saved,
             series,
             timing,
@@ -77,7 +81,7 @@ impl Host {
         let changes = self.series.changes();
         self.series.apply(&entry)?;
         if self.series.changes() != changes {
-            self.thought = Stopwatch::new(Duration::ZERO, self.guest.is_some(), self.now);
+            self.thought.set(Duration::ZERO, self.guest.is_some(), self.now);
         }
         self.store(Line::Entry(entry));
         self.outputs.push(Output::Show);
@@ -140,7 +144,8 @@ impl Host {
             self.act(Deed::Seat(name.to_owned()), self.series.length());
         }
         (self.guest, self.presence, self.turned_away) = (Some(link), Presence::Connected, None);
-        self.thought.run(true, self.now);
+        self.thought.hear(self.now);
+        self.thought.set(self.thought.confirmed(), true, self.now);
     }
 
     fn hear(&mut self, link: LinkId, message: Message) -> Result<(), Trouble> {
@@ -148,6 +153,10 @@ impl Host {
             return self.welcome(link, key, message);
         }
         let (now, is_guest) = (self.now, self.guest == Some(link));
+        if is_guest {
+            self.thought.hear(now);
+            self.check_flag(Person::Host, self.thought.confirmed());
+        }
         let Some(peer) = self.peers.get_mut(&link) else { return Ok(()) };
         peer.heard = now;
         match message {
@@ -196,7 +205,7 @@ impl Host {
         let peer = self.peers.remove(&link);
         if self.guest.take_if(|guest| *guest == link).is_some() {
             // The wait for a connection that turned out to be dead is charged to nobody.
-            self.thought.run(false, peer.as_ref().map_or(self.now, |peer| peer.heard));
+            self.thought.stop();
             self.presence = Presence::Apart(trouble);
         } else {
             self.turn_away(trouble);
@@ -217,6 +226,20 @@ impl Host {
     fn company_changed(&mut self) {
         self.peers.values_mut().for_each(|peer| peer.needs_status = true);
         self.outputs.push(Output::Show);
+    }
+
+    /// Time that is charged to nobody must be seen by everybody.
+    fn note_silence(&mut self) {
+        let is_silent = self.guest.is_some()
+            && self.series.contest().is_timed()
+            && self.thought.is_silent(self.now);
+        if std::mem::replace(&mut self.is_silent, is_silent) != is_silent {
+            self.company_changed();
+        }
+    }
+
+    fn is_together(&self) -> bool {
+        self.guest.is_some() && !self.is_silent
     }
 
     fn watchers(&self) -> usize {
@@ -247,7 +270,7 @@ impl Host {
 
     /// Sends each peer what it lacks, as far as it keeps up.
     fn feed(&mut self) {
-        let (together, watchers) = (self.guest.is_some(), self.watchers());
+        let (together, watchers) = (self.is_together(), self.watchers());
         let (log, spent) = (&self.saved.log, self.thought.read(self.now).into());
         for (&link, peer) in &mut self.peers {
             if peer.have == peer.sent {
@@ -284,9 +307,12 @@ impl Host {
 impl Party for Host {
     fn handle(&mut self, input: Input, now: Duration) -> Vec<Output> {
         self.now = now;
-        self.check_flag(Person::Host, self.thought.read(now));
+        self.note_silence();
         match input {
-            Input::Command(Command::Do { deed, seen }) => self.act(deed, seen),
+            Input::Command(Command::Do { deed, seen }) => {
+                self.check_flag(Person::Host, self.thought.read(now));
+                self.act(deed, seen);
+            }
             Input::Command(Command::Say(text)) => {
                 self.say(Some(Person::Host), &self.series.name(Person::Host), &text);
             }
@@ -308,6 +334,7 @@ impl Party for Host {
             Input::Tick => self.tick(),
             Input::Stop => self.stop(),
         }
+        self.note_silence();
         self.feed();
         std::mem::take(&mut self.outputs)
     }
@@ -318,8 +345,8 @@ impl Party for Host {
             me: Some(Person::Host),
             series: Some(self.series.clone()),
             seen: self.series.length(),
-            presence: self.presence.clone(),
-            together: self.guest.is_some(),
+            presence: self.presence.unless_silent(self.is_silent),
+            together: self.is_together(),
             watchers: self.watchers(),
             spent: self.thought.read(now),
             chat: self.chat.clone(),

@@ -16,6 +16,7 @@ mod party;
 mod protocol;
 mod series;
 mod session;
+mod stopwatch;
 mod terms;
 #[cfg(test)]
 pub(crate) mod tests;

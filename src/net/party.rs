@@ -8,7 +8,7 @@ use super::protocol::Message;
 use super::text::{CHAT_LENGTH, NAME_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
-use super::{ChatLine, Deed, Person, Series, Trouble};
+use super::{ChatLine, Deed, Fault, Person, Series, Trouble};
 
 const MOST_CHAT_LINES: usize = 100;
 /// The host sends no more entries than this beyond those acknowledged.
@@ -23,6 +23,8 @@ pub(super) struct Timing {
     pub(super) beat: Duration,
     /// The longest wait for a handshake, a whole message or an acknowledgement.
     pub(super) patience: Duration,
+    /// A longer gap between the other player's messages is time apart, which is not charged.
+    pub(super) silence: Duration,
     /// The pause before the guest connects again.
     pub(super) retry: Duration,
     /// The most that the host takes off the guest's time for a move.
@@ -36,6 +38,7 @@ impl Timing {
         tick: Duration::from_millis(50),
         beat: Duration::from_secs(1),
         patience: Duration::from_secs(10),
+        silence: Duration::from_secs(3),
         retry: Duration::from_secs(2),
         lag: Duration::from_secs(1),
         farewell: Duration::from_millis(100),
@@ -105,6 +108,12 @@ pub(crate) enum Presence {
     Stopped(Trouble),
 }
 
+impl Presence {
+    pub(super) fn unless_silent(&self, is_silent: bool) -> Self {
+        if is_silent { Self::Apart(Fault::Silent.into()) } else { self.clone() }
+    }
+}
+
 /// All that there is to show of a session.
 #[derive(Clone)]
 pub(crate) struct View {
@@ -148,25 +157,5 @@ impl Chat {
         self.lines.push_back(line.clone());
         self.count += 1;
         Some(line)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stopwatch {
-    banked: Duration,
-    since: Option<Duration>,
-}
-
-impl Stopwatch {
-    pub(super) fn new(banked: Duration, running: bool, now: Duration) -> Self {
-        Self { banked, since: running.then_some(now) }
-    }
-
-    pub(super) fn read(self, now: Duration) -> Duration {
-        self.banked + self.since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
-    }
-
-    pub(super) fn run(&mut self, running: bool, now: Duration) {
-        *self = Self::new(self.read(now), running, now);
     }
 }

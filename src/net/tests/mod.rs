@@ -9,6 +9,7 @@ mod outsider;
 mod relay;
 mod restarts;
 mod rules;
+mod sleep;
 mod timing;
 
 use std::path::Path;
@@ -31,6 +32,7 @@ fn network(home: &Path) -> Network {
         tick: millis(3),
         beat: millis(100),
         patience: FOR_EVER,
+        silence: FOR_EVER,
         retry: millis(3),
         farewell: FOR_EVER,
         ..Timing::USUAL

@@ -10,12 +10,12 @@ use crate::net::transport::Identity;
 use crate::record::clock::TimeControl;
 use crate::rules::{Ending, Outcome};
 
-fn timed(terms: Terms, seconds: u32) -> Terms {
+pub(super) fn timed(terms: Terms, seconds: u32) -> Terms {
     let control = TimeControl { game: seconds, ..TimeControl::default() };
     Terms { clocks: Some(ByPerson { host: control, guest: control }), ..terms }
 }
 
-fn saved(me: Person) -> Saved {
+pub(super) fn saved(me: Person) -> Saved {
     let (id, name, address) = Default::default();
     let (code, identity) = (CODE.parse().unwrap(), Identity::random().unwrap());
     Saved::new(Header { id, me, name, address, code, identity })
@@ -27,7 +27,9 @@ impl Rig {
     /// A minute each. The host has thought for 100 seconds about its free first move.
     fn after(terms: Terms, first: &str) -> Self {
         let saved = saved(Person::Host);
-        let mut rig = Self(Host::new(saved, Series::new(timed(terms, 60)).unwrap(), Timing::USUAL));
+        // The guest's beats are left out here, so no gap is taken for its absence.
+        let timing = Timing { silence: Duration::from_secs(1000), ..Timing::USUAL };
+        let mut rig = Self(Host::new(saved, Series::new(timed(terms, 60)).unwrap(), timing));
         rig.connect(0.0);
         rig.host(100.0, Deed::Play(first.to_owned()));
         rig
