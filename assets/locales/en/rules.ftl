@@ -138,4 +138,4 @@ ending-two-passes = Both players passed
 ending-resignation = { $loser } resigned
 ending-agreement = The players agreed to a draw
 ending-time = { $loser } ran out of time
-ending-time-without-material = Time ran out, but the other side has too little to mate with
+ending-time-without-material = Time ran out, but the other side can no longer mate

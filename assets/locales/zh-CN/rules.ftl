@@ -154,4 +154,4 @@ ending-two-passes = 双方各停一手
 ending-resignation = { $loser }认输
 ending-agreement = 双方同意和棋
 ending-time = { $loser }超时
-ending-time-without-material = 一方超时，但对方已无取胜的子力
+ending-time-without-material = 一方超时，但对方已无法取胜

@@ -154,4 +154,4 @@ ending-two-passes = 雙方連續虛手
 ending-resignation = { $loser }認輸
 ending-agreement = 雙方同意和棋
 ending-time = { $loser }超時
-ending-time-without-material = 一方超時，但對方已無取勝的子力
+ending-time-without-material = 一方超時，但對方已無法取勝

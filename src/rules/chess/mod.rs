@@ -2,6 +2,7 @@
 
 mod castling;
 mod convert;
+mod dead;
 mod explain;
 mod fen;
 mod position;
@@ -181,7 +182,7 @@ impl Game for Chess {
     }
 
     fn can_win(&self, side: Side) -> bool {
-        position::has_mating_material(self.board(), convert::colour_of(side))
+        dead::may_mate(self.board(), convert::colour_of(side))
     }
 
     fn claim(&self) -> Option<Ending> {
