@@ -17,6 +17,8 @@ keyed_enum! {
         NotBitmap = "not-bitmap",
         Blank = "blank",
         TooDeep = "too-deep",
+        TooComplex = "too-complex",
+        TooCostly = "too-costly",
         SoundFormat = "sound-format",
         BadScale = "bad-scale",
         BadGrid = "bad-grid",

@@ -6,8 +6,11 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
 use super::fault::{Flaw, Problem};
+use super::svg::is_affordable;
 
 const MOST_PIXELS_A_SIDE: u32 = 4096;
+/// A drawing that costs too much even in a square of this size is refused.
+const TRIAL_SIDE: u32 = 256;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 pub(crate) enum Picture {
@@ -29,6 +32,10 @@ impl Picture {
 
     pub(crate) fn decode_svg(bytes: &[u8]) -> Result<Self, Flaw> {
         let (tree, has_text) = super::svg::decode(bytes)?;
+        let scale = TRIAL_SIDE as f32 / tree.size().width().max(tree.size().height());
+        if !is_affordable(&tree, Transform::from_scale(scale, scale), [TRIAL_SIDE; 2]) {
+            return Err(Problem::TooCostly.with(""));
+        }
         Ok(Self::Vector { tree: Box::new(tree), has_text })
     }
 
@@ -36,7 +43,7 @@ impl Picture {
         matches!(self, Self::Vector { has_text: true, .. })
     }
 
-    fn size(&self) -> [f32; 2] {
+    pub(super) fn size(&self) -> [f32; 2] {
         match self {
             Self::Vector { tree, .. } => [tree.size().width(), tree.size().height()],
             Self::Bitmap(pixmap) => [pixmap.width() as f32, pixmap.height() as f32],
@@ -62,6 +69,19 @@ impl Picture {
             Transform::from_row(width / own_width, 0.0, 0.0, height / own_height, left, top)
         };
         match self {
+            Self::Vector { tree, .. }
+                if !is_affordable(tree, placed(self.size()), [canvas.width(), canvas.height()]) =>
+            {
+                // A softer picture is better than a long wait.
+                let halves = [canvas.width() / 2, canvas.height() / 2];
+                let Some(mut half) = Pixmap::new(halves[0], halves[1]) else { return };
+                let across = halves[0] as f32 / canvas.width() as f32;
+                let down = halves[1] as f32 / canvas.height() as f32;
+                self.draw(&mut half, [left * across, top * down], [width * across, height * down]);
+                let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..Default::default() };
+                let enlarged = Transform::from_scale(1.0 / across, 1.0 / down);
+                canvas.draw_pixmap(0, 0, half.as_ref(), &paint, enlarged, None);
+            }
             Self::Vector { tree, .. } => {
                 let render = || resvg::render(tree, placed(self.size()), &mut canvas.as_mut());
                 // A picture that trips the renderer is left unfinished; the game goes on.

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use resvg::tiny_skia::{Color, Pixmap};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
 use tempfile::TempDir;
 
 use super::fault::Problem;
@@ -73,6 +73,15 @@ fn the_shipped_themes_are_complete_and_pass_their_own_check() {
         let theme = home.loader.load(name);
         for slot in Slot::all() {
             let picture = theme.picture(slot).unwrap().in_square(32).unwrap();
+            if let Picture::Vector { tree, .. } = &**theme.picture(slot).unwrap() {
+                let side = if matches!(slot, Slot::Board(_)) { 4096 } else { 1024 };
+                let (size, pixels) = (tree.size(), side as f32);
+                let scale = Transform::from_scale(pixels / size.width(), pixels / size.height());
+                assert!(
+                    super::svg::is_affordable(tree, scale, [side; 2]),
+                    "{name} {slot:?} is soft"
+                );
+            }
             assert!(picture.pixels().iter().any(|pixel| pixel.is_opaque()), "{name} {slot:?}");
         }
         assert!(Cue::ALL.iter().all(|&cue| theme.sound(cue).unwrap().seconds() > 0.05));

@@ -1,11 +1,20 @@
 //! Reads an SVG that anyone may have made: nothing from outside it, and nothing without end.
 
-use std::collections::HashMap;
+mod cost;
+mod element;
+mod expansion;
+mod markup;
+#[cfg(test)]
+mod tests;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use resvg::usvg::roxmltree::{Document, Node, NodeId, ParsingOptions};
+use resvg::usvg::roxmltree::{Document, ParsingOptions};
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, Tree};
+
+pub(super) use cost::is_affordable;
 
 use super::Picture;
 use super::fault::{Flaw, Problem};
@@ -13,13 +22,14 @@ use super::picture::check_size;
 use crate::folders::decode_text;
 
 const MOST_ELEMENTS: u32 = 200_000;
-/// The renderer recurses through children and references alike, and could overflow its stack.
-const MOST_DEPTH: usize = 100;
+/// Of the embedded PNGs, each of which is decoded here whenever it is used.
+const MOST_PNG_PIXELS: usize = 2 * 4096 * 4096;
 
 /// The drawing, and whether it has text, which is not drawn.
 pub(super) fn decode(bytes: &[u8]) -> Result<(Tree, bool), Flaw> {
     // Older editors write Latin-1, which can only be in titles and comments.
     let text = decode_text(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
+    markup::check(&text)?;
     let options =
         ParsingOptions { allow_dtd: true, nodes_limit: MOST_ELEMENTS, ..Default::default() };
     let document = Document::parse_with_options(text.trim_start(), options)
@@ -27,9 +37,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(Tree, bool), Flaw> {
     if let Some(reference) = outside_reference(&document) {
         return Err(Problem::OutsideFolder.with(reference));
     }
-    if is_too_deep(&document) {
-        return Err(Problem::TooDeep.with(MOST_DEPTH));
-    }
+    expansion::check(&document)?;
     let tree = convert(&document)?;
     check_bitmap_sizes(tree.root())?;
     let has_text = document.descendants().any(|node| node.tag_name().name() == "text");
@@ -40,11 +48,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(Tree, bool), Flaw> {
 }
 
 fn convert(document: &Document) -> Result<Tree, Flaw> {
-    let bitmap_flaw = OnceLock::new();
+    let (bitmap_flaw, png_pixels) = (OnceLock::new(), AtomicUsize::new(0));
     let usual = ImageHrefResolver::default_data_resolver();
     let image_href = ImageHrefResolver {
         resolve_string: Box::new(|_, _, _| None),
         resolve_data: Box::new(|mime, data, options, resolvers| {
+            if bitmap_flaw.get().is_some() {
+                return None;
+            }
             // An SVG inside this one would escape the checks above.
             let is_bitmap = matches!(
                 mime,
@@ -52,7 +63,14 @@ fn convert(document: &Document) -> Result<Tree, Flaw> {
             );
             let image = is_bitmap.then(|| usual(mime, data, options, resolvers)).flatten();
             let flaw = match &image {
-                Some(ImageKind::PNG(bytes)) => Picture::decode_png(bytes).err(),
+                Some(ImageKind::PNG(bytes)) => match Picture::decode_png(bytes) {
+                    Ok(png) => {
+                        let pixels = png.size().into_iter().product::<f32>() as usize;
+                        let total = png_pixels.fetch_add(pixels, Ordering::Relaxed) + pixels;
+                        (total > MOST_PNG_PIXELS).then(|| Problem::TooComplex.with(""))
+                    }
+                    Err(flaw) => Some(flaw),
+                },
                 Some(_) => None,
                 None => Some(Problem::NotBitmap.with(mime)),
             };
@@ -79,45 +97,6 @@ fn outside_reference(document: &Document) -> Option<String> {
         .map(|attribute| attribute.value().trim())
         .find(|target| !target.starts_with('#') && !target.starts_with("data:"))
         .map(|target| target.chars().take(80).collect())
-}
-
-fn is_too_deep(document: &Document) -> bool {
-    let ids =
-        document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-    // What a style sheet links cannot be followed here, so each of its links counts as a level.
-    let named = |names: &'static [&str]| {
-        document.descendants().filter(|node| names.contains(&node.tag_name().name()))
-    };
-    let styled_links: usize = named(&["style"])
-        .flat_map(|node| node.children())
-        .filter_map(|node| node.text())
-        .map(|css| css.matches("url(").count())
-        .sum();
-    let containers = named(&["clipPath", "mask", "pattern", "marker", "filter"]).count();
-    let room = MOST_DEPTH.saturating_sub(styled_links.min(containers));
-    height(document.root_element(), room, &ids, &mut HashMap::new()).is_none()
-}
-
-/// The longest way down from `node` through children and references, unless it exceeds `room`.
-fn height(
-    node: Node,
-    room: usize,
-    ids: &HashMap<&str, Node>,
-    known: &mut HashMap<NodeId, usize>,
-) -> Option<usize> {
-    if let Some(&height) = known.get(&node.id()) {
-        return (height <= room).then_some(height);
-    }
-    let referenced = (node.attributes())
-        .flat_map(|attribute| attribute.value().split('#').skip(1))
-        .filter_map(|rest| ids.get(rest.split([')', '"', '\'', ' ']).next()?).copied());
-    let room_below = room.checked_sub(1)?;
-    let mut highest = 0;
-    for next in node.children().filter(Node::is_element).chain(referenced) {
-        highest = highest.max(height(next, room_below, ids, known)?);
-    }
-    known.insert(node.id(), highest + 1);
-    Some(highest + 1)
 }
 
 fn check_bitmap_sizes(group: &usvg::Group) -> Result<(), Flaw> {
