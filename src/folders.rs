@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use include_dir::{Dir, include_dir};
 
 /// The shipped assets, so that the program needs no files beside it.
@@ -75,17 +77,19 @@ fn installed_assets(program: &Path) -> Option<PathBuf> {
         .find(|assets| assets.join("themes").is_dir())
 }
 
-/// The text of a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
-pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
-    let utf16 = |units: &[u8], read: fn([u8; 2]) -> u16| {
-        let (pairs, _) = units.as_chunks::<2>();
-        char::decode_utf16(pairs.iter().copied().map(read)).collect::<Result<String, _>>().ok()
-    };
-    match bytes {
-        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8(text.to_vec()).ok(),
-    }
+/// chardetng's answer. It is slow, so it is shown only the first words that are not ASCII.
+pub(crate) fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
+    const SAMPLE_BYTES: usize = 16 << 10;
+    let words = bytes.split_inclusive(u8::is_ascii_whitespace).filter(|word| !word.is_ascii());
+    let sample: Vec<u8> = words.flatten().copied().take(SAMPLE_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// The text of a file, in whatever encoding an editor saved it.
+pub(crate) fn decode_text(bytes: &[u8]) -> String {
+    likely_encoding(bytes).decode(bytes).0.into_owned()
 }
 
 #[cfg(test)]

@@ -38,8 +38,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
 
 pub(super) fn read_openings(path: &Path, setup: &Setup) -> Result<Vec<Opening>, Failure> {
     let openings = (std::fs::read(path).map_err(|error| error.to_string()))
-        .and_then(|bytes| decode_text(&bytes).ok_or_else(|| "it is not UTF-8 text".to_owned()))
-        .and_then(|text| Opening::read_all(&text, setup));
+        .and_then(|bytes| Opening::read_all(&decode_text(&bytes), setup));
     openings
         .map_err(|cause| format!("cannot use the openings in {}: {cause}", path.display()).into())
 }

@@ -68,9 +68,8 @@ impl Locale {
 
     fn add(&mut self, name: &str, contents: std::io::Result<Vec<u8>>) {
         let mut fault = |cause: String| self.faults.push((name.to_owned(), cause));
-        let text = match contents.map(|bytes| decode_text(&bytes)) {
-            Ok(Some(text)) => text,
-            Ok(None) => return fault("it is not UTF-8 text".to_owned()),
+        let text = match contents {
+            Ok(bytes) => decode_text(&bytes),
             Err(error) => return fault(error.to_string()),
         };
         let resource = FluentResource::try_new(text).unwrap_or_else(|(readable, errors)| {

@@ -37,7 +37,7 @@ pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T,
         version: u32,
     }
 
-    let text = decode_text(bytes).ok_or(Unusable::Damaged("it is not UTF-8 text".to_owned()))?;
+    let text = decode_text(bytes);
     let damaged = |error: ron::error::SpannedError| {
         Unusable::Damaged(format!("line {}: {}", error.span.start.line, error.code))
     };

@@ -12,7 +12,6 @@ keyed_enum! {
         TooManyBytes = "too-many-bytes",
         TooManyPixels = "too-many-pixels",
         NotPlainFile = "not-plain-file",
-        NotText = "not-text",
         NotPng = "not-png",
         NotBitmap = "not-bitmap",
         Blank = "blank",

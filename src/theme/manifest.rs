@@ -133,7 +133,7 @@ struct Versioned {
 
 impl Manifest {
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
-        let text = decode_text(bytes).ok_or_else(|| Problem::NotText.with(""))?;
+        let text = decode_text(bytes);
         let dialect = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         if dialect.from_str(&text).is_ok_and(|Versioned { version }| version > VERSION) {
             return Err(Problem::Newer.with(""));

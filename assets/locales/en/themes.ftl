@@ -6,7 +6,6 @@ theme-empty = the file is empty
 theme-too-many-bytes = the file is larger than { $detail } MiB
 theme-too-many-pixels = the picture is { $detail } pixels, and the most is 4096 a side
 theme-not-plain-file = not a plain file
-theme-not-text = not UTF-8 text
 theme-not-png = not a PNG picture, whatever its name says
 theme-not-bitmap = embeds { $detail }, which is not a PNG, JPEG, GIF or WebP picture
 theme-blank = the picture has nothing that can be drawn

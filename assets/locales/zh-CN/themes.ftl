@@ -6,7 +6,6 @@ theme-empty = 文件是空的
 theme-too-many-bytes = 文件超过 { $detail } MiB
 theme-too-many-pixels = 图片为 { $detail } 像素，每边最多只能有 4096 像素
 theme-not-plain-file = 不是普通文件
-theme-not-text = 不是 UTF-8 文本
 theme-not-png = 虽然名为 PNG，其实不是 PNG 图片
 theme-not-bitmap = 内嵌的 { $detail } 不是 PNG、JPEG、GIF 或 WebP 图片
 theme-blank = 图片里没有能画出来的内容

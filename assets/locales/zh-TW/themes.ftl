@@ -6,7 +6,6 @@ theme-empty = 檔案是空的
 theme-too-many-bytes = 檔案超過 { $detail } MiB
 theme-too-many-pixels = 圖片為 { $detail } 像素，每邊最多只能有 4096 像素
 theme-not-plain-file = 不是一般檔案
-theme-not-text = 不是 UTF-8 文字
 theme-not-png = 雖然名為 PNG，其實不是 PNG 圖片
 theme-not-bitmap = 內嵌的 { $detail } 不是 PNG、JPEG、GIF 或 WebP 圖片
 theme-blank = 圖片裡沒有能畫出來的內容

@@ -38,7 +38,7 @@ pub(super) fn open(home: &Path, faults: &Outbox<FileFault>) -> (Option<SettingsF
 
 /// Changes nothing, and leaves any fault for [`open`] to report.
 pub(super) fn peek(home: &Path) -> Option<Settings> {
-    ron::from_str(&decode_text(&std::fs::read(home.join(FILE)).ok()?)?).ok()
+    ron::from_str(&decode_text(&std::fs::read(home.join(FILE)).ok()?)).ok()
 }
 
 fn read(path: &Path) -> Result<Settings, FileFault> {
@@ -54,15 +54,12 @@ fn read(path: &Path) -> Result<Settings, FileFault> {
         other => other.map_err(unreadable)?,
     };
     let text = decode_text(&bytes);
-    let is_newer =
-        |text: &String| ron::from_str::<Versioned>(text).is_ok_and(|file| file.version > VERSION);
-    if text.as_ref().is_some_and(is_newer) {
+    if ron::from_str::<Versioned>(&text).is_ok_and(|file| file.version > VERSION) {
         return Err(Trouble::SettingsNewer.with(path, ""));
     }
-    let cause = match text.map(|text| ron::from_str(&text)) {
-        Some(Ok(settings)) => return Ok(settings),
-        Some(Err(error)) => format!("line {}: {}", error.span.start.line, error.code),
-        None => "not UTF-8".to_owned(),
+    let cause = match ron::from_str(&text) {
+        Ok(settings) => return Ok(settings),
+        Err(error) => format!("line {}: {}", error.span.start.line, error.code),
     };
     Err(Trouble::SettingsDamaged.with(&set_aside(path).map_err(unreadable)?, cause))
 }

@@ -14,7 +14,7 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(order).collect()
 }
 
-fn saved_by_editors(text: &str) -> [Vec<u8>; 6] {
+fn saved_by_editors(text: &str) -> [Vec<u8>; 7] {
     let (crlf, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{text}"));
     [
         utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
@@ -23,12 +23,13 @@ fn saved_by_editors(text: &str) -> [Vec<u8>; 6] {
         marked.into(),
         crlf.into(),
         text.trim_end().into(),
+        [b"// caf\xe9\n", text.as_bytes()].concat(),
     ]
 }
 
-/// UTF-16 that does not say so, and a comment in Latin-1.
-fn in_no_known_encoding(text: &str) -> [Vec<u8>; 2] {
-    [utf16(text, u16::to_le_bytes), [b"// caf\xe9\n", text.as_bytes()].concat()]
+/// UTF-16 that does not say so.
+fn in_no_known_encoding(text: &str) -> Vec<u8> {
+    utf16(text, u16::to_le_bytes)
 }
 
 #[test]
@@ -41,9 +42,7 @@ fn lessons_and_puzzles_read_the_same_from_any_editor() {
     for bytes in saved_by_editors(LESSONS) {
         assert_eq!(lessons(&bytes).unwrap(), expected);
     }
-    for bytes in in_no_known_encoding(LESSONS) {
-        assert!(matches!(lessons(&bytes), Err(Unusable::Damaged(_))));
-    }
+    assert!(matches!(lessons(&in_no_known_encoding(LESSONS)), Err(Unusable::Damaged(_))));
     let expected = puzzle::read(PUZZLES.as_bytes()).unwrap();
     for bytes in saved_by_editors(PUZZLES) {
         assert_eq!(puzzle::read(&bytes).unwrap(), expected);
@@ -64,7 +63,6 @@ fn progress_from_any_editor_is_kept_or_else_left_alone() {
     for bytes in saved_by_editors(PROGRESS) {
         assert_eq!(update(&bytes), expected);
     }
-    for bytes in in_no_known_encoding(PROGRESS) {
-        assert!(matches!(update(&bytes), (Err(Unusable::Damaged(_)), kept) if kept == bytes));
-    }
+    let bytes = in_no_known_encoding(PROGRESS);
+    assert!(matches!(update(&bytes), (Err(Unusable::Damaged(_)), kept) if kept == bytes));
 }

@@ -27,8 +27,7 @@ const MOST_PNG_PIXELS: usize = 2 * 4096 * 4096;
 
 /// The drawing, and whether it has text, which is not drawn.
 pub(super) fn decode(bytes: &[u8]) -> Result<(Tree, bool), Flaw> {
-    // Older editors write Latin-1, which can only be in titles and comments.
-    let text = decode_text(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
+    let text = decode_text(bytes);
     markup::check(&text)?;
     let options =
         ParsingOptions { allow_dtd: true, nodes_limit: MOST_ELEMENTS, ..Default::default() };
