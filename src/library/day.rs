@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::record::Date;
 use crate::rules::text::narrow;
 
 /// A year, a month or a day, as the digits of `20240131` with zeros for what is not known.
@@ -9,9 +10,12 @@ use crate::rules::text::narrow;
 pub(crate) struct Day(pub(super) u32);
 
 impl Day {
-    /// Reads `2024.01.31`, `2024-1`, `2024年1月31日` or `20240131`. Where the order of the day and
-    /// the month is in doubt, only the year is kept.
+    /// As [`Day::typed`], but of any other text it keeps what is certain, such as the year.
     pub(crate) fn read(text: &str) -> Option<Self> {
+        Self::typed(text).or_else(|| Self::within(text))
+    }
+
+    fn within(text: &str) -> Option<Self> {
         let text = narrow(text);
         let mut parts: Vec<&str> = text
             .split(|letter: char| !letter.is_ascii_digit() && letter != '?')
@@ -29,15 +33,10 @@ impl Day {
         Some(Self(year * 10_000 + month_and_day))
     }
 
-    /// As [`Day::read`], but `None` unless every number that was typed is used.
+    /// `None` unless all of the text is a date that leaves no doubt.
     pub(crate) fn typed(text: &str) -> Option<Self> {
-        let numbers: usize = narrow(text)
-            .split(|letter: char| !letter.is_ascii_digit())
-            .filter(|part| !part.is_empty())
-            .map(|part| if part.len() == 8 { 3 } else { 1 })
-            .sum();
-        Self::read(text)
-            .filter(|day| day.parts().iter().filter(|&&part| part > 0).count() == numbers)
+        let Date { year, month, day } = Date::read(text).ok()?;
+        Some(Self(u32::from(year) * 10_000 + u32::from(month) * 100 + u32::from(day)))
     }
 
     fn parts(self) -> [u32; 3] {

@@ -2,12 +2,14 @@
 
 pub(crate) mod clock;
 mod cursor;
+mod date;
 pub(crate) mod formats;
 mod notes;
 mod opening;
 
 use std::time::Duration;
 
+pub(crate) use date::Date;
 pub(crate) use notes::{Appraisal, Drawing, MARK_SIGNS, Notes, Pen};
 
 use self::clock::{Clocks, TimeControl};

@@ -16,7 +16,7 @@ impl Fen {
         geometry: Geometry,
         role_of: fn(char) -> Option<Role>,
     ) -> Result<Self, SetupError> {
-        let fen = text::narrow(fen);
+        let fen = text::plain_fen(fen);
         let mut fields = fen.split_whitespace();
         let pieces = read_board(fields.next().ok_or(SetupError::EmptyFen)?, geometry, role_of)?;
         let turn = match fields.next().ok_or(SetupError::MissingTurn)? {

@@ -5,6 +5,22 @@ fault-in-variation = { $cause }。该变着的其余部分已略去。
 fault-move = 着法 { $move } 走不通。{ $cause }。
 fault-start = 起始局面不成立：{ $cause }
 flaw-text-outside-games = 不属于任何对局的文字已略去
+flaw-text-among-moves = 对局中不是着法、标签或注释的文字已略去
+flaw-markup = 论坛、邮件或网页的标记已略去
+flaw-not-in-encoding = 有些字节不是 { $detail } 编码的文字，已被替换
+flaw-doubtful-encoding = 文字是按 { $detail } 编码读取的；如果不对，请指定编码，例如 UTF-8、GBK 或 Big5
+flaw-cut-character = { $detail } 的末尾只有半个字，已略去
+flaw-mended-tag = 标签 { $detail } 缺少引号或方括号
+flaw-stray-brace = {"}"} 没有对应的注释，已略去
+flaw-moves-in-comment = 这条注释似乎缺少 {"}"}，把着法也包了进去
+flaw-late-start = 着法从编号 { $detail } 开始，但没有给出之前的着法或局面
+flaw-missing-moves = 这里的着法无法与周围的文字分开，或者次序不对
+flaw-misnumbered = 编号 { $detail } 与之前的着法对不上，可能缺了着法
+flaw-two-rankings = 横线按 0 到 9 计数，但这些着法按 1 到 10 计数也走得通
+flaw-lost-result = { $detail } 不是 Sanqi 能识别的结果，已略去
+flaw-lost-times = 每步的用时已略去
+flaw-empty-board = 文件里只有文字和空棋盘；文字将配上通常的开局局面显示
+flaw-no-promised-move = 文件声明有第一步着法，实际却没有
 flaw-open-comment = 注释以 {"{"} 开始，却没有结束
 flaw-open-variation = 变着以 ( 开始，却没有结束
 flaw-open-game = 对局以 ( 开始，却没有结束
@@ -56,6 +72,10 @@ disk-is-folder = 这是一个文件夹
 unread-no-game = 其中没有 Sanqi 能识别的棋谱
 unread-too-large = 单个部分超过了 { $most } MiB 的上限
 unread-newer = 它来自更新版本的 Sanqi：格式版本为 { $found }，而本程序最高只能读取 { $most }
+unread-not-text = 它既不是棋谱文件，也不是文本；如果是不带字节顺序标记的 UTF-16，请指定编码
+unreplaced-no-game = 其中已没有第 { $number } 局
+unreplaced-character = 它采用 { $encoding } 编码，其中没有“{ $character }”这个字符
+unreplaced-misread = 把这局棋放回原处后，文件将无法正确读取
 unwritten-read-only = Sanqi 只能读取 .{ $format } 文件，不能写入
 unwritten-game = .{ $format } 文件不能保存{ $game ->
     [chess] 国际象棋
@@ -84,3 +104,9 @@ loss-size = 棋盘大小
 loss-clocks = 用时
 loss-appraisals = 引擎评分
 loss-characters = 个别字符（已换成相近的字符）
+
+## Why a typed date is not taken
+
+date-ambiguous = 分不清哪个是日、哪个是月。请把年份写在最前，例如 2023.03.13。
+date-no-such-day = 日历上没有这一天。
+date-unreadable = 这不是日期。请写成 2023.03.13 这样。

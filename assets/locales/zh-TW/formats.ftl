@@ -5,6 +5,22 @@ fault-in-variation = { $cause }。該變著的其餘部分已略過。
 fault-move = 棋步 { $move } 走不通。{ $cause }。
 fault-start = 起始局面不成立：{ $cause }
 flaw-text-outside-games = 不屬於任何對局的文字已略過
+flaw-text-among-moves = 對局中不是著法、標籤或註解的文字已略去
+flaw-markup = 論壇、郵件或網頁的標記已略去
+flaw-not-in-encoding = 有些位元組不是 { $detail } 編碼的文字，已被取代
+flaw-doubtful-encoding = 文字是依 { $detail } 編碼讀取的；如果不對，請指定編碼，例如 UTF-8、GBK 或 Big5
+flaw-cut-character = { $detail } 的結尾只有半個字，已略去
+flaw-mended-tag = 標籤 { $detail } 缺少引號或方括號
+flaw-stray-brace = {"}"} 沒有對應的註解，已略去
+flaw-moves-in-comment = 這條註解似乎缺少 {"}"}，把著法也包了進去
+flaw-late-start = 著法從編號 { $detail } 開始，但沒有給出之前的著法或局面
+flaw-missing-moves = 這裡的著法無法與周圍的文字分開，或者次序不對
+flaw-misnumbered = 編號 { $detail } 與之前的著法對不上，可能缺了著法
+flaw-two-rankings = 橫線依 0 到 9 計數，但這些著法依 1 到 10 計數也走得通
+flaw-lost-result = { $detail } 不是 Sanqi 能辨識的結果，已略去
+flaw-lost-times = 每步的用時已略去
+flaw-empty-board = 檔案裡只有文字和空棋盤；文字將配上通常的開局局面顯示
+flaw-no-promised-move = 檔案聲明有第一步著法，實際卻沒有
 flaw-open-comment = 註解以 {"{"} 開始，卻沒有結束
 flaw-open-variation = 變著以 ( 開始，卻沒有結束
 flaw-open-game = 對局以 ( 開始，卻沒有結束
@@ -56,6 +72,10 @@ disk-is-folder = 這是一個資料夾
 unread-no-game = 其中沒有 Sanqi 能辨識的棋譜
 unread-too-large = 單一部分超過了 { $most } MiB 的上限
 unread-newer = 它來自較新版本的 Sanqi：格式版本為 { $found }，而本程式最高只能讀取 { $most }
+unread-not-text = 它既不是棋譜檔，也不是文字檔；如果是不帶位元組順序記號的 UTF-16，請指定編碼
+unreplaced-no-game = 其中已沒有第 { $number } 局
+unreplaced-character = 它採用 { $encoding } 編碼，其中沒有「{ $character }」這個字元
+unreplaced-misread = 把這局棋放回原處後，檔案將無法正確讀取
 unwritten-read-only = Sanqi 只能讀取 .{ $format } 檔案，不能寫入
 unwritten-game = .{ $format } 檔案不能儲存{ $game ->
     [chess] 西洋棋
@@ -84,3 +104,9 @@ loss-size = 棋盤大小
 loss-clocks = 用時
 loss-appraisals = 引擎評分
 loss-characters = 個別字元（已換成相近的字元）
+
+## Why a typed date is not taken
+
+date-ambiguous = 分不清哪個是日、哪個是月。請把年份寫在最前，例如 2023.03.13。
+date-no-such-day = 日曆上沒有這一天。
+date-unreadable = 這不是日期。請寫成 2023.03.13 這樣。

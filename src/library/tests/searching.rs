@@ -61,6 +61,7 @@ fn dates_are_read_as_far_as_they_are_certain() {
         ("2013.??.06", "2013"),
         ("2013.30.4", "2013"),
         ("06/05/2013", "2013"),
+        ("13.03.2023", "2023-03-13"),
         ("????.05.06", ""),
         ("0000-00-00", ""),
         ("May", ""),
@@ -118,7 +119,7 @@ fn a_typed_date_is_taken_whole_or_not_at_all() {
     for text in ["2024", "2024-3", "2024/03/15", "20240315", "2024年3月"] {
         assert!(Day::typed(text).is_some_and(|day| Some(day) == Day::read(text)), "{text}");
     }
-    assert_eq!(["15/03/2024", "2024-13", "2024-02-40"].map(Day::typed), [None; 3]);
+    assert_eq!(["05/03/2024", "2024-13", "2024-02-40"].map(Day::typed), [None; 3]);
 }
 
 /// That is what keeps a search instant, however many games there are.

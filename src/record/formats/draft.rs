@@ -1,13 +1,10 @@
 //! A tree of moves as a file gives it, before the rules have seen it.
 
 use super::fault::{BadMove, Cause};
-use super::{Fault, Flaw, Loaded, MOST_MOVES, MOST_PLIES};
+use super::{Fault, Flaw, Loaded, MOST_MOVES, MOST_PLIES, MOST_WARNINGS};
 
 use crate::record::{NodeId, Notes, Record, Verdict};
 use crate::rules::{Game, Move, ReadError, Setup, SetupError, Side, Variant};
-
-/// More than this many warnings about one game say nothing new.
-const MOST_WARNINGS: usize = 20;
 
 struct Entry {
     mv: Move,

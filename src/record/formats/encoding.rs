@@ -1,149 +1,143 @@
-//! Text as people really have it: UTF-8, UTF-16, GBK, Big5, Latin-1 and others, with any line ends.
+//! A file's bytes as text, a block at a time. chardetng names the encoding, and encoding_rs decodes.
 
-use std::collections::VecDeque;
-use std::io::Read;
+use std::io::{self, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Decoder, Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{FileError, MOST_BYTES};
+use crate::folders::likely_encoding;
 
-const BLOCK_BYTES: u64 = 256 << 10;
+const BLOCK_BYTES: usize = 1 << 20;
 
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    }
+/// What is known of a file's encoding before it is read.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Charset {
+    /// By a byte-order mark, or by the user.
+    pub(super) named: Option<&'static Encoding>,
+    /// The legacy code page that the file's own text names.
+    pub(super) declared: Option<&'static Encoding>,
 }
 
-/// The likeliest encoding of text that is not UTF-8.
-pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {
-    let moves_in = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling(bytes).0.matches(['进', '進', '退', '平']).count()
-    };
-    let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
-    let high_bytes: usize = runs().map(<[u8]>::len).sum();
-    let (gbk_moves, big5_moves) = (moves_in(GB18030), moves_in(BIG5));
-    if gbk_moves != big5_moves {
-        // Big5 often decodes as GBK without an error, but never into these words.
-        if gbk_moves > big5_moves { GB18030 } else { BIG5 }
-    } else if high_bytes * 2 < runs().count() * 3 {
-        // Accents stand alone among plain letters.
-        WINDOWS_1252
-    } else if high_bytes < 40
-        && GB18030.decode_without_bom_handling_and_without_replacement(bytes).is_some()
-    {
-        // Too little for statistics, and such files are mostly Chinese.
-        GB18030
-    } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Deny)
+impl Charset {
+    pub(super) fn new(start: &[u8], named: Option<&'static Encoding>) -> Self {
+        let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
+        Self { named: marked.or(named), declared: None }
     }
-}
 
-/// Whole lines, in any encoding but UTF-16. `legacy` remembers a guess for the rest of the file.
-fn decode_lines(bytes: &[u8], legacy: &mut Option<&'static Encoding>) -> String {
-    if let Ok(text) = std::str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    let lines = || bytes.split_inclusive(|&byte| matches!(byte, b'\n' | b'\r'));
-    let (readable, foreign): (Vec<&[u8]>, Vec<&[u8]>) =
-        lines().filter(|line| !line.is_ascii()).partition(|line| std::str::from_utf8(line).is_ok());
-    let encoding = *legacy.get_or_insert_with(|| guess(&foreign.concat()));
-    // A short Chinese line can be valid UTF-8 by chance; otherwise such lines were pasted in.
-    let is_mixed = encoding.is_single_byte() || readable.len() > foreign.len();
-    lines()
-        .map(|line| match std::str::from_utf8(line) {
-            Ok(text) if is_mixed => text.into(),
-            _ => encoding.decode_without_bom_handling(line).0,
+    pub(super) fn of(self, bytes: &[u8]) -> &'static Encoding {
+        self.named.unwrap_or_else(|| match likely_encoding(bytes) {
+            // An editor that saves a file as UTF-8 leaves its declaration as it was.
+            likely if likely == UTF_8 => likely,
+            likely => self.declared.unwrap_or(likely),
         })
-        .collect()
-}
-
-/// A whole file, with `\n` as its line end.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let text = match utf16(bytes) {
-        Some(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
-        None => decode_lines(bytes, &mut None),
-    };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// Each line of a text with its number, counted from 1.
-pub(super) type Lines<'a> = Box<dyn Iterator<Item = Result<(usize, String), FileError>> + 'a>;
-
-pub(super) fn lines<'a>(source: impl Read + 'a) -> Lines<'a> {
-    Box::new(LineReader {
-        source: Some(source),
-        utf16: None,
-        legacy: None,
-        unread: Vec::new(),
-        ready: VecDeque::new(),
-        number: 0,
-        started: false,
-    })
-}
-
-struct LineReader<Source> {
-    /// `None` once it has ended or failed.
-    source: Option<Source>,
-    utf16: Option<Decoder>,
-    legacy: Option<&'static Encoding>,
-    /// The start of a line whose end has not been read yet.
-    unread: Vec<u8>,
-    ready: VecDeque<String>,
-    number: usize,
-    started: bool,
-}
-
-impl<Source: Read> LineReader<Source> {
-    fn read_block(&mut self, mut source: Source) -> Result<(), FileError> {
-        let mut block = Vec::new();
-        let is_last = source.by_ref().take(BLOCK_BYTES).read_to_end(&mut block)? == 0;
-        if !std::mem::replace(&mut self.started, true) {
-            self.utf16 = utf16(&block).map(Encoding::new_decoder_without_bom_handling);
-        }
-        if let Some(decoder) = &mut self.utf16 {
-            let mut text = String::with_capacity(block.len() * 2 + 16);
-            let _ = decoder.decode_to_string(&block, &mut text, is_last);
-            block = text.into_bytes();
-        }
-        // A last `\r` may be the first half of `\r\n`.
-        let searched = block.strip_suffix(b"\r").unwrap_or(&block);
-        let last_end = searched.iter().rposition(|&byte| matches!(byte, b'\n' | b'\r'));
-        let whole = last_end
-            .map_or(if is_last { self.unread.len() } else { 0 }, |end| self.unread.len() + end + 1);
-        self.unread.extend(block);
-        let text = decode_lines(self.unread.drain(..whole).as_slice(), &mut self.legacy);
-        for line in text.split_inclusive('\n') {
-            let line = line.strip_suffix('\n').unwrap_or(line);
-            let parts = line.strip_suffix('\r').unwrap_or(line).split('\r');
-            self.ready.extend(parts.map(|part| part.trim_start_matches('\u{feff}').to_owned()));
-        }
-        if self.unread.len() > MOST_BYTES {
-            return Err(FileError::TooLarge);
-        }
-        self.source = (!is_last).then_some(source);
-        Ok(())
     }
 }
 
-impl<Source: Read> Iterator for LineReader<Source> {
-    type Item = Result<(usize, String), FileError>;
+pub(super) struct Block {
+    pub(super) text: String,
+    pub(super) encoding: &'static Encoding,
+    /// Whether some bytes were no text, and became U+FFFD.
+    pub(super) is_damaged: bool,
+}
+
+/// Each block has its own encoding, since a large file's first accent may come late.
+pub(super) struct Blocks<'a> {
+    /// `None` once it has ended or failed.
+    source: Option<Box<dyn Read + 'a>>,
+    charset: Charset,
+    unread: Vec<u8>,
+    /// Kept where a character may go on into the next block.
+    decoder: Option<Decoder>,
+}
+
+impl<'a> Blocks<'a> {
+    pub(super) fn new(source: impl Read + 'a, charset: Charset) -> Self {
+        Self { source: Some(Box::new(source)), charset, unread: Vec::new(), decoder: None }
+    }
+
+    /// The next bytes, and the decoder for them.
+    fn next_bytes(&mut self) -> io::Result<Option<(Vec<u8>, Decoder)>> {
+        let Some(mut source) = self.source.take() else { return Ok(None) };
+        // Reading ahead keeps the last block from being too short to tell its encoding.
+        let wanted = 2 * BLOCK_BYTES - self.unread.len();
+        let mut end = source.by_ref().take(wanted as u64).read_to_end(&mut self.unread)?;
+        if end == wanted {
+            self.source = Some(source);
+            let last = self.unread[..BLOCK_BYTES].iter().rposition(stands_alone);
+            end = last.map_or(BLOCK_BYTES, |last| last + 1);
+        } else {
+            end = self.unread.len();
+        }
+        let later = self.unread.split_off(end);
+        let bytes = std::mem::replace(&mut self.unread, later);
+        let fresh = || self.charset.of(&bytes).new_decoder_without_bom_handling();
+        let decoder = self.decoder.take().unwrap_or_else(fresh);
+        Ok(Some((bytes, decoder)))
+    }
+
+    fn keep(&mut self, bytes: &[u8], decoder: Decoder) {
+        let goes_on = self.charset.named.is_some() || !bytes.last().is_some_and(stands_alone);
+        self.decoder = goes_on.then_some(decoder);
+    }
+
+    /// How many bytes of the file make the first `length` bytes of its text, and the encoding there.
+    pub(super) fn locate(mut self, mut length: usize) -> io::Result<(usize, &'static Encoding)> {
+        let (mut offset, mut encoding) = (0, self.charset.declared.unwrap_or(UTF_8));
+        let mut has_shown = false;
+        while (length > 0 || !has_shown)
+            && let Some((bytes, mut decoder)) = self.next_bytes()?
+        {
+            // A block of ASCII says nothing of the file's encoding.
+            if !bytes.is_ascii() || self.charset.named.is_some() {
+                (encoding, has_shown) = (decoder.encoding(), true);
+            }
+            let mut rest = &bytes[..];
+            while length > 0 && !rest.is_empty() {
+                // No byte gives more than three, so this never goes too far.
+                let (part, later) = rest.split_at((length / 4).clamp(1, rest.len()));
+                length = length.saturating_sub(decode(&mut decoder, part, false).text.len());
+                (offset, rest) = (offset + part.len(), later);
+            }
+            self.keep(&bytes, decoder);
+        }
+        Ok((offset, encoding))
+    }
+}
+
+/// No code page has such a byte inside a character.
+fn stands_alone(byte: &u8) -> bool {
+    *byte < b'0'
+}
+
+/// Unless it `is_last`, a character that is cut off at the end is held back.
+pub(super) fn decode(decoder: &mut Decoder, bytes: &[u8], is_last: bool) -> Block {
+    let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
+    let mut text = String::with_capacity(room);
+    let (_, _, is_damaged) = decoder.decode_to_string(bytes, &mut text, is_last);
+    Block { text, encoding: decoder.encoding(), is_damaged }
+}
+
+impl Iterator for Blocks<'_> {
+    type Item = io::Result<Block>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Some(line) = self.ready.pop_front() {
-                self.number += 1;
-                return Some(Ok((self.number, line)));
-            }
-            let source = self.source.take()?;
-            if let Err(error) = self.read_block(source) {
-                return Some(Err(error));
-            }
-        }
+        Some(self.next_bytes().transpose()?.map(|(bytes, mut decoder)| {
+            let block = decode(&mut decoder, &bytes, self.source.is_none());
+            self.keep(&bytes, decoder);
+            block
+        }))
+    }
+}
+
+/// The text's bytes, or the first character that the encoding lacks.
+pub(super) fn encode(text: &str, encoding: &'static Encoding) -> Result<Vec<u8>, char> {
+    // encoding_rs reads UTF-16, but does not write it.
+    if encoding == UTF_16LE || encoding == UTF_16BE {
+        let bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        return Ok(text.encode_utf16().flat_map(bytes).collect());
+    }
+    let is_lacking = |letter: &char| encoding.encode(letter.encode_utf8(&mut [0; 4])).2;
+    match encoding.encode(text) {
+        (bytes, _, false) => Ok(bytes.into_owned()),
+        _ => Err(text.chars().find(is_lacking).unwrap_or(char::REPLACEMENT_CHARACTER)),
     }
 }

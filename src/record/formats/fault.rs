@@ -28,6 +28,22 @@ keyed_enum! {
     /// By the name of its message after `flaw-`.
     Flaw {
         TextOutsideGames = "text-outside-games",
+        TextAmongMoves = "text-among-moves",
+        Markup = "markup",
+        NotInEncoding = "not-in-encoding",
+        DoubtfulEncoding = "doubtful-encoding",
+        CutCharacter = "cut-character",
+        MendedTag = "mended-tag",
+        StrayBrace = "stray-brace",
+        MovesInComment = "moves-in-comment",
+        LateStart = "late-start",
+        MissingMoves = "missing-moves",
+        Misnumbered = "misnumbered",
+        TwoRankings = "two-rankings",
+        LostResult = "lost-result",
+        LostTimes = "lost-times",
+        EmptyBoard = "empty-board",
+        NoPromisedMove = "no-promised-move",
         OpenComment = "open-comment",
         OpenVariation = "open-variation",
         OpenGame = "open-game",
@@ -135,6 +151,24 @@ impl Fault {
     pub(super) fn new(line: impl Into<Option<usize>>, cause: impl Into<Cause>) -> Self {
         Self { line: line.into(), cause: cause.into(), ends_variation: false }
     }
+
+    pub(super) fn flaw(&self) -> Option<Flaw> {
+        match self.cause {
+            Cause::Flaw(flaw, _) => Some(flaw),
+            _ => None,
+        }
+    }
+
+    /// A wrong code page garbles Chinese moves, and may take a brace for half of a character.
+    pub(super) fn may_come_of_encoding(&self) -> bool {
+        match &self.cause {
+            Cause::Move(bad) => bad.error == ReadError::Unreadable && !bad.written.is_ascii(),
+            Cause::Flaw(flaw, _) => {
+                matches!(flaw, Flaw::OpenComment | Flaw::MovesInComment | Flaw::NotInEncoding)
+            }
+            Cause::Start(..) => false,
+        }
+    }
 }
 
 impl Describe for Fault {
@@ -181,6 +215,7 @@ impl Describe for io::Error {
 pub(crate) enum FileError {
     Io(#[from] io::Error),
     NoGame,
+    NotText,
     TooLarge,
     Newer(u32),
     Damaged(Fault),
@@ -191,6 +226,7 @@ impl Describe for FileError {
         match self {
             Self::Io(error) => error.describe(locale),
             Self::NoGame => locale.text("unread-no-game"),
+            Self::NotText => locale.text("unread-not-text"),
             Self::TooLarge => {
                 locale.format("unread-too-large", &[("most", (MOST_BYTES >> 20).into())])
             }

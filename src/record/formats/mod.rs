@@ -4,26 +4,31 @@ mod dhtmlxq;
 mod draft;
 mod encoding;
 mod fault;
+mod lines;
 mod move_string;
 mod native;
 mod native_pieces;
 mod pgn;
 mod positions;
 mod psq;
+mod reader;
+mod remarks;
 mod renlib;
+mod replace;
 mod rif;
 mod sgf;
 mod sniff;
 #[cfg(test)]
 mod tests;
+mod wrapping;
 mod writer;
 mod wxf_text;
 mod xqf;
 
-use std::io::{self, BufRead, Read};
-
 use fault::Flaw;
 pub(crate) use fault::{Describe, Fault, FileError, Loss, Obstacle, WriteError};
+pub(crate) use reader::{Hints, read, read_as, read_with};
+pub(crate) use replace::{ReplaceError, Replaced, replace_game};
 pub(crate) use writer::Writer;
 use writer::{ANNOTATIONS, lose};
 
@@ -37,6 +42,8 @@ const MOST_BYTES: usize = 64 << 20;
 const MOST_MOVES: usize = 2_000_000;
 /// The length of one line of play.
 const MOST_PLIES: usize = 20_000;
+/// More than this many warnings about one game say nothing new.
+const MOST_WARNINGS: usize = 20;
 
 keyed_enum! {
     /// By its usual extension.
@@ -87,51 +94,16 @@ impl From<Fault> for Loaded {
     }
 }
 
-pub(crate) type Games<'a> = Box<dyn Iterator<Item = Result<Loaded, FileError>> + 'a>;
-
-/// The games of a file, one at a time. RON, PGN, WXF, FEN and RenjuNet files are streamed.
-pub(crate) fn read<'a>(mut source: impl BufRead + 'a) -> Result<Games<'a>, FileError> {
-    let mut start = Vec::new();
-    source.by_ref().take(sniff::SAMPLE_BYTES).read_to_end(&mut start)?;
-    let format = sniff::format_of(&start).ok_or(FileError::NoGame)?;
-    read_as(format, io::Cursor::new(start).chain(source))
-}
-
-pub(crate) fn read_as<'a>(
-    format: Format,
-    source: impl BufRead + 'a,
-) -> Result<Games<'a>, FileError> {
-    let games = match format {
-        Format::Pgn => return Ok(pgn::read(encoding::lines(source))),
-        Format::WxfText => return Ok(pgn::read(wxf_text::as_pgn(encoding::lines(source)))),
-        Format::Positions => return Ok(positions::read(encoding::lines(source))),
-        Format::Native => return native_pieces::read(encoding::lines(source)),
-        Format::Rif => return Ok(rif::read(source)),
-        Format::Xqf => vec![xqf::read(&whole(source)?)],
-        Format::RenLib => vec![renlib::read(&whole(source)?)],
-
-        Format::DhtmlXq => dhtmlxq::read(&encoding::decode(&whole(source)?)),
-        Format::Psq => vec![psq::read(&encoding::decode(&whole(source)?))],
-        Format::Sgf => sgf::read(&encoding::decode(&whole(source)?)),
-        Format::MoveString => move_string::read(&encoding::decode(&whole(source)?)),
-    };
-    Ok(Box::new(games.into_iter().map(Ok)))
-}
-
-fn whole(source: impl Read) -> Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MOST_BYTES { Err(FileError::TooLarge) } else { Ok(bytes) }
-}
-
 /// A result in any of the spellings that files use.
 fn verdict_of(text: &str) -> Option<Verdict> {
     match text.trim() {
-        "红胜" | "紅勝" | "红先胜" | "紅先勝" | "1:0" => Some(Verdict::FirstWins),
-        "黑胜" | "黑勝" | "红先负" | "紅先負" | "0:1" => Some(Verdict::SecondWins),
-        "和棋" | "和局" | "红先和" | "紅先和" | "½-½" | "1/2" | "0.5-0.5" => {
-            Some(Verdict::Draw)
+        "红胜" | "紅勝" | "红先胜" | "紅先勝" | "红方胜" | "紅方勝" | "1:0" => {
+            Some(Verdict::FirstWins)
         }
+        "黑胜" | "黑勝" | "红先负" | "紅先負" | "黑方胜" | "黑方勝" | "黑先胜" | "黑先勝"
+        | "0:1" => Some(Verdict::SecondWins),
+        "和棋" | "和局" | "红先和" | "紅先和" | "½-½" | "½:½" | "½" | "1/2" | "1/2:1/2"
+        | "0.5-0.5" => Some(Verdict::Draw),
         "未知" | "" | "?" => Some(Verdict::Unfinished),
         other => Verdict::from_key(other),
     }

@@ -1,28 +1,139 @@
-//! FEN and EPD files, with one position on each line.
+//! FEN and EPD: finding a position in a line of text, and mending it.
 
 use std::collections::BTreeSet;
 
-use super::draft::Draft;
-use super::encoding::Lines;
-use super::{ANNOTATIONS, Fault, Flaw, Games, Loaded, Loss, WriteError, lose};
+use super::{ANNOTATIONS, Fault, Flaw, Loss, WriteError, lose};
 use crate::record::Record;
-use crate::rules::text::narrow;
+use crate::rules::text::{narrow, plain_fen};
 use crate::rules::{GameKind, Setup, SetupError, Variant};
+
+/// In bytes: a link with a FEN in it, or a FEN in full-width characters.
+const LONGEST_BOARD: usize = 400;
 
 /// The game of a line that starts with a FEN, even a faulty one.
 pub(super) fn kind_of(line: &str) -> Option<GameKind> {
-    let line = narrow(line);
-    let board = line.split_whitespace().next()?;
-    let ranks = board.split('/').count();
-    let is_board =
-        board.chars().all(|letter| "/123456789kqrbnpaceh".contains(letter.to_ascii_lowercase()));
-    // A date has slashes too, but no side to move.
-    let has_turn = matches!(line.split_whitespace().nth(1), Some("w" | "b" | "r"));
-    (is_board && (ranks > 6 || ranks > 2 && has_turn)).then_some(if ranks > 8 {
-        GameKind::Xiangqi
+    let fen = find(line.trim_start())?.0?;
+    Some(if fen.matches('/').count() > 7 { GameKind::Xiangqi } else { GameKind::Chess })
+}
+
+/// The position that `text` starts with, and the length of its text: a FEN by itself, in a link or
+/// in an engine's command, with the word `moves` if that follows. `startpos` gives no FEN.
+pub(super) fn find(text: &str) -> Option<(Option<String>, usize)> {
+    let mut rest = text;
+    for word in ["position", "fen"] {
+        rest = after_word(rest, word).unwrap_or(rest);
+    }
+    let fen = match after_word(rest, "startpos") {
+        Some(after) => {
+            rest = after;
+            None
+        }
+        None => Some(take_fen(&mut rest)?),
+    };
+    let in_link = rest.split_once("moves=").filter(|(before, _)| !before.contains(' '));
+    let after = in_link.map(|(_, moves)| moves).or(after_word(after_gap(rest), "moves"));
+    Some((fen, text.len() - after.unwrap_or(rest.strip_prefix('"').unwrap_or(rest)).len()))
+}
+
+fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    let is_word = start.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphanumeric);
+    is_word.then(|| after_gap(rest.trim_start_matches([':', '：', '='])))
+}
+
+fn after_gap(mut text: &str) -> &str {
+    while let Some(rest) = text.strip_prefix(is_gap).or(text.strip_prefix("%20")) {
+        text = rest;
+    }
+    text
+}
+
+fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '_' | '+')
+}
+
+/// The field that `text` starts with.
+fn field(text: &str) -> &str {
+    let text = &text[..text.floor_char_boundary(LONGEST_BOARD)];
+    let field = text.split(|it| is_gap(it) || ";&?#\"".contains(it)).next().unwrap_or(text);
+    field.split("%20").next().unwrap_or(field)
+}
+
+fn take_fen(rest: &mut &str) -> Option<String> {
+    let word = rest[..rest.floor_char_boundary(LONGEST_BOARD)].split(char::is_whitespace).next()?;
+    if !word.contains(['/', '／', '%']) {
+        return None;
+    }
+    let is_rank = |rank: &str| {
+        let is_known = |it: char| "123456789kqrbnpaceh".contains(it.to_ascii_lowercase());
+        (1..=9).contains(&rank.len()) && rank.chars().all(is_known)
+    };
+    let start = if word.contains("://") || word.starts_with("www.") {
+        let starts = word.match_indices(['/', '=', '?', '#']).map(|(at, _)| at + 1);
+        let is_board =
+            |board: String| board.split('/').all(is_rank) && board.matches('/').count() > 6;
+        starts.into_iter().find(|&at| is_board(plain_fen(field(&word[at..]))))?
     } else {
-        GameKind::Chess
+        usize::from(word.starts_with('"'))
+    };
+    let mut after = &rest[start..];
+    let mut fields = vec![field(after)];
+    after = &after[fields[0].len()..];
+    while fields.len() < 6 {
+        let from = after_gap(after);
+        let (word, index) = (field(from), fields.len());
+        let later = &from[word.len()..];
+        // A faulty field is one if a sound one follows.
+        let is_faulty =
+            || index < 4 && is_field(field(after_gap(later)), index + 1) && !later.contains(';');
+        if word.is_empty() || word == "moves" || !is_field(word, index) && !is_faulty() {
+            break;
+        }
+        fields.push(word);
+        after = later;
+    }
+    // A date or a path has slashes too, and one slip must not turn a FEN into other text.
+    let board = plain_fen(fields[0]);
+    let (ranks, sound) =
+        (board.split('/').count(), board.split('/').filter(|it| is_rank(it)).count());
+    let has_turn = fields.get(1).is_some_and(|turn| is_field(turn, 1));
+    (sound > 5 && ranks > 6 || sound > 2 && has_turn).then(|| {
+        *rest = after;
+        plain_fen(&fields.join(" "))
     })
+}
+
+fn is_field(word: &str, index: usize) -> bool {
+    let word = narrow(word);
+    let is_castling = || word.chars().all(|it| "kqabcdefgh".contains(it.to_ascii_lowercase()));
+    match index {
+        _ if word.is_empty() => false,
+        1 => matches!(&*word, "w" | "b" | "r" | "W" | "B" | "R"),
+        2 if is_castling() => true,
+        3 if matches!(word.as_bytes(), [b'a'..=b'h', b'3' | b'6']) => true,
+        _ => word == "-" || word.parse::<u32>().is_ok(),
+    }
+}
+
+/// EPD's operations as tags, if that is what follows a FEN.
+pub(super) fn operations(text: &str, may_be_moves: bool) -> Option<Vec<(String, String)>> {
+    let text = text.trim();
+    let has_opcode = text.starts_with(|first: char| first.is_ascii_lowercase()) && !may_be_moves;
+    let is_closed = text.contains([';', '"'])
+        && text.starts_with(|it: char| it == ';' || it.is_ascii_alphabetic());
+    if !has_opcode && !is_closed {
+        return None;
+    }
+    let mut in_quotes = false;
+    let operations = text.split(|character| {
+        in_quotes ^= character == '"';
+        character == ';' && !in_quotes
+    });
+    let tag = |operation: &str| {
+        let (name, value) = operation.split_once(' ').unwrap_or((operation, "true"));
+        (name.to_owned(), value.trim().trim_matches('"').trim().to_owned())
+    };
+    Some(operations.map(str::trim).filter(|operation| !operation.is_empty()).map(tag).collect())
 }
 
 /// The set-ups that a FEN in a file may mean, once faults that real files have are mended.
@@ -34,7 +145,7 @@ pub(super) fn setups(
 ) -> Vec<Setup> {
     let usual_variant = kind_of(fen).unwrap_or(GameKind::Chess).usual_variant();
     let mut variant = variant.unwrap_or(usual_variant);
-    let mut fields: Vec<String> = narrow(fen).split_whitespace().map(str::to_owned).collect();
+    let mut fields: Vec<String> = plain_fen(fen).split_whitespace().map(str::to_owned).collect();
     loop {
         let setup = Setup::from_fen(variant, &fields.join(" "));
         match setup.validate() {
@@ -75,68 +186,6 @@ fn starts_shuffled(board: &str) -> bool {
     let (black, white) =
         (board.split('/').next().unwrap_or_default(), board.rsplit('/').next().unwrap_or_default());
     black.len() == 8 && black.eq_ignore_ascii_case(white)
-}
-
-pub(super) fn read(lines: Lines<'_>) -> Games<'_> {
-    // Only above the first position is other text taken for a title.
-    let (mut has_begun, mut title_line) = (false, None);
-    Box::new(lines.filter_map(move |line| match line {
-        Err(error) => Some(Err(error)),
-        Ok((_, line)) if line.trim().is_empty() || line.starts_with(['#', '%']) => None,
-        Ok((number, line)) if !has_begun && kind_of(&line).is_none() => {
-            title_line.get_or_insert(number);
-            None
-        }
-        Ok((number, line)) => {
-            has_begun = true;
-            let mut loaded = position(number, &line);
-            let title = title_line.take().map(|line| Fault::new(line, Flaw::TextOutsideGames));
-            loaded.warnings.extend(title);
-            Some(Ok(loaded))
-        }
-    }))
-}
-
-/// A FEN, and then EPD's operations, which become tags.
-fn position(number: usize, line: &str) -> Loaded {
-    let mut rest = line.trim_start();
-    let mut fields = Vec::new();
-    while let Some(word) =
-        rest.split(|c: char| c.is_whitespace() || c == ';').next().filter(|word| !word.is_empty())
-        && (fields.len() < 2
-            || fields.len() < 4 && !rest.contains(';')
-            || fields.len() < 6 && is_fen_field(word, fields.len()))
-    {
-        fields.push(word);
-        rest = rest[word.len()..].trim_start();
-    }
-    let mut warnings = Vec::new();
-    let setup = setups(&fields.join(" "), None, number, &mut warnings).swap_remove(0);
-    let mut draft = Draft::new(setup);
-    draft.warnings = warnings;
-    let mut in_quotes = false;
-    for operation in rest.split(|character| {
-        in_quotes ^= character == '"';
-        character == ';' && !in_quotes
-    }) {
-        let (name, value) = operation.trim().split_once(' ').unwrap_or((operation.trim(), "true"));
-        if !name.is_empty() {
-            draft.tag(name, value.trim().trim_matches('"'));
-        }
-    }
-    let mut loaded = draft.check();
-    if let Some(error) = &mut loaded.error {
-        error.line = Some(number);
-    }
-    loaded
-}
-
-fn is_fen_field(word: &str, index: usize) -> bool {
-    let word = narrow(word);
-    let is_castling =
-        index == 2 && word.chars().all(|letter| "kqabcdefgh".contains(letter.to_ascii_lowercase()));
-    let is_square = index == 3 && matches!(word.as_bytes(), [b'a'..=b'h', b'3' | b'6']);
-    word == "-" || word.parse::<u32>().is_ok() || is_castling || is_square
 }
 
 /// The position at the end of the main line.

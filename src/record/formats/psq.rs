@@ -2,12 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::Draft;
-use super::move_string::{LIKELY_RULES, setup_for};
-use super::{ANNOTATIONS, Fault, Flaw, Format, Loaded, Loss, Obstacle, WriteError, lose};
+use super::draft::{Draft, too_many_moves};
+use super::lines::{Line, Lines};
+use super::reader::{Placed, Stream};
+use super::remarks::Remarks;
+use super::{
+    ANNOTATIONS, Fault, Flaw, Format, Hints, Loaded, Loss, MOST_MOVES, Obstacle, WriteError, lose,
+};
 use crate::record::Record;
 use crate::rules::text::narrow;
 use crate::rules::{Move, Point, Start};
+
+const HEADER: &str = "Piskvorky";
 
 /// The column and row of a line `x,y` or `x,y,milliseconds`, counted from 1 at the top left.
 pub(super) fn stone(line: &str) -> Option<[u8; 2]> {
@@ -18,9 +24,58 @@ pub(super) fn stone(line: &str) -> Option<[u8; 2]> {
     (numbers.next() != Some(None) && numbers.next().is_none()).then_some(stone)
 }
 
-pub(super) fn read(text: &str) -> Loaded {
-    let lines: Vec<(usize, &str)> =
-        (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()).collect();
+/// A file has one game, but files may have been joined.
+pub(super) fn read<'a>(lines: Lines<'a>, hints: Hints, remarks: &Remarks) -> Stream<'a> {
+    let parts = |line: Line| {
+        let at = line.text.find(HEADER).unwrap_or(0);
+        [(0, &line.text[..at]), (at, &line.text[at..])].map(|(at, text)| {
+            let offset = line.offset + at + text.len() - text.trim_start().len();
+            Ok(Line { offset, text: text.trim().to_owned(), ..line })
+        })
+    };
+    let mut lines = lines
+        .flat_map(move |line| line.map_or_else(|error| vec![Err(error)], |line| parts(line).into()))
+        .filter(|line| !line.as_ref().is_ok_and(|line| line.text.is_empty()))
+        .peekable();
+    let remarks = remarks.clone();
+    Box::new(std::iter::from_fn(move || {
+        let (mut own, mut has_status): (Vec<Line>, _) = (Vec::new(), false);
+        let starts = |line: &Line| line.text.starts_with(HEADER) || stone(&line.text).is_some();
+        while let Some(line) = lines.next_if(|line| {
+            let is_next = |line: &Line| match own.last() {
+                // After `-1`, Gomocup's judge adds the result and the league.
+                Some(last) if has_status => {
+                    starts(line) && (last.text != "-1" || line.text.starts_with(HEADER))
+                }
+                Some(_) => line.text.starts_with(HEADER),
+                None => false,
+            };
+            !line.as_ref().is_ok_and(is_next)
+        }) {
+            match line {
+                Err(error) => return Some(Err(error)),
+                Ok(line) if own.len() > MOST_MOVES => {
+                    return Some(Err(super::FileError::Damaged(too_many_moves(Some(line.number)))));
+                }
+                Ok(line)
+                    if own.is_empty() && !starts(&line)
+                        || has_status && own[own.len() - 1].text != "-1" =>
+                {
+                    remarks.note(line.offset, line.number, Flaw::TextOutsideGames);
+                }
+                Ok(line) => {
+                    has_status |= line.text.parse::<i32>().is_ok();
+                    own.push(line);
+                }
+            }
+        }
+        let span = own.first()?.offset..own.last().map(|last| last.offset + last.text.len())?;
+        let lines: Vec<_> = own.iter().map(|line| (line.number, line.text.as_str())).collect();
+        Some(Ok(Placed::new(game(&lines, hints), span)))
+    }))
+}
+
+fn game(lines: &[(usize, &str)], hints: Hints) -> Loaded {
     let first_stone =
         lines.iter().position(|(_, line)| stone(line).is_some()).unwrap_or(lines.len());
     let (above, rest) = lines.split_at(first_stone);
@@ -29,11 +84,13 @@ pub(super) fn read(text: &str) -> Loaded {
     let trailer = &rest[stones.len()..];
 
     let highest = stones.iter().flat_map(|(_, stone)| stone).max().map_or(0, |number| number - 1);
-    let mut draft = Draft::new(setup_for(highest));
+    let mut draft = Draft::new(hints.setup_for(highest));
     let mut second_began = false;
     for &(number, line) in above {
-        let Some(header) = line.strip_prefix("Piskvorky") else {
-            draft.warn(Some(number), Flaw::TextOutsideGames);
+        let Some(header) = line.strip_prefix(HEADER) else {
+            if line.parse::<i32>().is_err() {
+                draft.error.get_or_insert(Fault::new(number, Flaw::NotStone.about(line)));
+            }
             continue;
         };
         let header = narrow(header);
@@ -69,8 +126,17 @@ pub(super) fn read(text: &str) -> Loaded {
     } else if let [first, second] = names[..] {
         let names = if second_began { [second.1, first.1] } else { [first.1, second.1] };
         Record::PLAYERS.into_iter().zip(names).for_each(|(tag, name)| draft.tag(tag, name));
+    } else if let Some((number, _)) = names.first() {
+        draft.warn(Some(*number), Flaw::TextAmongMoves);
     }
-    draft.check_under_any(&LIKELY_RULES)
+    if let Some((number, result)) = trailer.get(names.len() + 1) {
+        draft.warn(Some(*number), Flaw::LostResult.about(result));
+    }
+    let has_time = |line: &str| line.split(',').nth(2).is_some_and(|time| time.trim() != "0");
+    if let Some((number, _)) = rest[..stones.len()].iter().find(|(_, line)| has_time(line)) {
+        draft.warn(Some(*number), Flaw::LostTimes);
+    }
+    draft.check_under_any(&hints.likely_rules())
 }
 
 pub(super) fn write(record: &Record, losses: &mut BTreeSet<Loss>) -> Result<String, WriteError> {

@@ -1,7 +1,8 @@
 //! RenLib's `.lib`: a binary tree of moves on 15 lines, with comments and labels.
 
 use super::draft::Draft;
-use super::{Fault, Flaw, Loaded, encoding};
+use super::encoding::Charset;
+use super::{Fault, Flaw, Loaded};
 use crate::record::notes::append;
 use crate::rules::{Move, Point, Setup, Variant};
 
@@ -18,7 +19,7 @@ enum Text {
     Label(Point),
 }
 
-pub(super) fn read(file: &[u8]) -> Loaded {
+pub(super) fn read(file: &[u8], charset: Charset) -> Loaded {
     let body = if file.starts_with(&[0xff]) { file.get(HEADER_BYTES..) } else { Some(file) };
     let Some(body) = body else {
         return Fault::new(None, Flaw::ShortHeader.about("RenLib")).into();
@@ -31,8 +32,7 @@ pub(super) fn read(file: &[u8]) -> Loaded {
     // The text is in the writer's code page, which shows only in all of it together.
     let all: Vec<u8> =
         texts.iter().flat_map(|(_, _, text)| text.iter().chain(b"\n")).copied().collect();
-    let code_page =
-        if std::str::from_utf8(&all).is_ok() { encoding_rs::UTF_8 } else { encoding::guess(&all) };
+    let code_page = charset.of(&all);
     for (entry, kind, bytes) in texts {
         // This byte parts a comment's title from its body.
         let text = code_page.decode_without_bom_handling(&bytes).0.replace('\u{8}', "\n");

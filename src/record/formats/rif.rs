@@ -7,7 +7,9 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::draft::Draft;
-use super::{Fault, FileError, Flaw, Games, Loaded};
+use super::move_string::Row;
+use super::reader::Stream;
+use super::{Fault, FileError, Flaw, Loaded};
 use crate::record::{Record, Verdict};
 use crate::rules::{Setup, Variant};
 
@@ -20,7 +22,14 @@ struct Database<Source> {
     tables: HashMap<(String, String), Attributes>,
 }
 
-pub(super) fn read<'a>(source: impl BufRead + 'a) -> Games<'a> {
+pub(super) fn declared_charset(start: &str) -> Option<String> {
+    match Reader::from_str(start).read_event() {
+        Ok(Event::Decl(declaration)) => Some(declaration.encoding()?.ok()?.into_owned()),
+        _ => None,
+    }
+}
+
+pub(super) fn read<'a>(source: impl BufRead + 'a) -> Stream<'a> {
     let mut reader = Reader::from_reader(source);
     reader.config_mut().expand_empty_elements = true;
     let mut database = Database { reader: Some(reader), tables: HashMap::new() };
@@ -33,7 +42,7 @@ pub(super) fn read<'a>(source: impl BufRead + 'a) -> Games<'a> {
             ))
         });
         database.reader = matches!(game, Ok(Some(_))).then_some(reader);
-        game.transpose()
+        game.map(|game| game.map(Into::into)).transpose()
     }))
 }
 
@@ -120,9 +129,10 @@ impl<Source: BufRead> Database<Source> {
             _ => None,
         };
         crate::record::notes::append(&mut draft.notes(Draft::ROOT).comment, own("info"));
-        match super::move_string::moves(own("move")) {
-            Ok(moves) => draft.add_line(moves.into_iter().map(|mv| (mv, None))),
-            Err(word) => draft.error = Some(Fault::new(None, Flaw::NotPoint.about(word))),
+        let Row { moves, unread, .. } = Row::of(own("move"));
+        draft.add_line(moves.into_iter().map(|mv| (mv, None)));
+        if let Some(rest) = unread {
+            draft.error = Some(Fault::new(None, Flaw::NotPoint.about(rest)));
         }
         // Over the board, a foul that White did not claim was played past.
         draft.check_under_any(&[Variant::Renju, Variant::Standard][usize::from(is_gomoku)..])

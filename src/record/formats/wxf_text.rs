@@ -1,13 +1,13 @@
 //! The `.wxf` text files of xiangqi sites, which differ from PGN only in their wrapping.
 
-use super::encoding::Lines;
+use super::lines::{Line, Lines};
 
 /// Rewrites each line as PGN, so that the line numbers stay right.
 pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
     let mut in_moves = false;
     let mut result = String::from("*");
     Box::new(lines.map(move |line| {
-        let (number, line) = line?;
+        let Line { number, offset, text: line } = line?;
         let line = without_colour_codes(&line).replace('\0', " ");
         let mut line = line.trim();
         if let Some(moves) =
@@ -15,9 +15,9 @@ pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
         {
             (in_moves, line) = (true, moves);
         }
-        let pgn = if let Some((moves, _)) = line.split_once("}END") {
+        let pgn = if let Some((moves, after)) = line.split_once("}END") {
             in_moves = false;
-            format!("{moves} {}", std::mem::replace(&mut result, "*".to_owned()))
+            format!("{moves} {} {after}", std::mem::replace(&mut result, "*".to_owned()))
         } else if in_moves {
             line.to_owned()
         } else {
@@ -48,7 +48,7 @@ pub(super) fn as_pgn(lines: Lines<'_>) -> Lines<'_> {
                 _ => line.to_owned(),
             }
         };
-        Ok((number, pgn))
+        Ok(Line { number, offset, text: pgn })
     }))
 }
 

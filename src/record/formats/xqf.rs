@@ -1,8 +1,9 @@
 //! XQStudio's binary files, in every version: a header of 1024 bytes, and then a tree of moves.
 
-use encoding_rs::GB18030;
+use encoding_rs::{Encoding, GB18030};
 
 use super::draft::Draft;
+use super::encoding::{Charset, decode};
 use super::{Fault, Flaw, Loaded};
 use crate::record::notes::append;
 use crate::record::{Record, Verdict};
@@ -89,15 +90,17 @@ pub(super) fn setup(
     Ok(super::positions::setups(&fen, Some(Variant::Wxf), 0, &mut Vec::new()).swap_remove(0))
 }
 
-pub(super) fn read(bytes: &[u8]) -> Loaded {
+pub(super) fn read(bytes: &[u8], charset: Charset) -> Loaded {
     let Some((header, body)) = bytes.split_at_checked(HEADER_BYTES) else {
         return Fault::new(None, Flaw::ShortHeader.about("XQF")).into();
     };
     let (version, keys) = (header[2], Keys::of(header));
     let mut draft = Draft::new(Setup::usual(Variant::Wxf));
+    let encoding = charset.named.unwrap_or(GB18030);
     for (name, offset, size) in TAGS {
         let length = usize::from(header[offset]).min(size - 1);
-        draft.tag(name, &text(&header[offset + 1..][..length]));
+        let value = text(&header[offset + 1..][..length], encoding, name, &mut draft);
+        draft.tag(name, &value);
     }
     draft.verdict = match header[0x33] {
         1 => Some(Verdict::FirstWins),
@@ -110,7 +113,7 @@ pub(super) fn read(bytes: &[u8]) -> Loaded {
         .zip(keys.stream.iter().cycle())
         .map(|(byte, key)| byte.wrapping_sub(*key))
         .collect();
-    if read_moves(&plain, version, &keys, &mut draft).is_none() {
+    if read_moves(&plain, version, &keys, encoding, &mut draft).is_none() {
         draft.error = Some(Fault::new(None, Flaw::CutShort));
     }
 
@@ -121,21 +124,48 @@ pub(super) fn read(bytes: &[u8]) -> Loaded {
     }
     let stated_turn = if header[0x32] == 1 { Side::Second } else { Side::First };
     match setup(points, draft.first_move().map(|(mv, _)| mv), stated_turn) {
+        Ok(_) if is_page(&points, &mut draft) => draft.warn(None, Flaw::EmptyBoard),
         Ok(setup) => draft.setup = setup,
         Err(fault) => return fault.into(),
     }
     draft.check()
 }
 
-fn text(bytes: &[u8]) -> String {
-    GB18030.decode_without_bom_handling(bytes).0.replace('\0', "")
+/// Books in this format have their prefaces as a comment on an empty board.
+pub(super) fn is_page(points: &[Point; 32], draft: &mut Draft) -> bool {
+    let has_text = !draft.notes(Draft::ROOT).comment.is_empty() || !draft.tags.is_empty();
+    has_text && draft.first_move().is_none() && points.iter().all(|point| point.file > 8)
+}
+
+/// A field is cut off at its size, even in the middle of a character.
+fn text(bytes: &[u8], encoding: &'static Encoding, field: &str, draft: &mut Draft) -> String {
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let end = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let block = decode(&mut decoder, &bytes[..end], false);
+    if block.is_damaged {
+        draft.warn(None, Flaw::NotInEncoding.about(encoding.name()));
+    }
+    if decode(&mut decoder, &[], true).is_damaged {
+        draft.warn(None, Flaw::CutCharacter.about(field));
+    }
+    block.text.replace('\0', "")
 }
 
 /// `None` if the bytes end too soon.
-fn read_moves(mut bytes: &[u8], version: u8, keys: &Keys, draft: &mut Draft) -> Option<()> {
+fn read_moves(
+    mut bytes: &[u8],
+    version: u8,
+    keys: &Keys,
+    encoding: &'static Encoding,
+    draft: &mut Draft,
+) -> Option<()> {
     // The positions that a record is still to come for. The first record is the start itself.
     let mut parents: Vec<Option<usize>> = vec![None];
     while let Some(parent) = parents.pop() {
+        if bytes.is_empty() && parent.is_some() && draft.first_move().is_none() {
+            draft.warn(None, Flaw::NoPromisedMove);
+            break;
+        }
         let &[from, to, flags, _] = bytes.split_off(..4)? else { return None };
         let [has_next, has_sibling, has_comment] = match version {
             ..=10 => [flags & 0xf0 != 0, flags & 0x0f != 0, true],
@@ -149,7 +179,8 @@ fn read_moves(mut bytes: &[u8], version: u8, keys: &Keys, draft: &mut Draft) -> 
         if has_comment {
             let length = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?)
                 .wrapping_sub(keys.comment);
-            append(&mut draft.notes(entry).comment, &text(bytes.split_off(..length as usize)?));
+            let comment = text(bytes.split_off(..length as usize)?, encoding, "{…}", draft);
+            append(&mut draft.notes(entry).comment, &comment);
         }
         parents.extend((has_sibling && parent.is_some()).then_some(parent));
         parents.extend(has_next.then_some(Some(entry)));

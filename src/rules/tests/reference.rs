@@ -90,7 +90,10 @@ fn xiangqi_notation() {
             ("wxf", Notation::Wxf),
         ];
         for (column, notation) in columns {
-            assert_eq!(game.write(mv, notation), row[column], "{}", row["fen"]);
+            // For soldiers that share a file, XQWizard's spelling is written.
+            let is_own = |it: &&str| matches!(it.as_bytes(), [b'P', b'.' | b'a'..=b'e', _, _]);
+            let own = row["also_read"].split(' ').find(is_own).filter(|_| column == "wxf");
+            assert_eq!(game.write(mv, notation), own.unwrap_or(&row[column]), "{}", row["fen"]);
             assert_eq!(game.read(&row[column]), Ok(mv), "{} in {}", row[column], row["fen"]);
         }
         for spelling in row["also_read"].split_whitespace() {

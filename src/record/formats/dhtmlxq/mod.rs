@@ -10,6 +10,9 @@ use crate::record::Record;
 
 const OPENER: &str = "[DhtmlXQ_";
 const CLOSER: &str = "[/DhtmlXQ_";
+/// The fields that are not tags of the game.
+const STRUCTURE: [&str; 8] =
+    ["binit", "fen", "movelist", "length", "ver", "init", "firstnum", "generator"];
 /// The fields that have a name in PGN.
 const TAGS: [(&str, &str); 9] = [
     ("title", "Title"),

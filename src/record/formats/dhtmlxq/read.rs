@@ -1,39 +1,90 @@
 //! Reads the DhtmlXQ games of a text or a web page.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
-use super::{Branch, CLOSER, OPENER, TAGS};
+use super::{Branch, CLOSER, OPENER, STRUCTURE, TAGS};
 use crate::record::formats::draft::Draft;
+use crate::record::formats::lines::{SEAMS, line_counter};
+use crate::record::formats::reader::Placed;
+use crate::record::formats::remarks::Remarks;
 use crate::record::formats::{Fault, Flaw, Loaded, positions, verdict_of, xqf};
 use crate::record::notes::append;
 use crate::rules::text::narrow;
 use crate::rules::{Move, Point, Setup, Side, Variant};
 
 const USUAL_START: &str = "0919293949596979891777062646668600102030405060708012720323436383";
-/// The fields that are not tags of the game.
-const STRUCTURE: [&str; 8] =
-    ["binit", "fen", "movelist", "length", "ver", "init", "firstnum", "generator"];
 
 /// A name and its value.
 type Field<'a> = (&'a str, &'a str);
 /// The draft's entries, by the number of their branch and their ply.
 type Entries = HashMap<(usize, usize), usize>;
 
-pub(crate) fn read(text: &str) -> Vec<Loaded> {
-    let blocks = text.split("[DhtmlXQ]").flat_map(|part| part.split("[DhtmlXQiFrame]"));
-    blocks
-        .filter(|block| block.contains(OPENER))
-        .map(|block| game(block).unwrap_or_else(Loaded::from))
-        .collect()
+/// The fields of one game.
+#[derive(Default)]
+struct Block<'a> {
+    fields: Vec<Field<'a>>,
+    line: usize,
+    span: Range<usize>,
+    has_opener: bool,
 }
 
-/// Closing names are sometimes wrong, so a value ends at the next closer of any name.
-fn fields(block: &str) -> Vec<Field<'_>> {
-    let field = |text| {
-        let (name, rest) = str::split_once(text, ']')?;
-        Some((name, rest.split_once(CLOSER).map_or(rest, |(value, _)| value).trim()))
+pub(in crate::record::formats) fn read(text: &str, remarks: &Remarks) -> Vec<Placed> {
+    let place = |block: Block| {
+        let mut loaded = game(&block.fields).unwrap_or_else(Loaded::from);
+        for fault in loaded.error.iter_mut().chain(&mut loaded.warnings) {
+            fault.line = Some(block.line);
+        }
+        Placed::new(loaded, block.span)
     };
-    block.split(OPENER).skip(1).filter_map(field).collect()
+    blocks(text, remarks).into_iter().filter(|block| !block.fields.is_empty()).map(place).collect()
+}
+
+fn blocks<'a>(text: &'a str, remarks: &Remarks) -> Vec<Block<'a>> {
+    let (mut blocks, mut names) = (Vec::<Block>::new(), HashSet::new());
+    let (mut line_of, mut is_open, mut end) = (line_counter(text), false, 0);
+    let mut markers = markers(text).peekable();
+    loop {
+        let start = markers.peek().map_or(text.len(), |(span, _)| span.start);
+        let between = text[end..start]
+            .trim_start_matches(|it: char| it.is_whitespace() || SEAMS.contains(&it));
+        if !between.is_empty() {
+            let offset = start - between.len();
+            remarks.note(offset, line_of(offset), Flaw::TextOutsideGames);
+        }
+        let Some((span, marker)) = markers.next() else { return blocks };
+        end = span.end;
+        let name = marker.strip_prefix(OPENER).map(|rest| &rest[..rest.len() - 1]);
+        let is_closer = marker.starts_with("[/");
+        // Where games have no opener of their own, a field that comes again starts the next.
+        let has_opener = blocks.last().is_some_and(|block| block.has_opener);
+        let repeats = |name| names.contains(name) && (name == "movelist" || !has_opener);
+        if !is_closer && (!is_open || name.is_none_or(repeats)) {
+            let (line, has_opener) = (line_of(start), name.is_none());
+            blocks.push(Block { line, span, has_opener, ..Block::default() });
+            (names, is_open) = (HashSet::new(), true);
+        }
+        let Some(block) = blocks.last_mut().filter(|_| is_open) else { continue };
+        if let Some(name) = name {
+            // Closing names are sometimes wrong, so a value ends at the next marker of any kind.
+            let value = &text[end..markers.peek().map_or(text.len(), |(next, _)| next.start)];
+            end += value.trim_end().len();
+            block.fields.push((name, value.trim()));
+            names.insert(name);
+        }
+        block.span.end = end;
+        is_open = !is_closer || marker.starts_with(CLOSER);
+    }
+}
+
+/// Each `[DhtmlXQ…]` and `[/DhtmlXQ…]`, with its place.
+fn markers(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    text.match_indices('[').filter_map(|(start, _)| {
+        let name = text[start + 1..].strip_prefix('/').unwrap_or(&text[start + 1..]);
+        let name = name.strip_prefix("DhtmlXQ")?;
+        let end = text.len() - name.len() + name.find(['[', ']'])? + 1;
+        text[..end].ends_with(']').then(|| (start..end, &text[start..end]))
+    })
 }
 
 /// Two digits are a point: the file, and the rank counted from the top. `99` is off the board.
@@ -57,22 +108,25 @@ fn numbers_after(prefix: &str, name: &str) -> Option<Vec<usize>> {
     name.strip_prefix(prefix)?.split('_').map(|number| number.parse().ok()).collect()
 }
 
-fn game(block: &str) -> Result<Loaded, Fault> {
-    let fields = fields(block);
+fn game(fields: &[Field]) -> Result<Loaded, Fault> {
     let mut draft = Draft::new(Setup::usual(Variant::Wxf));
-    let entries = add_moves(&mut draft, &fields)?;
-    for &(name, value) in &fields {
+    let entries = add_moves(&mut draft, fields)?;
+    for &(name, value) in fields {
         if !value.is_empty() && !STRUCTURE.contains(&name) && !name.starts_with("move_") {
             add_text(&mut draft, &entries, name, value);
         }
     }
-    draft.setup = match value_of(&fields, "fen") {
+    draft.setup = match value_of(fields, "fen") {
         Some(fen) => {
             positions::setups(fen, Some(Variant::Wxf), 1, &mut draft.warnings).swap_remove(0)
         }
         None => {
-            let start = points("binit", value_of(&fields, "binit").unwrap_or(USUAL_START))?;
+            let start = points("binit", value_of(fields, "binit").unwrap_or(USUAL_START))?;
             let start = start.try_into().map_err(|_| Fault::new(None, Flaw::NotAllPieces))?;
+            if xqf::is_page(&start, &mut draft) {
+                draft.warn(None, Flaw::EmptyBoard);
+                return Ok(draft.check());
+            }
             xqf::setup(start, draft.first_move().map(|(mv, _)| mv), Side::First)?
         }
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Branch, CLOSER, OPENER, TAGS};
+use super::{Branch, CLOSER, OPENER, STRUCTURE, TAGS};
 use crate::record::formats::xqf::PIECE_ORDER;
 use crate::record::formats::{Format, Loss, Obstacle, WriteError, lose};
 use crate::record::{Record, Verdict};
@@ -13,6 +13,10 @@ pub(crate) fn write(record: &Record, losses: &mut BTreeSet<Loss>) -> Result<Stri
     let start = record.setup().validate()?;
     let mut fields = Fields { text: String::new(), losses };
     for (name, value) in &record.tags {
+        if STRUCTURE.contains(&name.as_str()) || name.starts_with("move_") {
+            fields.losses.insert(Loss::Tags);
+            continue;
+        }
         fields.add(TAGS.iter().find(|tag| tag.1 == name).map_or(name, |tag| tag.0), value);
     }
     fields.add("result", result(record.verdict));

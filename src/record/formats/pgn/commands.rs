@@ -6,6 +6,7 @@ use crate::rules::Geometry;
 
 const ARROWS: &str = "[%cal";
 const CIRCLES: &str = "[%csl";
+const PAIRING: &str = "[%pair ";
 
 /// Adds a comment to `notes`. Other commands, such as `[%clk]`, stay in its text.
 pub(super) fn read_comment(notes: &mut Notes, comment: &str, geometry: Geometry) {
@@ -57,4 +58,24 @@ pub(super) fn write_drawings(notes: &Notes, geometry: Geometry) -> String {
             format!("{} {}]", if is_circle(&run[0]) { CIRCLES } else { ARROWS }, list.join(","))
         })
         .collect()
+}
+
+/// XQWizard counts round brackets inside comments too, and loses its place at one like `:)`.
+/// These are the comments to write before and after `comment` so that the count comes out.
+pub(super) fn counterweights(comment: &str) -> [Option<String>; 2] {
+    let (mut unopened, mut open) = (0, 0);
+    for byte in comment.bytes() {
+        match byte {
+            b'(' | b'{' => open += 1,
+            b')' if open > 0 => open -= 1,
+            b')' => unopened += 1,
+            _ => {}
+        }
+    }
+    [("(", unopened), (")", open)]
+        .map(|(bracket, count)| (count > 0).then(|| format!("{PAIRING}{}]", bracket.repeat(count))))
+}
+
+pub(super) fn is_counterweight(comment: &str) -> bool {
+    comment.strip_prefix(PAIRING).is_some_and(|rest| rest.trim_start_matches(['(', ')']) == "]")
 }

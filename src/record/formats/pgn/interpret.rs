@@ -1,66 +1,85 @@
 //! Plays a PGN game's words through, building its record.
 
-use super::tokens::{RawGame, Token};
-use super::{commands, player_tags};
+use super::raw::{RawGame, Token};
+use super::words::{NULL_MOVES, is_move};
+use super::{commands, is_derived, player_tags};
 use crate::record::formats::draft::{admit, bad_move, impossible_start, too_many_moves};
-use crate::record::formats::{Fault, Flaw, Loaded, MOST_MOVES, positions, verdict_of};
+use crate::record::formats::{
+    Fault, Flaw, Loaded, MOST_MOVES, MOST_WARNINGS, positions, verdict_of,
+};
 use crate::record::notes::append;
-use crate::record::{MARK_SIGNS, NodeId, Record, Verdict};
+use crate::record::{NodeId, Record, Verdict};
 use crate::rules::{Game, GameKind, Move, Setup, Variant};
 
-/// The tags that the set-up and the result stand for; the writer makes them again.
-const DERIVED_TAGS: [&str; 4] = ["FEN", "SetUp", "Variant", "Result"];
-const DERIVED_XIANGQI_TAGS: [&str; 2] = ["Game", "Format"];
-/// Signs for the position, with their glyph numbers.
-const JUDGEMENTS: [(&str, u8); 16] = [
-    ("=", 10),
-    ("∞", 13),
-    ("+=", 14),
-    ("+/=", 14),
-    ("⩲", 14),
-    ("=+", 15),
-    ("=/+", 15),
-    ("⩱", 15),
-    ("+/-", 16),
-    ("±", 16),
-    ("-/+", 17),
-    ("∓", 17),
-    ("+-", 18),
-    ("-+", 19),
-    ("□", 7),
-    ("N", 146),
-];
-
-impl RawGame {
-    fn tag(&self, name: &str) -> Option<&str> {
-        let (_, value) = self.tags.iter().find(|(other, _)| other.eq_ignore_ascii_case(name))?;
-        Some(value.trim()).filter(|value| !value.is_empty())
-    }
+/// How a xiangqi score numbers the ranks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ranks {
+    FromZero,
+    /// As pychess and Fairy-Stockfish do.
+    FromOne,
 }
 
 pub(super) fn game(raw: &RawGame) -> Loaded {
     let mut warnings = raw.warnings.clone();
-    let setups = match setups(raw, &mut warnings) {
-        Ok(setups) => setups,
-        Err(fault) => return fault.into(),
+    let mut loaded = match setups(raw, &mut warnings) {
+        Ok(setups) => best_reading(raw, &setups),
+        Err(fault) => fault.into(),
     };
-    // Where the tags leave the game or the side to move open, the moves decide.
-    let progress =
-        |loaded: &Loaded| loaded.record.as_ref().map(|record| record.main_line().count());
+    warnings.append(&mut loaded.warnings);
+    // Of two errors, the later may come of the earlier.
+    let is_open = |fault: &Fault| fault.flaw() == Some(Flaw::OpenComment);
+    let errors = raw.error.clone().into_iter().chain(loaded.error);
+    let error = errors.min_by_key(|fault| (!is_open(fault), fault.line));
+    Loaded { warnings, error, record: loaded.record }
+}
+
+/// Where the tags leave the game, the side to move or the ranks open, the moves decide.
+fn best_reading(raw: &RawGame, setups: &[Setup]) -> Loaded {
+    let progress = |loaded: &Loaded| {
+        (loaded.error.is_none(), loaded.record.as_ref().map(|record| record.main_line().count()))
+    };
     let mut best: Option<Loaded> = None;
     for setup in setups {
-        let loaded = play_through(raw, setup);
-        let is_whole = loaded.error.is_none();
-        if is_whole || best.as_ref().is_none_or(|best| progress(&loaded) > progress(best)) {
-            best = Some(loaded);
+        let mut loaded = play_through(raw, setup.clone(), Ranks::FromZero);
+        // `1. e5` is a slip in chess sooner than a soldier's move.
+        let may_be_chess = || {
+            setups[0].variant != Variant::Wxf
+                && raw.moves().all(|it| it.len() < 4 && !it.starts_with(['C', 'H']))
+        };
+        if setup.variant == Variant::Wxf && raw.moves().any(names_point) && !may_be_chess() {
+            let other = play_through(raw, setup.clone(), Ranks::FromOne);
+            let is_from_one = raw.tag("Site").is_some_and(|site| site.contains("pychess"));
+            let is_stated = raw.tag("Format").is_some_and(|it| it.eq_ignore_ascii_case("ICCS"));
+            if progress(&other) > progress(&loaded) || other.error.is_none() && is_from_one {
+                loaded = other;
+            } else if other.error.is_none() && !is_stated {
+                loaded.warnings.push(Fault::new(raw.first_line, Flaw::TwoRankings));
+            }
         }
-        if is_whole {
-            break;
+        if loaded.error.is_none() {
+            return loaded;
         }
+        best = best.filter(|best| progress(best) >= progress(&loaded)).or(Some(loaded));
     }
-    let mut loaded = best.unwrap_or_default();
-    warnings.append(&mut loaded.warnings);
-    Loaded { warnings, error: raw.error.clone().or(loaded.error), record: loaded.record }
+    best.unwrap_or_default()
+}
+
+/// Whether a xiangqi move ends in a file and a rank, unlike one in Chinese or WXF notation.
+fn names_point(written: &str) -> bool {
+    let before_rank =
+        written.trim_end_matches(['+', '#']).trim_end_matches(|it: char| it.is_ascii_digit());
+    before_rank.ends_with(|file: char| matches!(file, 'a'..='i' | 'A'..='I'))
+}
+
+/// The move with each rank one less, unless it has a rank 0.
+fn from_zero(written: &str) -> Option<String> {
+    let lower = |letter: char| match letter {
+        '0' => None,
+        '\n' => Some('9'),
+        '1'..='9' => Some(char::from(letter as u8 - 1)),
+        _ => Some(letter),
+    };
+    written.replace("10", "\n").chars().map(lower).collect()
 }
 
 fn setups(raw: &RawGame, warnings: &mut Vec<Fault>) -> Result<Vec<Setup>, Fault> {
@@ -95,7 +114,7 @@ fn setups(raw: &RawGame, warnings: &mut Vec<Fault>) -> Result<Vec<Setup>, Fault>
     })
 }
 
-fn play_through(raw: &RawGame, setup: Setup) -> Loaded {
+fn play_through(raw: &RawGame, setup: Setup, ranks: Ranks) -> Loaded {
     let game = match setup.validate() {
         Ok(game) => game,
         Err(error) => return impossible_start(Some(raw.first_line), &setup, error).into(),
@@ -104,6 +123,7 @@ fn play_through(raw: &RawGame, setup: Setup) -> Loaded {
     record.tags = tags(raw, game.kind());
     let mut player = Player {
         game,
+        ranks,
         record,
         loaded: Loaded::default(),
         here: Record::ROOT,
@@ -121,15 +141,11 @@ fn play_through(raw: &RawGame, setup: Setup) -> Loaded {
 }
 
 fn tags(raw: &RawGame, kind: GameKind) -> Vec<(String, String)> {
-    let derived = || {
-        DERIVED_TAGS.iter().chain(DERIVED_XIANGQI_TAGS.iter().filter(|_| kind == GameKind::Xiangqi))
-    };
-    let is_derived = |name: &str| derived().any(|derived| derived.eq_ignore_ascii_case(name));
     let is_unknown =
         |value: &str| value.chars().all(|character| matches!(character, '?' | '.' | ' '));
     let renames = [player_tags(GameKind::Chess), player_tags(kind)].concat();
     (raw.tags.iter())
-        .filter(|(name, value)| !is_derived(name) && !is_unknown(value))
+        .filter(|(name, value)| !is_derived(name, kind) && !is_unknown(value))
         .map(|(name, value)| {
             let own = renames
                 .iter()
@@ -142,6 +158,7 @@ fn tags(raw: &RawGame, kind: GameKind) -> Vec<(String, String)> {
 
 struct Player {
     game: Box<dyn Game>,
+    ranks: Ranks,
     record: Record,
     loaded: Loaded,
     here: NodeId,
@@ -164,15 +181,10 @@ impl Player {
                 self.loaded.note_fault(Fault::new(line, Flaw::StrayBracket), true);
             }
             Token::Close => self.close(),
-            Token::Comment(text) => match &mut self.preface {
-                Some(preface) => append(preface, &raw.text[text.clone()]),
-                None => {
-                    let notes = self.record.notes_mut(self.here);
-                    commands::read_comment(notes, &raw.text[text.clone()], self.game.geometry());
-                }
-            },
-            Token::Word(word) => {
-                if let Err(fault) = self.word(line, &raw.text[word.clone()]) {
+            Token::Comment(text) => self.comment(line, &raw.text[text.clone()]),
+            &Token::Mark(mark) => self.record.notes_mut(self.here).marks.push(mark),
+            Token::Move(written) => {
+                if let Err(fault) = self.play(line, &raw.text[written.clone()]) {
                     self.loaded.note_fault(fault, self.branches.is_empty());
                     self.close();
                     self.skipping = 1;
@@ -204,24 +216,21 @@ impl Player {
         }
     }
 
-    fn word(&mut self, line: usize, word: &str) -> Result<(), Fault> {
-        // Nearly every word is a bare move, which ends in a rank.
-        if matches!(word.as_bytes(), [b'A'..=b'z', .., b'0'..=b'9']) {
-            return self.play(line, word);
+    fn comment(&mut self, line: usize, text: &str) {
+        let before_brace =
+            text.split_once('{').and_then(|(before, _)| before.split_whitespace().next_back());
+        let has_moves = before_brace
+            .is_some_and(|word| word.len() < 16 && is_move(word.trim_end_matches(['+', '!', '?'])));
+        if has_moves && self.loaded.warnings.len() < MOST_WARNINGS {
+            self.loaded.warnings.push(Fault::new(line, Flaw::MovesInComment));
         }
-        let written = word.trim_end_matches(['!', '?']);
-        let judgement = JUDGEMENTS.iter().find(|(sign, _)| *sign == written).map(|&(_, mark)| mark);
-        let judgement =
-            judgement.or(written.strip_prefix('$').and_then(|number| number.parse().ok()));
-        if judgement.is_none() && !matches!(written, "" | "e.p." | "ep") {
-            self.play(line, written)?;
+        match &mut self.preface {
+            _ if commands::is_counterweight(text) => {}
+            Some(preface) => append(preface, text),
+            None => {
+                commands::read_comment(self.record.notes_mut(self.here), text, self.game.geometry())
+            }
         }
-        let signs = &word[written.len()..word.len().min(written.len() + 2)];
-        let sign = (1..).zip(MARK_SIGNS).find(|(_, sign)| *sign == signs);
-        for mark in judgement.into_iter().chain(sign.map(|(mark, _)| mark)) {
-            self.record.notes_mut(self.here).marks.push(mark);
-        }
-        Ok(())
     }
 
     fn play(&mut self, line: usize, written: &str) -> Result<(), Fault> {
@@ -229,8 +238,11 @@ impl Player {
             self.loaded.error = Some(too_many_moves(Some(line)));
             return Ok(());
         }
-        let read = match written {
-            "--" | "Z0" | "0000" | "@@@@" | "<>" => Ok(Move::Pass),
+        let read = match self.ranks {
+            _ if NULL_MOVES.contains(&written) => Ok(Move::Pass),
+            Ranks::FromOne if names_point(written) => {
+                self.game.read(&from_zero(written).unwrap_or_default())
+            }
             _ => self.game.read(written),
         };
         let mv = admit(&*self.game, read)
@@ -251,6 +263,9 @@ impl Player {
         let finished = |verdict: &Verdict| *verdict != Verdict::Unfinished;
         let tagged =
             raw.tag("Result").and_then(|result| verdict_of(&crate::rules::text::narrow(result)));
+        if let (Some(unknown), None) = (raw.tag("Result"), tagged) {
+            self.loaded.warnings.push(Fault::new(raw.first_line, Flaw::LostResult.about(unknown)));
+        }
         if let (Some(tagged), Some(last)) = (tagged.filter(finished), raw.verdict.filter(finished))
             && tagged != last
         {

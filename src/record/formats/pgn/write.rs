@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{commands, player_tags};
+use super::{commands, is_derived, player_tags};
 use crate::record::formats::{Loss, WriteError, lose};
-use crate::record::{NodeId, Record};
+use crate::record::{Date, NodeId, Record};
 use crate::rules::{Game, GameKind, Move, Notation, Side, Start, Variant};
 
 const LINE_WIDTH: usize = 79;
+/// XQWizard reads this many bytes of a line at a time, and takes the rest of a tag for moves.
+const LONGEST_TAG: usize = 250;
 
 /// One game, with the blank line that parts it from the next.
 pub(crate) fn write(
@@ -37,8 +39,10 @@ fn tags(
     let roster =
         [("Event", "Event"), ("Site", "Site"), ("Date", "Date"), ("Round", "Round"), first, second];
     let unknown = |name| if name == "Date" { "????.??.??" } else { "?" };
+    let date = record.tag("Date").and_then(|date| Date::read(date).ok()).map(Date::in_pgn);
+    let value = |own| date.as_deref().filter(|_| own == "Date").or(record.tag(own));
     let mut tags: Vec<(&str, &str)> =
-        roster.map(|(name, own)| (name, record.tag(own).unwrap_or(unknown(name)))).into();
+        roster.map(|(name, own)| (name, value(own).unwrap_or(unknown(name)))).into();
     tags.push(("Result", record.verdict.key()));
     if start.kind() == GameKind::Xiangqi {
         tags.insert(0, ("Game", "Chinese Chess"));
@@ -58,7 +62,16 @@ fn tags(
     let time = time_control(record).filter(|_| record.tag("TimeControl").is_none());
     tags.extend(time.as_deref().map(|time| ("TimeControl", time)));
     let others = record.tags.iter().filter(|(name, _)| roster.iter().all(|(_, own)| own != name));
-    tags.extend(others.map(|(name, value)| (name.as_str(), value.as_str())));
+    for (name, value) in others {
+        if is_derived(name, start.kind()) {
+            losses.insert(Loss::Tags);
+        } else {
+            tags.push((name, value));
+        }
+    }
+    if start.kind() == GameKind::Xiangqi {
+        tags.sort_by_key(|(name, value)| name.len() + value.len() + 5 > LONGEST_TAG);
+    }
 
     let mut text = String::new();
     for (name, value) in tags {
@@ -102,7 +115,7 @@ struct Movetext<'a> {
 
 impl Movetext<'_> {
     fn word(&mut self, word: &str) {
-        let length = word.chars().count();
+        let length = if word.starts_with('{') { word.len() } else { word.chars().count() };
         if self.width > 0 && word != ")" && !self.text.ends_with('(') {
             let fits = self.width + 1 + length <= LINE_WIDTH;
             self.text.push(if fits { ' ' } else { '\n' });
@@ -122,7 +135,11 @@ impl Movetext<'_> {
         if safe != comment {
             self.losses.insert(Loss::Characters);
         }
-        self.word(&format!("{{{safe}}}"));
+        let is_xiangqi = self.game.kind() == GameKind::Xiangqi;
+        let [before, after] = commands::counterweights(if is_xiangqi { &safe } else { "" });
+        for comment in [before, Some(safe), after].into_iter().flatten() {
+            self.word(&format!("{{{comment}}}"));
+        }
         self.needs_number = true;
     }
 

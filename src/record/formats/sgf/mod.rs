@@ -1,10 +1,12 @@
 //! Smart Game Format, for gomoku.
 
 mod read;
+mod split;
 mod write;
 
 pub(super) use read::read;
-pub(super) use write::write;
+pub(super) use split::{declared_charset, starts_within};
+pub(super) use write::{declaring, write};
 
 use crate::record::Record;
 use crate::rules::{BySide, GameKind, Variant};

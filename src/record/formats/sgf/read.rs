@@ -1,10 +1,12 @@
 //! Reads SGF as real files have it: any `GM`, and moves without `;` between.
 
+use super::split::{self, RawGame, Token};
 use super::{COLOURS, MARKS, OPENING, RULE_TAG, TAGS, rule_named};
 use crate::record::Verdict;
 use crate::record::formats::draft::Draft;
-use crate::record::formats::move_string::LIKELY_RULES;
-use crate::record::formats::{Fault, Flaw, Loaded, verdict_of};
+use crate::record::formats::reader::Placed;
+use crate::record::formats::remarks::Remarks;
+use crate::record::formats::{Fault, Flaw, Hints, Loaded, verdict_of};
 use crate::record::notes::append;
 use crate::rules::gomoku::{USUAL_SIZE, geometry};
 use crate::rules::text::narrow;
@@ -13,70 +15,10 @@ use crate::rules::{BySide, GameKind, Move, Point, Setup, Side, Start, Variant};
 /// The properties that are about the file, not the game.
 const FILE_PROPERTIES: [&str; 8] = ["FF", "GM", "CA", "SZ", "AP", "ST", "FG", "PM"];
 
-enum Token {
-    Open,
-    Close,
-    Property(String, String),
-}
-
-struct RawGame {
-    /// Each with its line.
-    tokens: Vec<(usize, Token)>,
-    /// The last game of a file may lack its end.
-    is_closed: bool,
-}
-
-impl RawGame {
-    /// The line and the value of the first property of this name.
-    fn property(&self, wanted: &str) -> Option<(usize, &str)> {
-        self.tokens.iter().find_map(|(line, token)| match token {
-            Token::Property(name, value) if name == wanted => Some((*line, value.trim())),
-            _ => None,
-        })
-    }
-}
-
-fn split_games(text: &str) -> Vec<RawGame> {
-    let mut games = Vec::new();
-    let mut tokens = Vec::new();
-    let (mut line, mut depth, mut name, mut name_is_used) = (1, 0_usize, String::new(), false);
-    let mut characters = text.chars();
-    while let Some(character) = characters.next() {
-        match character {
-            '\n' => line += 1,
-            '(' if depth > 0 || characters.as_str().trim_start().starts_with(';') => {
-                depth += 1;
-                tokens.push((line, Token::Open));
-            }
-            _ if depth == 0 => {}
-            ')' => {
-                depth -= 1;
-                tokens.push((line, Token::Close));
-                if depth == 0 {
-                    games.push(RawGame { tokens: std::mem::take(&mut tokens), is_closed: true });
-                }
-            }
-            '[' => {
-                let (first_line, mut value) = (line, String::new());
-                while let Some(next) = characters.next().filter(|&next| next != ']') {
-                    let escaped = if next == '\\' { characters.next() } else { None };
-                    line += usize::from(escaped.unwrap_or(next) == '\n');
-                    value.extend(Some(escaped.unwrap_or(next)).filter(|_| escaped != Some('\n')));
-                }
-                tokens.push((first_line, Token::Property(name.clone(), value)));
-                name_is_used = true;
-            }
-            'A'..='Z' if std::mem::take(&mut name_is_used) => name = character.into(),
-            'A'..='Z' if name.len() < 32 => name.push(character),
-            _ => {}
-        }
-    }
-    games.extend((depth > 0).then_some(RawGame { tokens, is_closed: false }));
-    games
-}
-
-pub(crate) fn read(text: &str) -> Vec<Loaded> {
-    split_games(text).iter().map(|raw| game(raw).unwrap_or_else(Loaded::from)).collect()
+pub(in crate::record::formats) fn read(text: &str, hints: Hints, remarks: &Remarks) -> Vec<Placed> {
+    let place =
+        |raw: RawGame| Placed::new(game(&raw, hints).unwrap_or_else(Loaded::from), raw.span);
+    split::games(text, remarks).into_iter().map(place).collect()
 }
 
 /// A column and a row from the top. What is not one gives a point off the board.
@@ -90,7 +32,7 @@ fn point(text: &str, size: u8) -> Point {
     }
 }
 
-fn game(raw: &RawGame) -> Result<Loaded, Fault> {
+fn game(raw: &RawGame, hints: Hints) -> Result<Loaded, Fault> {
     let size = raw.property("SZ").map_or(Ok(USUAL_SIZE), |(line, size)| {
         narrow(size).parse().map_err(|_| Fault::new(line, Flaw::NotSquare.about(size)))
     })?;
@@ -107,7 +49,7 @@ fn game(raw: &RawGame) -> Result<Loaded, Fault> {
     }
     let mut loaded = match raw.property("RU").and_then(|(_, rule)| rule_named(rule)) {
         Some(variant) => draft.check_under_any(&[variant]),
-        None => draft.check_under_any(&LIKELY_RULES),
+        None => draft.check_under_any(&hints.likely_rules()),
     };
     // One that does not fit the moves stays a tag.
     if let (Some(record), Some((_, text))) = (&mut loaded.record, raw.property(OPENING))
@@ -166,10 +108,16 @@ impl Tree {
             "LB" => {
                 let (at, text) = value.split_once(':').unwrap_or((value, ""));
                 let at = Some(point(at, size)).filter(|&at| geometry(size).contains(at));
-                draft.notes(entry).labels.extend(at.map(|at| (at, text.to_owned())));
+                match at {
+                    Some(at) => draft.notes(entry).labels.push((at, text.to_owned())),
+                    None => draft.warn(Some(line), Flaw::LostProperty.about(name)),
+                }
             }
             "TE" | "BM" | "IT" | "DO" => draft.notes(entry).marks.extend(mark(name, value)),
-            "RE" => draft.verdict = verdict(value),
+            "RE" => match verdict(value) {
+                Some(verdict) => draft.verdict = Some(verdict),
+                None => draft.warn(Some(line), Flaw::LostResult.about(value)),
+            },
             "RU" if GameKind::Gomoku.variants().iter().any(|variant| variant.key() == value) => {}
             "RU" if entry == Draft::ROOT => draft.tag(RULE_TAG, value),
             "PL" => {}
@@ -202,6 +150,8 @@ fn mark(name: &str, value: &str) -> Option<u8> {
 fn verdict(text: &str) -> Option<Verdict> {
     match text.trim().to_ascii_uppercase().as_str() {
         "0" | "DRAW" => Some(Verdict::Draw),
+        "黑胜" | "黑勝" | "B" => Some(Verdict::FirstWins),
+        "白胜" | "白勝" | "W" => Some(Verdict::SecondWins),
         text if text.starts_with("B+") => Some(Verdict::FirstWins),
         text if text.starts_with("W+") => Some(Verdict::SecondWins),
         _ => verdict_of(text),

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use encoding_rs::Encoding;
+
 use super::{COLOURS, MARKS, OPENING, RULE_TAG, TAGS, rule_named};
 use crate::record::formats::{Loss, WriteError, lose};
-use crate::record::{NodeId, Notes, Record, Verdict};
+use crate::record::{Date, NodeId, Notes, Record, Verdict};
 use crate::rules::{Game, Move, Point, Side, Start};
 
 pub(crate) fn write(record: &Record, losses: &mut BTreeSet<Loss>) -> Result<String, WriteError> {
@@ -20,6 +22,11 @@ pub(crate) fn write(record: &Record, losses: &mut BTreeSet<Loss>) -> Result<Stri
     let start = record.setup().validate()?;
     let header = header(record, &*start, losses);
     Ok(format!("(;{header}{}{})\n", set_up(record, &*start), tree(record, &*start)))
+}
+
+/// A written game, for a file that is in another encoding.
+pub(crate) fn declaring(game: &str, encoding: &'static Encoding) -> String {
+    game.replacen("CA[UTF-8]", &format!("CA[{}]", encoding.name()), 1)
 }
 
 fn value(text: &str) -> String {
@@ -49,6 +56,7 @@ fn header(record: &Record, start: &dyn Game, losses: &mut BTreeSet<Loss>) -> Str
     text.extend(record.opening_text().map(|opening| format!("{OPENING}{}", value(&opening))));
     for (tag, content) in &record.tags {
         match property_for(tag) {
+            Some("DT") if let Ok(date) = Date::read(content) => text += &format!("DT[{date}]"),
             Some(property) => text += &format!("{property}{}", value(content)),
             None if tag == RULE_TAG && content == rule => {}
             None => _ = losses.insert(Loss::Tags),

@@ -163,7 +163,7 @@ fn each_format_names_its_faults() {
             "(version: 1, games: [(rule: Chess, result: \"*\", moves: [(after: Some(5), play: \"e2e4\")])])",
             "comes later",
         ),
-        (&"1. Nf3 Nf6 Ng1 Ng8 ".repeat(5_001), "at most 20000 plies"),
+        (&"Nf3 Nf6 Ng1 Ng8 ".repeat(5_001), "at most 20000 plies"),
     ];
     for (file, cause) in cases {
         let error = games(file).remove(0).error.map(|error| error.to_string());
@@ -173,7 +173,7 @@ fn each_format_names_its_faults() {
         );
     }
     assert!(matches!(read(&b"(version: 2, games: Other)"[..]), Err(FileError::Newer(2))));
-    assert!(matches!(read(&b"\x89PNG\0\0"[..]), Err(FileError::NoGame)));
+    assert!(matches!(read(&b"\x89PNG\0\0\0\x0dIHDR\0\0\x01\x02"[..]), Err(FileError::NotText)));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 mod cases;
+mod ordinary;
 mod properties;
 mod reference;
+mod replacing;
 
 use super::{Format, Loaded, Writer, read};
 use crate::record::Record;

@@ -28,7 +28,7 @@ fn awkward_text(random: &mut Rng) -> String {
 }
 
 /// A tree with every kind of note that `format` holds.
-fn random_record(variant: Variant, format: Format, random: &mut Rng) -> Record {
+pub(super) fn random_record(variant: Variant, format: Format, random: &mut Rng) -> Record {
     let size = variant.game().sizes().map(|sizes| random.u8(sizes));
     let mut record = Record::new(Setup { size, ..Setup::usual(variant) }.shuffled(random));
     let mut game = record.setup().validate().unwrap();

@@ -2,8 +2,8 @@
 
 use super::{contents, games, main_line, only_game, written};
 use crate::corpus;
-use crate::record::Notes;
-use crate::record::formats::Format;
+use crate::record::formats::{Format, Loaded};
+use crate::record::{Notes, Record};
 use crate::rules::Notation;
 
 /// The number in `special` that stands before or after some words.
@@ -77,4 +77,37 @@ fn every_file_reads_as_its_table_says_and_survives_being_written() {
             }
         }
     }
+}
+
+fn fault_sample(name: &str) -> Loaded {
+    let file = std::fs::read(corpus::path(&format!("faults/{name}"))).unwrap();
+    let [loaded] = games(file).try_into().unwrap();
+    assert_eq!(loaded.error, None, "{name}");
+    loaded
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
+fn every_file_that_was_misread_reads_as_its_row_says() {
+    for row in corpus::table("faults/cases.tsv") {
+        let (name, note) = (&row["name"], &row["note"]);
+        let Loaded { record, warnings, .. } = fault_sample(name);
+        let record = record.unwrap();
+        assert_eq!(record.setup().variant.game().key(), row["game"], "{name}");
+        assert_eq!(main_line(&record), row["moves"], "{name}");
+        let players = Record::PLAYERS.map(|tag| record.tag(tag).unwrap_or_default()).join("|");
+        assert!(row["players"].is_empty() || players == row["players"], "{name}: {players}");
+        assert!(note != "with a warning" || !warnings.is_empty(), "{name}");
+        let nodes = stated(note, "", " moves in the whole tree");
+        assert!(nodes.is_none_or(|nodes| nodes == record.move_count()), "{name}");
+        assert!(!contents(&record).contains(char::REPLACEMENT_CHARACTER), "{name}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
+fn a_page_of_a_book_in_xqf_keeps_its_text() {
+    let Loaded { record, warnings, .. } = fault_sample("xqf-text-only.xqf");
+    assert_eq!(record.unwrap().notes(Record::ROOT).comment, "前言");
+    assert!(warnings[0].to_string().contains("empty board"));
 }

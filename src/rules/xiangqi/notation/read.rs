@@ -62,7 +62,7 @@ fn coordinates(bare: &str) -> Option<Move> {
 /// XBoard's moves in the style of chess, with ranks from 0: `Che2`, `Rxb0`, `d8`.
 fn algebraic(xiangqi: &Xiangqi, bare: &str) -> Option<Result<Move, ReadError>> {
     let (start, to) = bare.split_at_checked(bare.len().checked_sub(2)?)?;
-    let (to, start) = (GEOMETRY.read(to)?, start.trim_end_matches('x'));
+    let (to, start) = (GEOMETRY.read(to)?, start.trim_end_matches(['x', '-']));
     let (role, origin) = match start.chars().next().filter(char::is_ascii_uppercase) {
         Some(letter) => (role_of_letter(letter)?, &start[1..]),
         None => (Role::Soldier, start),

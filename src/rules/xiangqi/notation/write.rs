@@ -119,17 +119,13 @@ fn wxf(parts: &Parts) -> String {
     };
     let [first, second] = match &parts.tandem {
         None => [letter, file],
-        Some(tandem) => {
-            let letter = if tandem.several_files { file } else { letter };
-            let from_back = tandem.on_file - 1 - tandem.from_front;
-            match (tandem.from_front, from_back) {
-                (0, 3..) => ['+', '+'],
-                (3.., 0) => ['-', '-'],
-                (front, back) if front < back => [letter, '+'],
-                (front, back) if front > back => [letter, '-'],
-                _ => [letter, file],
-            }
+        // As XQWizard and vschess spell these. XQWizard misreads the WXF's own `++`, `P3` and `3+`.
+        Some(tandem) if tandem.several_files || tandem.on_file > 3 => {
+            [letter, char::from(b'a' + tandem.ordinal as u8)]
         }
+        Some(tandem) if tandem.from_front == 0 => [letter, '+'],
+        Some(tandem) if tandem.from_front == tandem.on_file - 1 => [letter, '-'],
+        Some(_) => [letter, '.'],
     };
     let direction = match parts.direction {
         Direction::Forward => '+',

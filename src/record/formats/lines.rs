@@ -1,0 +1,158 @@
+//! A text's lines, whatever ends them, each with its place in the text.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read};
+
+use encoding_rs::UTF_8;
+
+use super::encoding::{Block, Blocks};
+use super::remarks::Remarks;
+use super::{FileError, Flaw, MOST_BYTES};
+
+/// What is left where files were padded or joined: NUL, Ctrl-Z and the byte-order mark.
+pub(super) const SEAMS: [char; 3] = ['\0', '\u{1a}', '\u{feff}'];
+
+#[derive(Default)]
+pub(super) struct Line {
+    /// Counted from 1.
+    pub(super) number: usize,
+    /// Where it starts in the whole text, in bytes.
+    pub(super) offset: usize,
+    pub(super) text: String,
+}
+
+pub(super) type Lines<'a> = Box<dyn Iterator<Item = Result<Line, FileError>> + 'a>;
+
+pub(super) fn lines<'a>(blocks: Blocks<'a>, remarks: &Remarks) -> Lines<'a> {
+    Box::new(LineReader {
+        blocks: Some(blocks),
+        remarks: remarks.clone(),
+        unended: String::new(),
+        damaged_in: None,
+        ready: VecDeque::new(),
+        number: 0,
+        offset: 0,
+    })
+}
+
+struct LineReader<'a> {
+    /// `None` once they have ended or failed.
+    blocks: Option<Blocks<'a>>,
+    remarks: Remarks,
+    /// The start of a line whose end has not been read yet.
+    unended: String,
+    /// The name of the encoding that some bytes of the text in hand did not fit.
+    damaged_in: Option<&'static str>,
+    ready: VecDeque<Line>,
+    number: usize,
+    offset: usize,
+}
+
+impl LineReader<'_> {
+    fn add(&mut self, Block { text, encoding, is_damaged }: Block) {
+        if encoding != UTF_8 && encoding.is_ascii_compatible() {
+            self.remarks.note_code_page(encoding);
+        }
+        self.damaged_in = is_damaged.then(|| encoding.name()).or(self.damaged_in);
+        // A last `\r` may be the first half of `\r\n`.
+        let end = text.strip_suffix('\r').unwrap_or(&text).rfind(['\n', '\r']);
+        let (ended, unended) = text.split_at(end.map_or(0, |end| end + 1));
+        if !ended.is_empty() {
+            self.unended += ended;
+            self.split();
+            self.damaged_in.take_if(|_| !unended.contains(char::REPLACEMENT_CHARACTER));
+        }
+        self.unended += unended;
+    }
+
+    fn split(&mut self) {
+        let mut text = std::mem::take(&mut self.unended);
+        for ended in text.split_inclusive('\n') {
+            let (line, mut offset) = (ended.strip_suffix('\n').unwrap_or(ended), self.offset);
+            self.offset += ended.len();
+            for part in line.strip_suffix('\r').unwrap_or(line).split('\r') {
+                self.push(offset, part);
+                offset += part.len() + 1;
+            }
+        }
+        text.clear();
+        self.unended = text;
+    }
+
+    fn push(&mut self, offset: usize, line: &str) {
+        let text = line.trim_start_matches(SEAMS);
+        let (number, offset) = (self.number + 1, offset + line.len() - text.len());
+        if let Some(encoding) = self.damaged_in
+            && let Some(at) = text.find(char::REPLACEMENT_CHARACTER)
+        {
+            self.remarks.note(offset + at, number, Flaw::NotInEncoding.about(encoding));
+        }
+        self.number = number;
+        self.ready.push_back(Line { number, offset, text: text.trim_end_matches(SEAMS).into() });
+    }
+}
+
+impl Iterator for LineReader<'_> {
+    type Item = Result<Line, FileError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            let mut blocks = self.blocks.take()?;
+            match blocks.next() {
+                Some(Err(error)) => return Some(Err(error.into())),
+                Some(Ok(_)) if self.unended.len() > MOST_BYTES => {
+                    return Some(Err(FileError::TooLarge));
+                }
+                Some(Ok(block)) => {
+                    self.add(block);
+                    self.blocks = Some(blocks);
+                }
+                None => self.split(),
+            }
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}
+
+/// The lines as one text, each at its offset. `\n` ends a line, and `\r` fills any other gap.
+pub(super) fn whole_text(lines: Lines<'_>) -> Result<String, FileError> {
+    let mut text = String::new();
+    for line in lines {
+        let line = line?;
+        let ends = usize::from(line.number > 1);
+        text.extend(std::iter::repeat_n('\r', line.offset.saturating_sub(text.len() + ends)));
+        text.extend(["\n"; 1].into_iter().take(ends).chain([&*line.text]));
+        if text.len() > MOST_BYTES {
+            return Err(FileError::TooLarge);
+        }
+    }
+    Ok(text)
+}
+
+/// The line of each of a rising series of offsets in a [`whole_text`].
+pub(super) fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
+    let (mut counted, mut line) = (0, 1);
+    move |offset| {
+        line += text[counted..offset].matches('\n').count();
+        counted = offset;
+        line
+    }
+}
+
+/// The text in UTF-8, for a reader that wants bytes.
+pub(super) fn as_bytes(blocks: Blocks<'_>) -> impl BufRead {
+    struct Utf8<'a>(Blocks<'a>, io::Cursor<String>);
+
+    impl Read for Utf8<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            while self.1.fill_buf()?.is_empty()
+                && let Some(block) = self.0.next()
+            {
+                self.1 = io::Cursor::new(block?.text);
+            }
+            self.1.read(buffer)
+        }
+    }
+
+    io::BufReader::new(Utf8(blocks, io::Cursor::default()))
+}

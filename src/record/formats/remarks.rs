@@ -1,0 +1,53 @@
+//! Warnings about a file's text that belong to no game, until the nearest game takes them.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use encoding_rs::Encoding;
+
+use super::fault::Cause;
+use super::{Fault, Flaw, Loaded, MOST_WARNINGS};
+
+/// Text is decoded far ahead of the games, and one that is all damaged must not fill the memory.
+const MOST_WAITING: usize = 20_000;
+
+/// Shared by the stages of reading one file.
+#[derive(Clone, Default)]
+pub(super) struct Remarks {
+    /// By their offset in the text, and their flaw.
+    waiting: Rc<RefCell<BTreeMap<(usize, Option<Flaw>), Fault>>>,
+    code_page: Rc<Cell<Option<&'static Encoding>>>,
+}
+
+impl Remarks {
+    pub(super) fn note(&self, offset: usize, line: usize, cause: impl Into<Cause>) {
+        let (mut waiting, fault) = (self.waiting.borrow_mut(), Fault::new(line, cause));
+        waiting.insert((offset, fault.flaw()), fault);
+        if waiting.len() > MOST_WAITING {
+            waiting.pop_last();
+        }
+    }
+
+    pub(super) fn note_code_page(&self, encoding: &'static Encoding) {
+        self.code_page.set(Some(encoding));
+    }
+
+    /// Gives a game the remarks before the offset `end`.
+    pub(super) fn hand_to(&self, loaded: &mut Loaded, end: usize) {
+        let (mut waiting, mut taken) = (self.waiting.borrow_mut(), Vec::<Fault>::new());
+        while let Some(first) = waiting.first_entry().filter(|first| first.key().0 < end) {
+            let fault = first.remove();
+            let is_markup = |fault: &Fault| fault.flaw() == Some(Flaw::Markup);
+            if taken.len() < MOST_WARNINGS && !(is_markup(&fault) && taken.iter().any(is_markup)) {
+                taken.push(fault);
+            }
+        }
+        loaded.warnings.splice(..0, taken);
+        if let Some(encoding) = self.code_page.get()
+            && loaded.error.iter().chain(&loaded.warnings).any(Fault::may_come_of_encoding)
+        {
+            loaded.warnings.push(Fault::new(None, Flaw::DoubtfulEncoding.about(encoding.name())));
+        }
+    }
+}
