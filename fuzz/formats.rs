@@ -1,5 +1,6 @@
 //! Feeds the readers anything. Whatever they accept must be written in every format without a
-//! panic, and come back unchanged from RON. `scripts/fuzz` runs this for each format.
+//! panic, and come back unchanged from RON. A game that is put back in its place must leave the
+//! others as they were. `scripts/fuzz` runs this for each format.
 
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the program's modules are taken whole")]
@@ -20,8 +21,8 @@ mod storage;
 use std::sync::LazyLock;
 
 use record::Record;
-use record::formats::{self, Format, Loaded, Writer};
-use rules::Notation;
+use record::formats::{self, Format, Loaded, Loss, Writer};
+use rules::{Move, Notation};
 
 /// The reader to use, by its extension. Without one, the content decides.
 static FORMAT: LazyLock<Option<Format>> =
@@ -40,7 +41,34 @@ fn read_back(text: &str) -> Record {
     }
 }
 
+/// The moves of each game that is good.
+fn main_lines(file: &[u8]) -> Vec<Option<Vec<Move>>> {
+    let games = formats::read(file).into_iter().flatten().flatten();
+    games
+        .map(|game| Some(game.record.filter(|_| game.error.is_none())?.main_line().collect()))
+        .collect()
+}
+
+/// Puts the first good game in the place of the last.
+fn replace(file: &[u8]) {
+    let games: Vec<Loaded> = formats::read(file).into_iter().flatten().flatten().collect();
+    let Some(record) = games.iter().find_map(|game| game.record.as_ref()) else { return };
+    let index = games.len() - 1;
+    match formats::replace_game(file, None, index, record) {
+        Err(error) => drop(error.to_string()),
+        Ok(new) => {
+            let (before, after) = (main_lines(file), main_lines(&new.bytes));
+            assert_eq!((after.len(), &after[..index]), (before.len(), &before[..index]));
+            assert!(
+                new.losses.contains(&Loss::Moves)
+                    || after[index] == Some(record.main_line().collect())
+            );
+        }
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    replace(bytes);
     let games = match *FORMAT {
         Some(format) => formats::read_as(format, bytes),
         None => formats::read(bytes),

@@ -30,8 +30,9 @@ pub(super) fn find(text: &str) -> Option<(Option<String>, usize)> {
         }
         None => Some(take_fen(&mut rest)?),
     };
-    let in_link = rest.split_once("moves=").filter(|(before, _)| !before.contains(' '));
-    let after = in_link.map(|(_, moves)| moves).or(after_word(after_gap(rest), "moves"));
+    let link = rest[..rest.floor_char_boundary(LONGEST_BOARD)].split(' ').next().unwrap_or(rest);
+    let in_link = link.find("moves=").map(|at| &rest[at + "moves=".len()..]);
+    let after = in_link.or(after_word(after_gap(rest), "moves"));
     Some((fen, text.len() - after.unwrap_or(rest.strip_prefix('"').unwrap_or(rest)).len()))
 }
 
@@ -84,8 +85,11 @@ fn take_fen(rest: &mut &str) -> Option<String> {
         let (word, index) = (field(from), fields.len());
         let later = &from[word.len()..];
         // A faulty field is one if a sound one follows.
-        let is_faulty =
-            || index < 4 && is_field(field(after_gap(later)), index + 1) && !later.contains(';');
+        let is_faulty = || {
+            index < 4
+                && is_field(field(after_gap(later)), index + 1)
+                && !later.bytes().take(LONGEST_BOARD).any(|it| it == b';')
+        };
         if word.is_empty() || word == "moves" || !is_field(word, index) && !is_faulty() {
             break;
         }

@@ -114,7 +114,7 @@ impl Unwrapper {
             at += text.as_bytes()[at..].iter().position(may_start)?;
             let rest = &text[at..];
             if let Some(value) = after_tag_name(rest) {
-                let length = value.find("\"]").or_else(|| value.find(']'))?;
+                let length = value.find("\"]").or_else(|| value.rfind(']'))?;
                 at = text.len() - value.len() + length;
             } else if let Some((length, markup)) = markup(rest) {
                 return Some((at, at + length, markup));

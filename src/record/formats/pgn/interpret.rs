@@ -9,7 +9,7 @@ use crate::record::formats::{
 };
 use crate::record::notes::append;
 use crate::record::{NodeId, Record, Verdict};
-use crate::rules::{Game, GameKind, Move, Setup, Variant};
+use crate::rules::{Game, GameKind, Move, Setup, Side, Variant};
 
 /// How a xiangqi score numbers the ranks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,6 +119,10 @@ fn play_through(raw: &RawGame, setup: Setup, ranks: Ranks) -> Loaded {
         Ok(game) => game,
         Err(error) => return impossible_start(Some(raw.first_line), &setup, error).into(),
     };
+    // Either side could make the same written move in xiangqi.
+    if raw.second_starts && game.kind() == GameKind::Xiangqi && game.turn() == Side::First {
+        return Fault::new(raw.first_line, Flaw::MissingMoves).into();
+    }
     let mut record = Record::new(setup);
     record.tags = tags(raw, game.kind());
     let mut player = Player {

@@ -13,6 +13,15 @@ impl Number {
     }
 }
 
+/// How a number fits the moves before it.
+pub(super) enum Fit {
+    Right,
+    /// It may only be mistyped.
+    Slip,
+    /// The moves cannot be one game in this order, as when two columns are read across.
+    Wrong,
+}
+
 #[derive(Default)]
 pub(super) struct Numbering {
     /// The game has a FEN, so it may start at any number and with either side.
@@ -20,6 +29,7 @@ pub(super) struct Numbering {
     moves: usize,
     /// The latest number, and the moves before it.
     last: Option<(Number, usize)>,
+    has_slipped: bool,
     /// Whether each move has its own number, once that has shown.
     counts_plies: Option<bool>,
     /// Whether the second side began, once a label has shown it.
@@ -55,13 +65,12 @@ impl Numbering {
     /// Whether it could be a move's number at all, unlike a year or a footnote's.
     pub(super) fn is_near(&self, number: Number) -> bool {
         match self.last {
-            Some((last, _)) => (last.value..=last.value + 1).contains(&number.value),
+            Some((last, _)) => (last.value..=last.value.saturating_add(1)).contains(&number.value),
             None => number.value <= if self.is_set_up { 999 } else { 1 },
         }
     }
 
-    /// Returns whether it fits the moves since the last one.
-    pub(super) fn take(&mut self, mut number: Number, after_text: bool) -> bool {
+    pub(super) fn take(&mut self, mut number: Number, after_text: bool) -> Fit {
         let fits = match self.last {
             Some((last, moves)) if !last.is_second && !number.is_second => {
                 match (number.value.wrapping_sub(last.value), self.moves - moves) {
@@ -82,8 +91,16 @@ impl Numbering {
             }
             _ => self.moves == 0 || self.expects(number),
         };
-        self.last = Some((number, self.moves));
-        fits
+        let last = self.last.replace((number, self.moves));
+        let runs_back = last.is_none_or(|(last, _)| {
+            self.has_slipped && number.value < last.value && number.ply() != 2 + self.moves
+        });
+        self.has_slipped |= !fits;
+        match (fits, runs_back) {
+            (true, _) => Fit::Right,
+            (false, false) => Fit::Slip,
+            (false, true) => Fit::Wrong,
+        }
     }
 
     /// Returns whether the next move is that side's.

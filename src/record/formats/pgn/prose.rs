@@ -35,7 +35,10 @@ impl<'a> Prose<'a> {
                 Word::Result(_) if followed > 0 => break,
                 Word::Result(_) if numbering.moves() > 0 && index > 0 => return here,
                 Word::Number(number) => {
-                    if may_start && (numbering.expects(number) || number.is_first()) {
+                    if index > 0
+                        && followed == 0
+                        && (numbering.expects(number) || number.is_first())
+                    {
                         candidate = Some(here);
                     }
                 }
@@ -61,6 +64,14 @@ impl<'a> Prose<'a> {
             after_label = found.written().ends_with([':', '：']);
         }
         candidate.filter(|_| followed > 0).unwrap_or(all)
+    }
+
+    /// An aside in square brackets, after which the score goes on.
+    pub(super) fn in_brackets(text: &'a str) -> Option<Self> {
+        let inside = text.strip_prefix(['[', '【'])?;
+        let (end, closer) = inside.match_indices(['[', '【', ']', '】']).next()?;
+        let rest = &inside[end + closer.len()..];
+        matches!(closer, "]" | "】").then_some(Self { rest, moves: 0, others: 1 })
     }
 
     pub(super) fn mentions_moves(&self) -> bool {
@@ -89,4 +100,12 @@ pub(super) fn weigh(text: &str) -> (usize, usize) {
         }
     }
     (moves, others)
+}
+
+/// Whether what follows a FEN is moves, though it has semicolons as EPD does.
+pub(super) fn is_score(text: &str) -> bool {
+    let words = words::all(text).take(MOST_WEIGHED).map(|found| found.word);
+    let mut words = words.filter(|word| !matches!(word, Word::Bracket(';'))).peekable();
+    matches!(words.peek(), Some(Word::Number(number)) if !number.is_bare)
+        || !text.contains('"') && words.all(|word| matches!(word, Word::Move(..) | Word::Marks(_)))
 }

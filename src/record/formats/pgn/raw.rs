@@ -27,6 +27,8 @@ pub(super) struct RawGame {
     /// Each with its line.
     pub(super) tokens: Vec<(usize, Token)>,
     pub(super) text: String,
+    /// The first move has a number such as `1...`.
+    pub(super) second_starts: bool,
     pub(super) verdict: Option<Verdict>,
     pub(super) error: Option<Fault>,
     pub(super) warnings: Vec<Fault>,
@@ -56,6 +58,20 @@ impl RawGame {
     pub(super) fn tag(&self, name: &str) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(other, _)| other.eq_ignore_ascii_case(name))?;
         Some(value.trim()).filter(|value| !value.is_empty())
+    }
+
+    /// Some xiangqi programs put an engine's `moves` into the tag.
+    pub(super) fn take_moves_from_fen(&mut self) {
+        let Some((_, fen)) = self.tags.iter_mut().find(|(name, _)| name == "FEN") else { return };
+        let Some(at) = fen.find(" moves") else { return };
+        let list = fen.split_off(at);
+        let moves = list
+            .split_whitespace()
+            .skip(1)
+            .map(|it| (self.first_line, Token::Move(self.store(it))));
+        let moves: Vec<_> = moves.collect();
+        self.second_starts &= moves.is_empty();
+        self.tokens.splice(..0, moves);
     }
 
     pub(super) fn moves(&self) -> impl Iterator<Item = &str> {

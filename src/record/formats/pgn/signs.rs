@@ -1,7 +1,7 @@
 //! The signs that books put after a move.
 
 /// Each with its glyph number. One that says only what the board shows has none.
-const SIGNS: [(&str, Option<u8>); 46] = [
+const SIGNS: [(&str, Option<u8>); 47] = [
     ("!", Some(1)),
     ("?", Some(2)),
     ("!!", Some(3)),
@@ -39,6 +39,7 @@ const SIGNS: [(&str, Option<u8>); 46] = [
     ("#", None),
     ("†", None),
     ("‡", None),
+    ("*", None),
     (":", None),
     (".", None),
     ("…", None),

@@ -67,7 +67,10 @@ impl<'a> Found<'a> {
 
 fn is_gap(letter: char) -> bool {
     letter.is_whitespace()
-        || matches!(letter, ',' | '，' | '、' | '；' | '|' | '｜' | '\u{200b}'..='\u{200f}')
+        || matches!(
+            letter,
+            ',' | '，' | '、' | '；' | '|' | '｜' | '"' | '“' | '”' | '\u{200b}'..='\u{200f}'
+        )
         || SEAMS.contains(&letter)
 }
 
@@ -197,7 +200,15 @@ fn a_move(text: &str, chunk: &str) -> Option<(Word, usize)> {
         };
         (is_step(0) && is_step(4)).then(|| (Word::Move(chunk[..4].to_owned(), Vec::new()), 4))
     };
-    whole().or_else(before_more).or_else(in_row).or_else(|| chinese_move(text))
+    // As in `e2 - e4`.
+    let spaced = || {
+        let sign = text[chunk.len()..].strip_prefix(' ')?;
+        let later = sign.strip_prefix(['-', '–', '—', 'x', '×'])?.strip_prefix(' ')?;
+        let target = self::chunk(later);
+        let joined = [chunk, &sign[..sign.len() - later.len() - 1], target].concat();
+        Some((signed_move(&joined)?, text.len() - later.len() + target.len()))
+    };
+    spaced().or_else(whole).or_else(before_more).or_else(in_row).or_else(|| chinese_move(text))
 }
 
 /// Four characters, which may have spaces between them and anything after them.
@@ -208,11 +219,11 @@ fn chinese_move(text: &str) -> Option<(Word, usize)> {
     is_move(&written).then(|| (Word::Move(written, Vec::new()), at + last.len_utf8()))
 }
 
-/// The value of up to four digits at the start of `text`, and what follows.
+/// The value of the digits at the start of `text`, and what follows.
 fn digits(text: &str) -> Option<(u32, &str)> {
     let rest = text.trim_start_matches(|it| matches!(it, '0'..='9' | '０'..='９'));
-    let digits = Some(&text[..text.len() - rest.len()]).filter(|digits| digits.len() <= 15)?;
-    Some((narrow(digits).parse().ok().filter(|&value| value < 100_000)?, rest))
+    let digits = Some(&text[..text.len() - rest.len()]).filter(|digits| digits.len() <= 30)?;
+    Some((narrow(digits).parse().ok()?, rest))
 }
 
 /// As in `12Nf3`.
@@ -223,11 +234,27 @@ fn number_before_move(chunk: &str) -> Option<(Word, usize)> {
         .then_some((Word::Number(number), chunk.len() - rest.len()))
 }
 
+/// A move's number as `①` or `二十三、`, and what follows.
+fn numeral(text: &str) -> Option<(u32, &str)> {
+    const NUMERALS: &str = "一二三四五六七八九十";
+    let mut letters = text.chars();
+    if let first @ '①'..='⒛' = letters.next()? {
+        return Some(((first as u32 - '①' as u32) % 20 + 1, letters.as_str()));
+    }
+    let (written, _) = text[..text.floor_char_boundary(12)].split_once('、')?;
+    let value = written.chars().try_fold(0, |value: u32, letter| {
+        let digit = NUMERALS.chars().position(|numeral| numeral == letter)? as u32 + 1;
+        Some(if digit == 10 { value.max(1) * 10 } else { value + digit })
+    })?;
+    Some((value, &text[written.len()..]))
+}
+
 fn number(text: &str) -> Option<(Word, usize)> {
     let counted = text.strip_prefix('第').and_then(|rest| {
         let (value, rest) = digits(rest)?;
         Some((value, ["回合", "步", "着", "著"].iter().find_map(|it| rest.strip_prefix(it))?))
     });
+    let counted = counted.or_else(|| numeral(text));
     let (value, after_digits) = counted.or_else(|| digits(text))?;
     let is_stop = |it: char| is_dot(it) || is_colon(it) || matches!(it, '、' | '，' | ',');
     let mut rest = after_digits.trim_start_matches(is_stop);

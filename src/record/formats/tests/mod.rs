@@ -1,10 +1,11 @@
 mod cases;
+mod encodings;
 mod ordinary;
 mod properties;
 mod reference;
 mod replacing;
 
-use super::{Format, Loaded, Writer, read};
+use super::{Flaw, Format, Hints, Loaded, Writer, read, read_with};
 use crate::record::Record;
 use crate::rules::Notation;
 
@@ -35,4 +36,22 @@ fn contents(record: &Record) -> String {
     let mut sorted = record.clone();
     sorted.tags.sort();
     written(&sorted, Format::Native, Notation::Coordinates)
+}
+
+/// Each game's main line, or the line of its error.
+fn told(file: impl AsRef<[u8]>) -> Vec<String> {
+    let tell = |loaded: &Loaded| match &loaded.error {
+        Some(error) => format!("line {}", error.line.unwrap_or_default()),
+        None => main_line(loaded.record.as_ref().unwrap()),
+    };
+    games(file).iter().map(tell).collect()
+}
+
+fn flaws(file: impl AsRef<[u8]>) -> Vec<(usize, Flaw)> {
+    let warnings = games(file).into_iter().flat_map(|loaded| loaded.warnings);
+    warnings.map(|it| (it.line.unwrap_or(0), it.flaw().unwrap_or(Flaw::Syntax))).collect()
+}
+
+fn with_hints(file: &[u8], hints: Hints) -> Loaded {
+    read_with(file, hints).unwrap().next().unwrap().unwrap()
 }

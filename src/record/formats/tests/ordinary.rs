@@ -1,12 +1,7 @@
 //! Games as people type, paste and join them.
 
-use encoding_rs::{
-    BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
-};
-
-use super::{games, main_line, only_game, written};
-use crate::record::formats::encoding::encode;
-use crate::record::formats::{FileError, Flaw, Format, Hints, Loaded, read, read_with};
+use super::{flaws, main_line, only_game, told, with_hints, written};
+use crate::record::formats::{Flaw, Format, Hints, read};
 use crate::record::{Record, Verdict};
 use crate::rules::{Notation, Start, Variant};
 
@@ -15,20 +10,6 @@ const XIANGQI: &str = "h2e2 h9g7 h0g2 i9h9";
 const STONES: &str = "h8 i9 j10 g7";
 const CHESS_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 const XIANGQI_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR";
-
-/// Each game's main line, or the line of its error.
-fn told(file: impl AsRef<[u8]>) -> Vec<String> {
-    let tell = |loaded: &Loaded| match &loaded.error {
-        Some(error) => format!("line {}", error.line.unwrap_or_default()),
-        None => main_line(loaded.record.as_ref().unwrap()),
-    };
-    games(file).iter().map(tell).collect()
-}
-
-fn flaws(file: impl AsRef<[u8]>) -> Vec<(usize, Flaw)> {
-    let warnings = games(file).into_iter().flat_map(|loaded| loaded.warnings);
-    warnings.map(|it| (it.line.unwrap_or(0), it.flaw().unwrap_or(Flaw::Syntax))).collect()
-}
 
 /// Each file holds one game with these moves, and has warnings or none.
 #[track_caller]
@@ -64,6 +45,8 @@ fn punctuation_costs_no_move_and_needs_no_warning() {
             "| 1 | e4 | e5 |\n| 2 | Nf3 | Nc6 |",
             "White: e4 Black: e5\nWhite: Nf3 Black: Nc6",
             "e4, e5, Nf3, Nc6",
+            "1. e2 - e4 e7 - e5 2. Ng1 - f3 Nb8 – c6",
+            "“1. e4 e5 2. Nf3 Nc6”",
         ],
     );
     assert_read(
@@ -80,6 +63,9 @@ fn punctuation_costs_no_move_and_needs_no_warning() {
             "1. 红方：炮二平五 黑方：马8进7\n2. 红：马二进三，黑：车9平8",
             "第1回合：炮二平五 马8进7\n第2回合：马二进三 车9平8",
             "1. 炮二平五\n2. 马8进7\n3. 马二进三\n4. 车9平8",
+            "① 炮二平五 马8进7 ②马二进三 车9平8",
+            "一、炮二平五 马8进7\n二、马二进三 车9平8",
+            "1. 炮二平五 * 马8进7*\n2. 马二进三* 车9平8",
             "1.C2.5 H8+7, 2.H2+3 R9=8.",
             "1. C2。5 H8＋7 2. H2+3! R9.8",
         ],
@@ -143,6 +129,8 @@ fn a_fen_may_be_followed_by_moves() {
                 &format!("FEN: {start}\n\nMoves: {score}"),
                 &format!("FEN：{start}\r\n{score}"),
                 &format!("{start} {score}"),
+                &format!("{start}; {score}"),
+                &format!("[FEN \"{start} moves {moves}\"]\n[White \"Ann\"]"),
                 &format!("[White \"Ann\"]\n{start}\n{score}"),
                 &format!("position startpos moves {moves}"),
                 &format!(
@@ -210,6 +198,10 @@ fn wrappers_and_prose_are_left_out_with_a_warning() {
             "Ann - Bo, 2023.03.13, 1-0\nC44\n\n1. e4 e5 2. Nf3 Nc6 Black resigns",
             "1. e4 e5\nThe open game, where f4 is an option.\n2. Nf3 Nc6 3. Resigns",
             "1. e4 e5 2. Nf3 Nc6\n\nBb5 would have been next.\n2023.03.13\n=====\n\n-- \nAnn",
+            "1. e4 e5 explained\n[Event \"x\"]\n1. e4 e5 2. Nf3 Nc6",
+            "* 1. e4 e5\n* 2. Nf3 Nc6",
+            "1. e4 [1. d4 d5] 1... e5 2. Nf3 [%clk 0:01:00] Nc6 *",
+            "1. e4 (0:05) e5 2. Nf3 Nc6",
             "**1. e4 e5** `2. Nf3 Nc6`",
             "1. e4 {fine} e5 } 2. Nf3 Nc6",
             "[Annotator \"Cy]\n[White Ann]\n[Black \"Bo\"\n1. e4 e5 2. Nf3 Nc6",
@@ -261,6 +253,9 @@ fn another_game_is_never_loaded_in_the_place_of_one_that_cannot_be_read() {
         ("红方：炮二平五 马二进三\n黑方：马8进7 车9平8", 2),
         ("1. e4 xyz 2. Nf3 Nc6", 1),
         ("1. e4 e5\n2. Nf3\nSc6", 3),
+        ("1. e4 e5 11. Bb5 a6\n2. Nf3 Nc6", 2),
+        ("马8进7\n2. 马二进三", 2),
+        ("[FEN \"1nbakabnr/9/9/9/9/9/4P4/9/9/1NBAKABNR w\"]\n1... 马8进7", 1),
         ("3. j10 g7\n4. k11", 1),
         ("h8 i9 oops j10", 1),
     ] {
@@ -342,73 +337,9 @@ fn files_joined_end_to_end_or_padded_give_each_game() {
             );
         }
     }
-    assert_eq!(told("(;FF[4];B[hh];W[\x69g]\n(;FF[4];B[aa])"), ["line 1", "a15"]);
-}
-
-#[test]
-fn legacy_code_pages_keep_their_names_and_moves() {
-    for (name, encoding) in [
-        ("Ботвинник Михаил", WINDOWS_1251),
-        ("Łukasz Świątek", WINDOWS_1250),
-        ("José Raúl Muñoz", WINDOWS_1252),
-        ("胡荣华 杨官璘", GBK),
-        ("許銀川 呂欽", BIG5),
-        ("羽生よしはる", SHIFT_JIS),
-        ("이창호 조훈현", EUC_KR),
-    ] {
-        let pgn = format!("[White \"{name}\"]\n1. e4 {{{name}}} e5 2. Nf3 {{{name}}} Nc6");
-        let sgf = format!("(;CA[UTF-8]PB[{name}];B[hh]C[{name}];W[ig];B[jf];W[gi])");
-        let rif = format!(
-            "<?xml version=\"1.0\" encoding=\"{}\"?>\n<database><player id=\"1\" name=\"{name}\"/>\
-            <game black=\"1\"><move>{STONES}</move></game></database>",
-            encoding.name()
-        );
-        for (text, moves) in [(pgn, CHESS), (sgf, STONES), (rif, STONES)] {
-            let record = only_game(encoding.encode(&text).0);
-            assert_eq!((record.tag("First"), &*main_line(&record)), (Some(name), moves), "{text}");
-        }
-    }
-}
-
-#[test]
-fn a_declared_code_page_counts_unless_the_text_is_utf_8() {
-    let text = "(;CA[windows-1251]PB[Ян];B[hh])";
-    assert_eq!(only_game(WINDOWS_1251.encode(text).0).tag("First"), Some("Ян"));
-    assert_eq!(only_game(text).tag("First"), Some("Ян"));
-}
-
-fn with_hints(file: &[u8], hints: Hints) -> Loaded {
-    read_with(file, hints).unwrap().next().unwrap().unwrap()
-}
-
-#[test]
-fn an_encoding_can_be_named_and_the_messages_say_when_to() {
-    let named =
-        |file: &[u8], encoding| with_hints(file, Hints { encoding: Some(encoding), gomoku: None });
-    let unmarked = encode("1. 炮二平五 马8进7 {good}", UTF_16LE).unwrap();
-    assert!(matches!(read(&unmarked[..]), Err(FileError::NotText)));
-    assert_eq!(main_line(&named(&unmarked, UTF_16LE).record.unwrap()), "h2e2 h9g7");
-
-    let cut = [&b"[Site \"\xe5\x8c\"]\n"[..], "1. 炮二平五 马8进7".as_bytes()].concat();
-    assert_eq!(
-        (told(&cut), flaws(&cut)),
-        (vec!["line 2".into()], vec![(0, Flaw::DoubtfulEncoding)])
-    );
-    let Loaded { record, warnings, .. } = named(&cut, UTF_8);
-    assert_eq!(main_line(&record.unwrap()), "h2e2 h9g7");
-    assert_eq!(
-        warnings[0].to_string(),
-        "line 1: some bytes are no text in UTF-8, and are replaced"
-    );
-}
-
-#[test]
-fn a_legacy_byte_may_come_late_in_a_large_file() {
-    let long = format!("[White \"Müller\"]\n1. e4 {{{}}} *\n", "a long line\n".repeat(300_000));
-    let file = [long.as_bytes(), &GBK.encode("[Red \"胡荣华\"]\n1. 炮二平五 马８进７").0].concat();
-    let names: Vec<_> =
-        games(file).into_iter().map(|it| it.record.unwrap().tags.remove(0).1).collect();
-    assert_eq!(names, ["Müller", "胡荣华"]);
+    let cut = "[Event \"a\"]\n1. e4 {cut\n[Event \"b\"]\n1. d4 {good} d5";
+    assert_eq!(told(cut), ["line 2", "d2d4 d7d5"]);
+    assert_eq!(told("(;FF[4];B[hh];W[ig]\n(;FF[4];B[aa])"), ["line 1", "a15"]);
 }
 
 #[test]

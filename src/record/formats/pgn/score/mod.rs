@@ -1,13 +1,19 @@
 //! Reads one game's lines, and passes over the other text round and between them.
 
+mod head;
+mod main_line;
+
 use super::numbering::Numbering;
-use super::prose::{self, Prose};
+use super::prose;
 use super::raw::{RawGame, Token};
-use super::tags::{self, Tag};
+use super::tags;
 use super::words::{self, Found, NULL_MOVES, Number, Word};
+use crate::record::formats::Flaw;
 use crate::record::formats::lines::Line;
 use crate::record::formats::remarks::Remarks;
-use crate::record::formats::{Flaw, positions};
+
+/// More moves than this are a game, even in a sentence above another.
+const LONGEST_MENTION: usize = 6;
 
 /// Where reading goes on: in this game, or in whatever follows it.
 enum Step<'a> {
@@ -40,7 +46,7 @@ pub(super) struct Score {
     has_words: bool,
     /// It began with a FEN or `startpos` outside any tag.
     has_position: bool,
-    /// It began in the middle of a sentence, and has not gone beyond that line.
+    /// It is a part of a sentence or a heading, and has not gone beyond that line.
     may_be_mention: bool,
     is_mention: bool,
     /// A word of the main line is no move, so the rest need not be told from other text.
@@ -66,7 +72,9 @@ impl Score {
             self.game.error = None;
             self.game.fail(line, Flaw::OpenComment);
         }
-        let is_game = self.has_begun() && !self.is_mention;
+        self.game.take_moves_from_fen();
+        let is_game =
+            self.has_begun() && !(self.is_mention && self.numbering.moves() <= LONGEST_MENTION);
         let own = Gap { line: self.game.first_line, offset: self.game.span.start };
         for gap in Some(own).filter(|own| !is_game && own.line > 0).iter().chain(&self.gap) {
             self.remarks.note(gap.offset, gap.line, Flaw::TextOutsideGames);
@@ -93,7 +101,7 @@ impl Score {
         let after_blank = std::mem::replace(&mut self.after_blank, rest.trim_start().is_empty());
         match self.comment {
             // A comment that is never closed must not swallow the games after it.
-            Some(_) if after_blank && rest.starts_with("[Event \"") && !rest.contains('}') => {
+            Some(_) if rest.starts_with("[Event \"") && !rest.contains('}') => {
                 return Some(rest);
             }
             None if line.text.starts_with('%') || rest.starts_with("# ") && self.depth == 0 => {
@@ -139,6 +147,8 @@ impl Score {
             let bare = word.strip_suffix(['+', '#']).unwrap_or(word);
             match (bare.as_bytes(), after.as_bytes()) {
                 (_, [next, ..]) if *next != b' ' => break,
+                // As in `e2 - e4`.
+                (_, [_, b'-' | b'x' | 0x80.., ..]) => break,
                 ([], _) if word.is_empty() => {}
                 ([b'1'..=b'9', .., b'.'], [] | [b' ', b'A'..=b'z', ..]) => {
                     let digits = word.trim_end_matches('.');
@@ -207,6 +217,10 @@ impl Score {
             &Word::Number(number) if self.depth == 0 => {
                 return self.take_main_number(number, found);
             }
+            // As in `(0:05)`.
+            Word::Number(_) if rest.starts_with([')', '）']) => {
+                self.game.warn(self.line, Flaw::TextAmongMoves)
+            }
             Word::Number(_) => {}
             &Word::Side(side) => {
                 if self.depth == 0 && !self.numbering.take_side(side) {
@@ -230,6 +244,8 @@ impl Score {
                 self.push_marks(marks);
             }
             Word::Marks(marks) => self.push_marks(marks),
+            // Books put a star at a move that has a note, and lists put one before each item.
+            Word::Result(_) if found.written() == "*" && self.goes_on_with(rest) => {}
             &Word::Result(verdict) if self.depth == 0 => {
                 self.game.verdict = Some(verdict);
                 rest = self.take_last_comment(rest);
@@ -253,111 +269,6 @@ impl Score {
         Step::On(rest)
     }
 
-    fn take_unreadable<'a>(&mut self, found: &Found<'a>) -> Step<'a> {
-        self.is_broken |= self.depth == 0 && !matches!(found.word, Word::NearMove);
-        self.push_move(found.written());
-        self.cover(found.from, found.rest);
-        Step::On(found.rest)
-    }
-
-    fn push_move(&mut self, written: &str) {
-        if self.depth == 0 {
-            if let Some((line, true)) = self.skipped.take() {
-                self.game.fail(line, Flaw::MissingMoves);
-            }
-            let first = self.numbering.waiting().filter(|_| self.numbering.moves() == 0);
-            if let Some(late) = first.filter(|first| first.value > 1 || first.is_second)
-                && !self.numbering.is_set_up
-            {
-                let dots = if late.is_second { "..." } else { "" };
-                self.game.fail(self.line, Flaw::LateStart.about(format!("{}{dots}", late.value)));
-            }
-            self.numbering.count_move();
-        }
-        let stored = self.game.store(written);
-        self.game.tokens.push((self.line, Token::Move(stored)));
-        self.has_words = true;
-    }
-
-    fn push_marks(&mut self, marks: &[u8]) {
-        self.game.tokens.extend(marks.iter().map(|&mark| (self.line, Token::Mark(mark))));
-    }
-
-    fn take_number(&mut self, number: Number) {
-        if self.depth > 0 {
-            return;
-        }
-        let skipped = self.skipped.take();
-        let fits = self.numbering.take(number, skipped.is_some());
-        match skipped {
-            _ if fits || self.is_broken => {}
-            Some((line, _)) => self.game.fail(line, Flaw::MissingMoves),
-            None => self.game.warn(self.line, Flaw::Misnumbered.about(number.value)),
-        }
-    }
-
-    fn take_main_number<'a>(&mut self, number: Number, found: Found<'a>) -> Step<'a> {
-        // As in `1) e4`.
-        let closed = found.rest.strip_prefix([')', '）']).filter(|_| number.is_bare);
-        let (from, rest) = (found.from, closed.unwrap_or(found.rest));
-        let (moves, is_near) = (self.numbering.moves(), self.numbering.is_near(number));
-        let is_number = match words::next(rest) {
-            Some(Found { word: Word::Move(..) | Word::Side(_) | Word::NearMove, .. }) => true,
-            // Moves in a wrong encoding make a bad game, but a heading makes none.
-            Some(next @ Found { word: Word::Other, .. }) => {
-                let is_heading = !self.has_begun() && next.written().is_ascii();
-                is_near && !number.is_bare && !is_heading
-            }
-            Some(Found { word: Word::Number(_), .. }) => is_near,
-            _ => is_near || number.is_first() || !number.is_bare && self.has_begun(),
-        };
-        if !is_number && !self.is_broken {
-            return self.pass_prose(&found);
-        }
-        let is_mentioned = self.may_be_mention && self.line > self.game.first_line;
-        if is_number && number.is_first() && (moves > 1 || moves == 1 && is_mentioned) {
-            self.is_mention = is_mentioned && self.skipped.is_none_or(|(line, _)| line < self.line);
-            return Step::End(from);
-        }
-        self.take_number(number);
-        self.cover(from, rest);
-        Step::On(rest)
-    }
-
-    fn pass_prose<'a>(&mut self, found: &Found<'a>) -> Step<'a> {
-        let prose = Prose::of(found.from, &self.numbering, self.has_begun());
-        if prose.is_mostly_moves() || self.is_broken {
-            return self.take_unreadable(found);
-        }
-        if !self.has_begun() {
-            // A number or a comment before it was a part of it.
-            let before = std::mem::take(&mut self.game);
-            let gap = Gap { line: before.first_line, offset: before.span.start };
-            self.gap = Some(gap).filter(|gap| gap.line > 0).or(self.gap.take());
-            self.numbering.forget();
-            self.skipped = None;
-            self.may_be_mention = !prose.rest.is_empty();
-        }
-        self.gap.get_or_insert(Gap { line: self.line, offset: self.line_end - found.from.len() });
-        let held_moves = prose.mentions_moves() || self.skipped.is_some_and(|(_, moves)| moves);
-        self.skipped = Some((self.line, held_moves));
-        Step::On(prose.rest)
-    }
-
-    /// A semicolon starts a comment in PGN, but in a book it may only part the moves.
-    fn is_punctuation(&self, before: &str, found: &Found) -> bool {
-        let is_joined =
-            before.len() == found.from.len() && self.game.span.end == self.line_end - before.len();
-        let (moves, others) = prose::weigh(found.rest);
-        match words::next(found.rest).map(|next| next.word) {
-            Some(Word::Number(number)) if self.depth > 0 || self.numbering.expects(number) => {
-                self.has_words && moves > 1 && (is_joined || others == 0)
-            }
-            Some(Word::Move(..) | Word::Result(_)) => is_joined && others == 0,
-            _ => false,
-        }
-    }
-
     /// A comment that ends the result's line is this game's, not the next one's.
     fn take_last_comment<'a>(&mut self, rest: &'a str) -> &'a str {
         let comment = rest.trim_start().strip_prefix('{').and_then(|rest| rest.split_once('}'));
@@ -367,58 +278,6 @@ impl Score {
         let text = self.game.store(text);
         self.game.tokens.push((self.line, Token::Comment(text)));
         after
-    }
-
-    fn take_tag<'a>(
-        &mut self,
-        tag: Tag,
-        from: &'a str,
-        rest: &'a str,
-        after_blank: bool,
-    ) -> Step<'a> {
-        let Tag { name, value, is_mended } = tag;
-        let tags = &self.game.tags;
-        let repeats = matches!(&*name, "Event" | "FEN") && tags.iter().any(|tag| tag.0 == name)
-            || after_blank && tags.first().is_some_and(|first| first.0 == name);
-        if self.has_words && is_mended && !from.contains('"') && name != "Event" {
-            let found = Found { word: Word::Other, from, rest };
-            return if self.depth > 0 {
-                self.take_unreadable(&found)
-            } else {
-                self.pass_prose(&found)
-            };
-        }
-        if self.has_words || self.has_position || repeats {
-            self.is_mention = self.may_be_mention && self.has_words;
-            return Step::End(from);
-        }
-        if is_mended {
-            self.game.warn(self.line, Flaw::MendedTag.about(&name));
-        }
-        self.numbering.is_set_up |= name.eq_ignore_ascii_case("FEN");
-        (self.may_be_mention, self.skipped) = (false, None);
-        self.game.tags.push((name, value));
-        self.cover(from, rest);
-        Step::On(rest)
-    }
-
-    fn take_position<'a>(&mut self, fen: Option<&str>, found: &Found<'a>) -> Step<'a> {
-        if self.has_words || self.has_position || self.numbering.is_set_up {
-            return Step::End(found.from);
-        }
-        (self.has_position, self.numbering.is_set_up) = (true, fen.is_some());
-        (self.may_be_mention, self.skipped) = (false, None);
-        self.numbering.forget();
-        self.game.tags.extend(fen.map(|fen| ("FEN".to_owned(), fen.to_owned())));
-        let mut rest = found.rest;
-        if !found.written().trim_end().ends_with("moves")
-            && let Some(operations) = positions::operations(rest, prose::weigh(rest).1 == 0)
-        {
-            self.game.tags.extend(operations);
-            rest = &rest[rest.trim_end().len()..];
-        }
-        self.cover(found.from, rest);
-        Step::On(rest)
     }
 }
 
