@@ -33,6 +33,9 @@ pub(super) struct Element<'a> {
     pub(super) inherited_bytes: usize,
     /// Zero unless it is a shape.
     pub(super) vertices: f64,
+    /// Whether a radius is in ems or per cent, and the most by which it can enlarge those units.
+    pub(super) has_relative_radius: bool,
+    pub(super) unit_scale: f64,
 }
 
 /// Each by the part of it that [`target`] can see.
@@ -53,7 +56,7 @@ fn before_url(id: &str) -> &str {
 impl<'a> Element<'a> {
     /// `None` if a selector takes too long.
     pub(super) fn of(node: Node<'a, 'a>, styles: &'a StyleSheet<'a>) -> Option<Self> {
-        let mut element = Self::default();
+        let mut element = Self { unit_scale: 1.0, ..Self::default() };
         let is_shape = matches!(
             node.tag_name().name(),
             "path" | "polygon" | "polyline" | "line" | "rect" | "circle" | "ellipse"
@@ -86,6 +89,11 @@ impl<'a> Element<'a> {
     fn declare(&mut self, name: &str, value: &'a str) {
         self.bytes += name.len() + value.len();
         self.inherited_bytes += if value.len() > LONG_VALUE { value.len() } else { 0 };
+        if matches!(name, "font" | "font-size" | "viewBox" | "width" | "height") {
+            self.unit_scale = self.unit_scale.max(largest_number(value));
+        }
+        self.has_relative_radius |= matches!(name, "r" | "rx" | "ry")
+            && ["em", "ex", "%"].iter().any(|unit| value.contains(unit));
         let link = match name {
             "fill" | "stroke" => Link::Paint,
             "marker" | "marker-start" | "marker-mid" | "marker-end" => Link::Marker,
@@ -113,10 +121,18 @@ fn target(text: &str) -> Option<&str> {
     id.strip_prefix('#').map(str::trim)
 }
 
-/// About how many an attribute of a shape gives it.
+fn largest_number(value: &str) -> f64 {
+    let words = value.split(|sign: char| !sign.is_ascii_digit() && !".eE+-".contains(sign));
+    words.filter_map(|word| word.trim_end_matches(['e', 'E']).parse().ok()).fold(0.0, f64::max)
+}
+
+/// About how many curves an arc becomes: more, the larger it is.
+pub(super) fn arc(radius: f64) -> f64 {
+    radius.abs().powf(1.0 / 6.0)
+}
+
+/// About how many vertices an attribute of a shape gives it.
 fn vertices(name: &str, value: &str) -> f64 {
-    // An arc becomes curves, and more of them the larger it is.
-    let arc = |radius: f64| radius.abs().powf(1.0 / 6.0);
     match name {
         "d" => {
             let mut reach = 1.0;

@@ -34,6 +34,8 @@ pub(super) fn check(document: &Document) -> Result<(), Flaw> {
 struct Inherited<'a> {
     links: Vec<(Link, &'a str)>,
     bytes: usize,
+    /// How many times more curves an arc may become, if its radius is in relative units.
+    arc_scale: Option<f64>,
 }
 
 impl<'a> Inherited<'a> {
@@ -45,7 +47,8 @@ impl<'a> Inherited<'a> {
         });
         self.links.extend(&element.links);
         self.links.dedup();
-        Self { bytes: self.bytes + element.inherited_bytes, ..self }
+        let arc_scale = Some(self.arc_scale.unwrap_or(1.0) * element::arc(element.unit_scale));
+        Self { bytes: self.bytes + element.inherited_bytes, arc_scale, ..self }
     }
 }
 
@@ -90,18 +93,18 @@ impl<'a> Walk<'a> {
         }
         let element = self.element(node)?;
         let here = above.clone().with(&element);
+        let scale = here.arc_scale.filter(|_| element.has_relative_radius);
+        let vertices = element.vertices * scale.unwrap_or(1.0);
         let bytes = (element.bytes + above.bytes) as f64;
         let look_ups = (self.open.len() + here.links.len()) as f64;
-        self.add(
-            copies * (1.0 + bytes / BYTES + element.vertices / VERTICES + look_ups / LOOK_UPS),
-        )?;
+        self.add(copies * (1.0 + bytes / BYTES + vertices / VERTICES + look_ups / LOOK_UPS))?;
 
         self.open.push(node.id());
         node.children().try_for_each(|child| self.visit(child, &here, copies))?;
         for &(link, id) in &here.links {
             let copies = match link {
-                Link::Paint | Link::Marker if element.vertices == 0.0 => continue,
-                Link::Marker => copies * element.vertices,
+                Link::Paint | Link::Marker if vertices == 0.0 => continue,
+                Link::Marker => copies * vertices,
                 _ => copies,
             };
             let ids = self.ids;

@@ -86,6 +86,7 @@ fn markup_that_takes_too_long_to_read_is_refused() {
         svg(&format!("<style>a {}{{fill:red}}</style>{}", "g ".repeat(20), deep(SQUARE))),
         svg(&format!("<style>{}a{{{}}}</style>{SQUARE}", "a,".repeat(9000), "a:b;".repeat(9000))),
         svg(r#"<path d="M0 0A1e60 1e60 0 1 1 9 9"/>"#),
+        svg(&r#"<circle font-size="1e30" r="1e7em"/>"#.repeat(9)),
         svg(&(embedded_png(1500) + &r##"<use href="#i"/>"##.repeat(40))),
     ] {
         assert_eq!(problem(&text), Some(TooComplex), "{text:.150}");
