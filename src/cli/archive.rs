@@ -41,8 +41,8 @@ impl<'a> Archive<'a> {
         if path.is_file() && archive.look_at_ends().map_err(unwritable)? {
             let added = archive.bytes_of(sample)?;
             let old = || File::open(path).map_err(unwritable);
-            let (before, _) = good_games(old()?);
-            let (after, last) = good_games(old()?.chain(&*added));
+            let (before, _) = good_games(old()?, format);
+            let (after, last) = good_games(old()?.chain(&*added), format);
             let is_sample = |last: Record| {
                 Record::PLAYERS.iter().all(|tag| last.tag(tag) == sample.tag(tag).map(str::trim))
             };
@@ -94,9 +94,10 @@ impl<'a> Archive<'a> {
     }
 }
 
-/// How many games can be read whole, and the last of them.
-fn good_games(source: impl Read) -> (usize, Option<Record>) {
-    let games = formats::read(BufReader::new(source)).into_iter().flatten().map_while(Result::ok);
+/// How many games can be read whole, and the last of them. Another format gives none.
+fn good_games(source: impl Read, format: Format) -> (usize, Option<Record>) {
+    let file = formats::read(BufReader::new(source)).ok().filter(|file| file.format == format);
+    let games = file.into_iter().flatten().map_while(Result::ok);
     (games.filter(|loaded| loaded.error.is_none()))
         .fold((0, None), |(count, _), loaded| (count + 1, loaded.record))
 }
