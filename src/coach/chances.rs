@@ -6,12 +6,7 @@ use crate::rules::GameKind;
 
 /// The share of the game's point that the mover may expect, from 0 to 100.
 pub(crate) fn winning_chances(kind: GameKind, score: Score) -> f32 {
-    // The lead at which the odds are e to 1, fitted to games of level 6 against itself.
-    let scale = match kind {
-        GameKind::Chess => 280.0,
-        GameKind::Xiangqi => 520.0,
-        GameKind::Gomoku => 510.0,
-    };
+    let scale = Score::odds_scale(kind);
     match score {
         Score::Mate(1..) => 100.0,
         Score::Mate(_) => 0.0,

@@ -33,6 +33,11 @@ impl Effort {
         let nodes = self.nodes.map(|nodes| nodes.div_ceil(parts.into()));
         Self { time: self.time.map(|time| time / parts), nodes }
     }
+
+    fn limits(self) -> Limits {
+        let time = TimeBudget { move_time: self.time, clock: None };
+        Limits { time, nodes: self.nodes, ..Limits::default() }
+    }
 }
 
 /// A searcher with its orders. Each method gives `None` once `stop` is set, or if there is no move.
@@ -50,10 +55,12 @@ impl Analyst<'_> {
     /// A search may cut its line short. What is won can be proved only along a longer one.
     pub(super) fn search(&mut self, game: &dyn Game, effort: Effort) -> Option<Line> {
         const ENOUGH_PLIES: usize = 6;
-        let mut line = self.search_once(game, effort)?;
+        let line = self.searcher.needed_line(game, &effort.limits(), self.stop);
+        let mut line = self.unless_stopped(line)?;
         let (moves, end) = playable(game, &line.moves);
         if moves.len() < ENOUGH_PLIES && end.outcome().is_none() {
-            let more = self.search_once(&*end, effort.share(8))?;
+            let more = self.searcher.sequel(&*end, &effort.share(8).limits(), self.stop);
+            let more = self.unless_stopped(more)?;
             // The rest of a mate must be the same mate.
             let expected = moves.iter().fold(line.score, |score, _| for_opponent(score));
             if matches!(expected, Score::Points(_)) || more.score == expected {
@@ -63,12 +70,8 @@ impl Analyst<'_> {
         Some(line)
     }
 
-    fn search_once(&mut self, game: &dyn Game, effort: Effort) -> Option<Line> {
-        let time = TimeBudget { move_time: effort.time, clock: None };
-        let limits = Limits { time, nodes: effort.nodes, ..Limits::default() };
-        self.searcher
-            .best_line(game, &limits, self.stop)
-            .filter(|_| !self.stop.load(Ordering::Relaxed))
+    fn unless_stopped(&self, line: Option<Line>) -> Option<Line> {
+        line.filter(|_| !self.stop.load(Ordering::Relaxed))
     }
 
     /// The line that begins with a legal move.

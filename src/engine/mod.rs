@@ -8,8 +8,7 @@ mod external;
 pub(crate) mod gomoku;
 mod level;
 pub(crate) mod matches;
-#[cfg(all(test, unix))]
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+#[cfg(test)]
 pub(crate) mod mock;
 mod opening;
 mod player;

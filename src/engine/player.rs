@@ -57,6 +57,11 @@ pub(crate) trait Player: Send {
         Ok(())
     }
 
+    /// Does whatever it takes for [`Self::last_score`] to be on our scale in games like this one.
+    fn prepare_scores(&mut self, _game: &dyn Game, _stop: &AtomicBool) -> Result<(), EngineError> {
+        Ok(())
+    }
+
     /// Whether the player, who has `side`, agrees to a draw.
     fn accepts_draw(&mut self, game: &dyn Game, side: Side) -> bool;
 

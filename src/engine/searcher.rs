@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::EngineError;
-use crate::rules::{Game, Move};
+use crate::rules::{Game, GameKind, Move};
 
 /// A search for one kind of game. It keeps what it learned from one move to the next.
 pub(crate) trait Searcher: Send {
@@ -24,6 +24,18 @@ pub(crate) trait Searcher: Send {
     /// Why the last report had no line, if the search is another program's.
     fn failure(&self) -> Option<EngineError> {
         None
+    }
+
+    /// The best line, for a caller that cannot do without one. Where another program has no move
+    /// for the position, a short built-in search gives it.
+    fn needed_line(&mut self, game: &dyn Game, limits: &Limits, stop: &AtomicBool) -> Option<Line> {
+        self.search(game, limits, stop, &mut |_| {}).lines.into_iter().next()
+    }
+
+    /// The same, to lengthen a line that was cut short. The built-in search does it for a program
+    /// that tells only one move at a time.
+    fn sequel(&mut self, game: &dyn Game, limits: &Limits, stop: &AtomicBool) -> Option<Line> {
+        self.needed_line(game, limits, stop)
     }
 }
 
@@ -127,6 +139,15 @@ pub(crate) enum Score {
 }
 
 impl Score {
+    /// The lead in points at which the odds are e to 1, fitted to games of level 6 against itself.
+    pub(crate) const fn odds_scale(kind: GameKind) -> f32 {
+        match kind {
+            GameKind::Chess => 280.0,
+            GameKind::Xiangqi => 520.0,
+            GameKind::Gomoku => 510.0,
+        }
+    }
+
     /// The score on one scale, where any mate is worth more than any number of points.
     pub(crate) fn points(self) -> i32 {
         const MATE: i32 = 30_000;

@@ -1,4 +1,4 @@
-//! The window with mock engines, which are shell scripts.
+//! The window with mock engines.
 
 use bevy::window::WindowOccluded;
 
@@ -49,10 +49,7 @@ fn a_slow_engine_loses_on_time() {
 #[test]
 fn an_answer_to_a_move_that_was_undone_is_never_played() {
     // Its answer to e4 comes only when it is stopped, and would be legal after d4 too.
-    let mock = Mock::chess(
-        "position*) asked=$line;; stop) echo bestmove e7e5;;
-         go*) case $asked in *d2d4) echo bestmove d7d5;; esac;;",
-    );
+    let mock = Mock::chess("stop) echo bestmove e7e5;; 'go* after *d2d4') echo bestmove d7d5;;");
     let mut app = Harness::playing(Some(spec(Chess, "", "", mock.seat())));
     app.click("e2 e4");
     app.wait_until(|_| mock.heard("go") == 1);
@@ -82,19 +79,19 @@ fn analysis_that_is_off_or_hidden_ends_its_engine_and_undo_starts_none() {
     app.settings().engines.push(mock.spec.clone());
     app.settings().analysis_engines.insert(GameKind::Chess, mock.spec.name.clone());
     app.press("Analysis");
-    app.wait_until(|_| mock.heard("go") == 1);
+    app.wait_until(|_| mock.heard("go movetime") == 1);
     app.press("Moves");
     (0..4).for_each(|_| app.press("Undo"));
     app.wait_until(|_| mock.alive() == 0);
-    assert_eq!((app.moves().as_str(), mock.heard("go")), ("", 1));
+    assert_eq!((app.moves().as_str(), mock.heard("go movetime")), ("", 1));
 
     app.press("Analysis");
-    app.wait_until(|_| mock.heard("go") == 2);
+    app.wait_until(|_| mock.heard("go movetime") == 2);
     app.send(WindowOccluded { window: app.window, occluded: true });
     app.wait_until(|_| mock.alive() == 0);
 
     app.send(WindowOccluded { window: app.window, occluded: false });
-    app.wait_until(|_| mock.heard("go") == 3);
+    app.wait_until(|_| mock.heard("go movetime") == 3);
     app.resize(0, 0, 1.0);
     app.wait_until(|_| mock.alive() == 0);
 }

@@ -7,7 +7,6 @@ mod clocks;
 mod coach;
 mod crash;
 mod editor;
-#[cfg(unix)]
 mod engines;
 mod files;
 mod harness;

@@ -2,6 +2,7 @@
 
 mod advice;
 mod chess;
+mod engines;
 mod gomoku;
 mod review;
 mod xiangqi;

@@ -11,7 +11,7 @@ use crate::rules::{Game, GameKind, Move, Notation, Setup, Side, Strictness, Vari
 
 const SCHOLAR: &str = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#";
 
-fn record(variant: Variant, fen: &str, moves: &str) -> Record {
+pub(super) fn record(variant: Variant, fen: &str, moves: &str) -> Record {
     let setup = if fen.is_empty() { Setup::usual(variant) } else { Setup::from_fen(variant, fen) };
     let (mut game, mut record) = (setup.validate().unwrap(), Record::new(setup));
     for text in moves.split_whitespace() {

@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{EngineSpec, External};
+use super::{Answer, EngineSpec, External, Purpose, Thought};
 use crate::engine::computer::SMALL;
 use crate::engine::{
     Decision, EngineError, Limits, Line, Protocol, Report, Score, Searcher, TimeBudget, searcher,
 };
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 
 /// The time for a search with no limit. Gomocup has no sure way to stop one, or to follow it.
 const ENDLESS: Duration = Duration::from_secs(3600);
@@ -16,24 +16,33 @@ const ENDLESS_IN_GOMOCUP: Duration = Duration::from_secs(3);
 /// The built-in search that supplies what an engine does not tell.
 const COMPLETING_NODES: u64 = 20_000;
 
-/// What an engine says of one of its lines while it thinks.
-pub(super) struct Thought {
-    /// 0 for the best line.
-    pub(super) rank: usize,
-    pub(super) line: Line,
-    pub(super) depth: u32,
-    pub(super) nodes: u64,
-}
-
 struct Analyser {
     engine: External,
     failure: Option<EngineError>,
+    /// Whether the failure is only that the engine has no move for the last position.
+    has_declined: bool,
+    /// Whether it has ever told more of a line than its first move.
+    gives_lines: bool,
 }
 
 /// Starts an engine, which blocks until it has answered. Of the limits it heeds the time and the
-/// number of lines. If it names a move with no score or no line, the built-in search adds those.
+/// number of lines. If it names a move with no score, the built-in search adds one.
 pub(crate) fn external_searcher(spec: &EngineSpec) -> Result<Box<dyn Searcher>, EngineError> {
-    Ok(Box::new(Analyser { engine: External::launch(spec)?, failure: None }))
+    let engine = External::launch(spec)?;
+    Ok(Box::new(Analyser { engine, failure: None, has_declined: false, gives_lines: false }))
+}
+
+impl Analyser {
+    /// The line of a move that the engine has named, but has told no line for.
+    fn bare_line(&self, game: &dyn Game, mv: Move, stop: &AtomicBool) -> Option<Line> {
+        let ours = built_in(game, vec![mv], stop).lines.pop().filter(|line| line.moves[0] == mv);
+        let score = match ours.map(|line| line.score) {
+            // A win that the built-in search has proved is worth more than an estimate.
+            Some(mate @ Score::Mate(_)) => mate,
+            estimate => self.engine.score.or(estimate)?,
+        };
+        Some(Line { score, moves: vec![mv] })
+    }
 }
 
 impl Searcher for Analyser {
@@ -44,43 +53,45 @@ impl Searcher for Analyser {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        self.failure = None;
+        (self.failure, self.has_declined) = (None, false);
         // A record may go on after a draw, where other programs refuse to.
         if game.outcome().is_some() {
-            return built_in(game, Limits::default(), stop);
+            return built_in(game, Vec::new(), stop);
         }
         let is_gomocup = self.engine.spec.protocol == Protocol::Gomocup;
         let endless = if is_gomocup { ENDLESS_IN_GOMOCUP } else { ENDLESS };
         let time = TimeBudget::for_move(limits.time.most().unwrap_or(endless));
-        let (started, wanted, mut report) =
-            (Instant::now(), limits.lines.max(1), Report::default());
-        let mut listen = |thought: Thought| {
-            if thought.rank < wanted && report.take(thought, started.elapsed()) {
+        let (wanted, mut report) = (limits.lines.max(1), Report::default());
+        let measured = self.engine.find_scale(game, stop);
+        let started = Instant::now();
+        let mut listen = |Thought { rank, moves, depth, nodes, .. }, score| {
+            self.gives_lines |= moves.len() > 1;
+            if rank < wanted && !moves.is_empty() && report.place(rank, Line { score, moves }) {
+                (report.depth, report.nodes) = (depth, nodes.max(report.nodes));
+                report.elapsed = started.elapsed();
                 progress(&report);
             }
         };
-        let answer = self.engine.with_client(game, stop, |client| {
-            client.want_lines(wanted);
-            client.choose(game, time, stop, &mut listen)
+        let answer = measured.and_then(|()| {
+            self.engine.think(game, time, Purpose::Lines(wanted), stop, &mut listen)
         });
-        let (only, score) = match answer {
-            Ok((Decision::Play(mv), score)) => (vec![mv], score),
-            Ok((Decision::Resign, _)) => (report.best_move().into_iter().collect(), None),
-            Err(EngineError::Interrupted) => return report,
-            Err(error) => {
+        self.has_declined = matches!(answer, Ok(Answer::Declined(_)));
+        let mv = match answer {
+            Ok(Answer::Decided(Decision::Play(mv))) => mv,
+            Ok(Answer::Decided(Decision::Resign) | Answer::Declined(EngineError::Interrupted))
+            | Err(EngineError::Interrupted) => return report,
+            Ok(Answer::Declined(error)) | Err(error) => {
                 self.failure = Some(error);
                 return Report::default();
             }
         };
-        let is_told = report.lines.first().is_some_and(|line| only == line.moves[..1]);
-        if !is_told && (report.lines.is_empty() || !stop.load(Ordering::Relaxed)) {
-            report.lines = built_in(game, Limits { only, ..Limits::default() }, stop).lines;
-            // A win that the built-in search has proved is worth more than an estimate.
-            for line in &mut report.lines {
-                if matches!(line.score, Score::Points(_)) {
-                    line.score = score.unwrap_or(line.score);
-                }
+        let is_overtaken = report.best_move() != Some(mv) && !stop.load(Ordering::Relaxed);
+        if report.lines.is_empty() || is_overtaken {
+            let told = report.lines.iter().find(|line| line.moves[0] == mv).cloned();
+            if let Some(line) = told.or_else(|| self.bare_line(game, mv, stop)) {
+                report.place(0, line);
             }
+            self.has_declined = report.lines.is_empty();
             report.elapsed = started.elapsed();
             progress(&report);
         }
@@ -93,12 +104,27 @@ impl Searcher for Analyser {
     fn failure(&self) -> Option<EngineError> {
         self.failure.clone()
     }
+
+    fn needed_line(&mut self, game: &dyn Game, limits: &Limits, stop: &AtomicBool) -> Option<Line> {
+        let mut line = self.search(game, limits, stop, &mut |_| {}).lines.into_iter().next();
+        if line.is_none() && self.has_declined {
+            self.failure = None;
+            line = built_in(game, Vec::new(), stop).lines.pop();
+        }
+        line
+    }
+
+    fn sequel(&mut self, game: &dyn Game, limits: &Limits, stop: &AtomicBool) -> Option<Line> {
+        match self.gives_lines {
+            true => self.needed_line(game, limits, stop),
+            false => built_in(game, Vec::new(), stop).lines.pop(),
+        }
+    }
 }
 
 impl Report {
     /// Puts a line in its place, and says whether there was one for it.
-    fn take(&mut self, thought: Thought, elapsed: Duration) -> bool {
-        let Thought { rank, line, depth, nodes } = thought;
+    fn place(&mut self, rank: usize, line: Line) -> bool {
         // A move that has risen leaves its former place.
         let former = self.lines.iter().position(|other| other.moves[0] == line.moves[0]);
         if rank > self.lines.len() || former.is_some_and(|former| former < rank) {
@@ -109,12 +135,11 @@ impl Report {
             self.lines.remove(replaced);
         }
         self.lines.insert(rank, line);
-        (self.depth, self.nodes, self.elapsed) = (depth, nodes.max(self.nodes), elapsed);
         true
     }
 }
 
-fn built_in(game: &dyn Game, limits: Limits, stop: &AtomicBool) -> Report {
-    let limits = Limits { nodes: Some(COMPLETING_NODES), ..limits };
+fn built_in(game: &dyn Game, only: Vec<Move>, stop: &AtomicBool) -> Report {
+    let limits = Limits { nodes: Some(COMPLETING_NODES), only, ..Limits::default() };
     searcher(game.kind(), SMALL).search(game, &limits, stop, &mut |_| {})
 }

@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{EngineOption, EngineSpec, NEVER, START_TIME, connect, usual_game};
+use super::{Answer, EngineOption, EngineSpec, NEVER, Purpose, START_TIME, connect, usual_game};
 use crate::engine::{EngineError, Protocol, TimeBudget};
 use crate::rules::GameKind::{self, Chess, Gomoku, Xiangqi};
 
@@ -51,7 +51,9 @@ fn is_program(path: &Path) -> bool {
 /// Where a program that is given by its bare name is.
 pub(super) fn locate(program: &Path) -> PathBuf {
     let folders = if program.components().count() == 1 { folders() } else { Vec::new() };
-    (folders.iter().map(|folder| folder.join(program)))
+    let mut with_ending = program.as_os_str().to_owned();
+    with_ending.push(env::consts::EXE_SUFFIX);
+    (folders.iter().flat_map(|folder| [folder.join(program), folder.join(&with_ending)]))
         .find(|path| is_program(path))
         .unwrap_or_else(|| program.to_owned())
 }
@@ -113,12 +115,15 @@ fn probe_as(
     // Chess and xiangqi share UCI, so only a move shows which one an engine plays.
     if protocol != Protocol::Gomocup {
         let time = TimeBudget::for_move(Duration::from_millis(50));
-        client.choose(&*usual_game(game.usual_variant()), time, &NEVER, &mut drop).map_err(
-            |error| match error {
+        let answer = client
+            .choose(&*usual_game(game.usual_variant()), time, Purpose::Move, &NEVER, &mut drop)
+            .map_err(|error| match error {
                 EngineError::IllegalMove(_) => EngineError::Unsupported(game.key().to_owned()),
                 other => other,
-            },
-        )?;
+            })?;
+        if matches!(answer, Answer::Declined(_)) {
+            return Err(EngineError::Unsupported(game.key().to_owned()));
+        }
     }
     let identity = client.identity();
     spec.name = identity.name.filter(|name| !name.is_empty()).unwrap_or(spec.name);

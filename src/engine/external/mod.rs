@@ -3,11 +3,18 @@
 mod analysis;
 mod discover;
 mod gomocup;
+mod info;
+mod launch;
 mod leash;
+mod listing;
+mod measure;
+mod messages;
 mod options;
 mod process;
-#[cfg(all(test, unix))]
+mod scale;
+#[cfg(test)]
 mod tests;
+mod thought;
 mod uci;
 
 use std::collections::BTreeMap;
@@ -21,8 +28,9 @@ pub(crate) use analysis::external_searcher;
 pub(crate) use discover::{installed, probe};
 pub(crate) use options::{EngineOption, OptionKind};
 
-use self::analysis::Thought;
 use self::gomocup::GomocupClient;
+use self::scale::Scale;
+use self::thought::Thought;
 use self::uci::UciClient;
 use super::computer::draw_suits;
 use super::player::bounded;
@@ -57,9 +65,28 @@ struct Identity {
     options: Vec<EngineOption>,
 }
 
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Move,
+    /// A shallow look, to measure the engine's scale by.
+    Sample,
+    /// The best lines: this many, if the engine can give several.
+    Lines(usize),
+}
+
+enum Answer {
+    Decided(Decision),
+    /// The engine is sound, but has no move for this position.
+    Declined(EngineError),
+}
+
 /// Our end of a protocol, with an engine that has answered the greeting.
 trait Client: Send {
     fn identity(&self) -> Identity;
+
+    /// The scale to assume if it cannot be measured.
+    fn usual_scale(&self) -> Scale;
 
     /// Makes the engine ready for a game of this kind and size.
     fn new_game(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError>;
@@ -67,17 +94,15 @@ trait Client: Send {
     /// Starts a new game unless `game` goes on with the one that the engine has.
     fn catch_up(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError>;
 
-    /// Asks for this many lines from now on, if the engine can give several.
-    fn want_lines(&mut self, _lines: usize) {}
-
     /// `time` has a limit. `listen` hears each line that the engine reports on the way.
     fn choose(
         &mut self,
         game: &dyn Game,
         time: TimeBudget,
+        purpose: Purpose,
         stop: &AtomicBool,
         listen: &mut dyn FnMut(Thought),
-    ) -> Result<(Decision, Option<Score>), EngineError>;
+    ) -> Result<Answer, EngineError>;
 }
 
 fn connect(
@@ -89,6 +114,7 @@ fn connect(
         let (game, protocol) = (spec.game.key(), spec.protocol.key());
         return Err(EngineError::Unsupported(format!("{game} over {protocol}")));
     }
+    let spec = &launch::anchored(spec);
     Ok(match spec.protocol {
         Protocol::Uci | Protocol::Ucci => Box::new(UciClient::connect(spec, patience, stop)?),
         Protocol::Gomocup => Box::new(GomocupClient::connect(spec, patience, stop)?),
@@ -99,6 +125,8 @@ fn connect(
 pub(super) struct External {
     spec: EngineSpec,
     client: Option<Box<dyn Client>>,
+    /// `None` until its scores are wanted.
+    scale: Option<Scale>,
     score: Option<Score>,
 }
 
@@ -106,7 +134,7 @@ impl External {
     /// Runs the engine and greets it.
     pub(super) fn launch(spec: &EngineSpec) -> Result<Self, EngineError> {
         let client = Some(connect(spec, START_TIME, &NEVER)?);
-        Ok(Self { spec: spec.clone(), client, score: None })
+        Ok(Self { spec: spec.clone(), client, scale: None, score: None })
     }
 
     /// Also makes it ready for a game, unless that must wait until the board's size is known.
@@ -135,6 +163,51 @@ impl External {
         self.client = Some(client);
         Ok(result)
     }
+
+    /// Measures the scale, unless a copy of this engine has been measured.
+    fn find_scale(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {
+        self.scale = self.scale.or_else(|| measure::shared(&self.spec, None));
+        if self.scale.is_some() {
+            return Ok(());
+        }
+        let usual = self.with_client(game, stop, |client| {
+            client.catch_up(game, stop).map(|()| client.usual_scale())
+        })?;
+        let scale =
+            match self.with_client(game, stop, |client| measure::measure(client, game, stop)) {
+                Err(error @ (EngineError::Interrupted | EngineError::Unsupported(_))) => {
+                    return Err(error);
+                }
+                // An engine that fails in those positions may still do in the game.
+                found => found.ok().flatten().unwrap_or(usual),
+            };
+        self.scale = measure::shared(&self.spec, Some(scale));
+        Ok(())
+    }
+
+    /// Searches. `listen` hears each thought that has a score, and [`Self::score`] keeps the best line's.
+    fn think(
+        &mut self,
+        game: &dyn Game,
+        time: TimeBudget,
+        purpose: Purpose,
+        stop: &AtomicBool,
+        listen: &mut dyn FnMut(Thought, Score),
+    ) -> Result<Answer, EngineError> {
+        let (scale, mut best) = (self.scale, None);
+        let answer = self.with_client(game, stop, |client| {
+            let scale = scale.unwrap_or_else(|| client.usual_scale());
+            client.choose(game, time, purpose, stop, &mut |thought| {
+                let score = scale.score(game, &thought);
+                best = if thought.rank == 0 { score } else { best };
+                if let Some(score) = score {
+                    listen(thought, score);
+                }
+            })
+        });
+        self.score = best;
+        answer
+    }
 }
 
 impl Player for External {
@@ -148,11 +221,14 @@ impl Player for External {
         if game.outcome().is_some() {
             return Err(EngineError::NoMove);
         }
-        let (decision, score) = self.with_client(game, stop, |client| {
-            client.choose(game, bounded(time), stop, &mut drop)
-        })?;
-        self.score = score;
-        Ok(decision)
+        match self.think(game, bounded(time), Purpose::Move, stop, &mut |_, _| {})? {
+            Answer::Decided(decision) => Ok(decision),
+            Answer::Declined(cause) => Err(cause),
+        }
+    }
+
+    fn prepare_scores(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {
+        self.find_scale(game, stop)
     }
 
     fn get_ready(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {

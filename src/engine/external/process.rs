@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::leash::Leash;
-use super::{EngineSpec, discover};
+use super::{EngineSpec, launch};
 use crate::engine::wire::{self, Input, Protocol};
 use crate::engine::{EngineError, TimeBudget};
 
@@ -43,8 +43,12 @@ pub(super) struct Thinking<'a> {
 }
 
 impl Process {
+    /// `spec` is [anchored](launch::anchored).
     pub(super) fn spawn(spec: &EngineSpec) -> Result<Self, EngineError> {
-        let mut command = Command::new(discover::locate(&spec.program));
+        let mut command = Command::new(&spec.program);
+        if let Some(folder) = launch::folder(spec) {
+            command.current_dir(folder);
+        }
         command.args(&spec.arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         Self::connect(&mut command, spec.protocol)

@@ -1,25 +1,33 @@
 //! Our end of UCI and UCCI, when another program is the engine.
 
-use std::str::FromStr;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::info::{Info, legal_move};
 use super::options::one_line;
 use super::process::{Process, Thinking};
-use super::{Client, EngineOption, EngineSpec, Identity, START_TIME, Thought, usual_game};
+use super::scale::Scale;
+use super::{
+    Answer, Client, EngineOption, EngineSpec, Identity, Purpose, START_TIME, Thought, usual_game,
+};
 use crate::engine::error::excerpt;
-use crate::engine::wire::{read_step, split_word};
-use crate::engine::{Decision, EngineError, Line, Protocol, Score, TimeBudget};
-use crate::rules::{Game, GameKind, Geometry, Move, Role, Strictness, Variant};
+use crate::engine::wire::split_word;
+use crate::engine::{Decision, EngineError, Protocol, TimeBudget};
+use crate::rules::{Game, GameKind, Geometry, Move, Variant};
 
 /// What we set unless the user says otherwise: one thread, and the engine's own moves.
 const OUR_DEFAULTS: [(&str, &str); 4] =
     [("Threads", "1"), ("Number of Threads", "1"), ("OwnBook", "false"), ("usebook", "false")];
 /// The options that are part of the conversation, and so not offered to the user.
-const MANAGED: [&str; 5] = ["Ponder", "Protocol", "UCI_Chess960", "UCI_Variant", "usemillisec"];
+const MANAGED: [&str; 6] =
+    ["Ponder", "Protocol", "UCI_Chess960", "UCI_ShowWDL", "UCI_Variant", "usemillisec"];
 const MOST_OPTIONS: usize = 1000;
 /// How long an idle engine may take to say that it is ready.
 const IDLE_TIME: Duration = Duration::from_secs(3);
+const SAMPLE_DEPTH: u32 = 6;
+/// How many of the game's plies are told, until the engine has a move. ElephantEye has none once
+/// its own rules call the game drawn: after 100 quiet plies, or a repetition.
+const HISTORIES: [Option<usize>; 3] = [None, Some(4), Some(0)];
 
 pub(super) struct UciClient {
     process: Process,
@@ -60,8 +68,11 @@ impl UciClient {
 
     fn configure(&self, spec: &EngineSpec) -> Result<(), EngineError> {
         let variant = (spec.game == GameKind::Xiangqi).then_some(("UCI_Variant", "xiangqi"));
-        let ours = (OUR_DEFAULTS.into_iter().chain(variant))
-            .chain([("Ponder", "false"), ("usemillisec", "true")]);
+        let ours = (OUR_DEFAULTS.into_iter().chain(variant)).chain([
+            ("Ponder", "false"),
+            ("UCI_ShowWDL", "true"),
+            ("usemillisec", "true"),
+        ]);
         let mut commands: Vec<String> =
             ours.filter_map(|(name, value)| self.setting(name, value)).collect();
         for (name, value) in &spec.options {
@@ -132,6 +143,41 @@ impl UciClient {
             _ => go,
         }
     }
+
+    /// Gives what follows `bestmove`.
+    fn search(
+        &mut self,
+        game: &dyn Game,
+        history: Option<usize>,
+        time: TimeBudget,
+        purpose: Purpose,
+        stop: &AtomicBool,
+        listen: &mut dyn FnMut(Thought),
+    ) -> Result<String, EngineError> {
+        if self.variant == Some(game.variant()) {
+            self.wait_until_ready(IDLE_TIME, stop)?;
+        } else {
+            self.new_game(game, stop)?;
+        }
+        let first_rank = self.first_rank.unwrap_or_default();
+        let is_sample = purpose == Purpose::Sample;
+        let go = if is_sample { format!("go depth {SAMPLE_DEPTH}") } else { self.go(time) };
+        let thinking = Thinking {
+            time,
+            stop,
+            request: &format!("{}\n{go}", position(game, first_rank, history)),
+            interruption: "stop",
+            needs_reminder: is_sample || !self.knows_move_time(),
+        };
+        let mut nodes = 0;
+        self.process.think(&thinking, |line| {
+            if let Some(info) = Info::read(line) {
+                nodes = info.number("nodes").unwrap_or(nodes);
+                info.thought(game, first_rank, nodes).into_iter().for_each(&mut *listen);
+            }
+            best_move(line)
+        })
+    }
 }
 
 impl Client for UciClient {
@@ -144,6 +190,11 @@ impl Client for UciClient {
             }
         }
         identity
+    }
+
+    /// Fairy-Stockfish keeps its centipawns under UCCI.
+    fn usual_scale(&self) -> Scale {
+        if self.knows_move_time() { Scale::CENTIPAWNS } else { Scale::UCCI }
     }
 
     fn new_game(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {
@@ -161,12 +212,6 @@ impl Client for UciClient {
         self.wait_until_ready(START_TIME, stop)
     }
 
-    fn want_lines(&mut self, lines: usize) {
-        if let Some(setting) = self.setting("MultiPV", &lines.to_string()) {
-            self.process.send(setting);
-        }
-    }
-
     fn catch_up(&mut self, game: &dyn Game, stop: &AtomicBool) -> Result<(), EngineError> {
         if self.variant == Some(game.variant()) { Ok(()) } else { self.new_game(game, stop) }
     }
@@ -175,49 +220,48 @@ impl Client for UciClient {
         &mut self,
         game: &dyn Game,
         time: TimeBudget,
+        purpose: Purpose,
         stop: &AtomicBool,
         listen: &mut dyn FnMut(Thought),
-    ) -> Result<(Decision, Option<Score>), EngineError> {
-        if self.variant == Some(game.variant()) {
-            self.wait_until_ready(IDLE_TIME, stop)?;
-        } else {
-            self.new_game(game, stop)?;
+    ) -> Result<Answer, EngineError> {
+        if let Purpose::Lines(lines) = purpose
+            && let Some(setting) = self.setting("MultiPV", &lines.to_string())
+        {
+            self.process.send(setting);
         }
-        let first_rank = self.first_rank.unwrap_or_default();
-        let thinking = Thinking {
-            time,
-            stop,
-            request: &format!("{}\n{}", position(game, first_rank), self.go(time)),
-            interruption: "stop",
-            needs_reminder: !self.knows_move_time(),
-        };
-        let mut score = None;
-        let reply = self.process.think(&thinking, |line| {
-            score = reported_score(line).or(score);
-            if let Some(thought) = thought(game, first_rank, line) {
-                listen(thought);
+        for history in HISTORIES {
+            let reply = self.search(game, history, time, purpose, stop, listen)?;
+            if reply.split_whitespace().any(|word| word == "resign") && purpose == Purpose::Move {
+                return Ok(Answer::Decided(Decision::Resign));
             }
-            best_move(line)
-        })?;
-        if reply.split_whitespace().any(|word| word == "resign") {
-            return Ok((Decision::Resign, score));
+            let written = split_word(&reply).0;
+            if !["", "resign"].contains(&written) {
+                return legal_move(game, self.first_rank.unwrap_or_default(), written)
+                    .map(|mv| Answer::Decided(Decision::Play(mv)))
+                    .ok_or_else(|| EngineError::IllegalMove(excerpt(written)));
+            }
+            if stop.load(Ordering::Relaxed) {
+                return Ok(Answer::Declined(EngineError::Interrupted));
+            }
         }
-        let written = split_word(&reply).0;
-        let mv = legal_move(game, first_rank, written)
-            .ok_or_else(|| EngineError::IllegalMove(excerpt(written)))?;
-        Ok((Decision::Play(mv), score))
+        Ok(Answer::Declined(EngineError::Reported("nobestmove".to_owned())))
     }
 }
 
-/// The start and every move since, so that the engine sees repetitions. The protocols have no
-/// null move, so the position after the last one serves as the start.
-fn position(game: &dyn Game, first_rank: u8) -> String {
+/// The start and every move since, so that the engine sees repetitions; or only the last `history`
+/// plies, with the count of quiet moves begun again. The protocols have no null move, so the
+/// position after the last one serves as the start.
+fn position(game: &dyn Game, first_rank: u8, history: Option<usize>) -> String {
     let moves = game.history().rsplit(|&mv| mv == Move::Pass).next().unwrap_or_default();
+    let moves = &moves[history.map_or(0, |plies| moves.len().saturating_sub(plies))..];
     let mut start = game.boxed_clone();
     for _ in moves {
         start.undo();
     }
-    let fen = start.fen();
+    let mut fen = start.fen();
+    if history.is_some() {
+        fen = fen.map(|fen| fen.split(' ').take(4).collect::<Vec<_>>().join(" ") + " 0 1");
+    }
     let usual = fen == usual_game(game.variant()).fen();
     let mut command = match fen {
         Some(fen) if !usual => format!("position fen {fen}"),
@@ -231,76 +275,13 @@ fn position(game: &dyn Game, first_rank: u8) -> String {
     command
 }
 
-/// What follows `bestmove`, if this line ends a search.
+/// What follows `bestmove`, if this line ends a search. It is empty if the engine has no move.
 fn best_move(line: &str) -> Option<String> {
     match split_word(line) {
-        ("bestmove", rest) if !rest.is_empty() => Some(rest.to_owned()),
-        ("bestmove" | "nobestmove", _) => Some("(none)".to_owned()),
+        ("bestmove", rest) if !["(none)", "none", "0000"].contains(&split_word(rest).0) => {
+            Some(rest.to_owned())
+        }
+        ("bestmove" | "nobestmove", _) => Some(String::new()),
         _ => None,
     }
-}
-
-/// The rules take castling in either spelling. A promotion that names no piece is to a queen.
-fn legal_move(game: &dyn Game, first_rank: u8, written: &str) -> Option<Move> {
-    let mv = read_step(Geometry { first_rank, ..game.geometry() }, written)?;
-    let promotion = mv.promotion().or(Some(Role::Queen));
-    [mv, Move::Step { from: mv.origin()?, to: mv.target()?, promotion }]
-        .into_iter()
-        .find_map(|attempt| Some(game.judge(attempt, Strictness::FoulsLose).ok()?.mv))
-}
-
-/// The words of an `info` line.
-struct Info<'a>(Vec<&'a str>);
-
-impl<'a> Info<'a> {
-    fn read(line: &'a str) -> Option<Self> {
-        let words: Vec<&str> =
-            line.split_whitespace().take_while(|&word| word != "string").collect();
-        (words.first() == Some(&"info")).then_some(Self(words))
-    }
-
-    fn after(&self, key: &str) -> Option<&[&'a str]> {
-        Some(&self.0[self.0.iter().position(|&word| word == key)? + 1..])
-    }
-
-    fn number<T: FromStr>(&self, key: &str) -> Option<T> {
-        self.after(key)?.first()?.parse().ok()
-    }
-
-    /// 0 for the best line.
-    fn rank(&self) -> usize {
-        self.number::<usize>("multipv").map_or(0, |rank| rank.saturating_sub(1))
-    }
-
-    /// The score, if it is exact.
-    fn score(&self) -> Option<Score> {
-        match self.after("score")? {
-            _ if self.0.iter().any(|word| word.ends_with("bound")) => None,
-            ["mate", moves, ..] => moves.parse().ok().map(Score::Mate),
-            ["cp", points, ..] | [points, ..] => points.parse().ok().map(Score::Points),
-            [] => None,
-        }
-    }
-}
-
-/// The score in an `info` line, if it is exact and belongs to the best line.
-fn reported_score(line: &str) -> Option<Score> {
-    Info::read(line).filter(|info| info.rank() == 0)?.score()
-}
-
-/// An `info` line that has an exact score, with as much of its variation as is legal.
-fn thought(game: &dyn Game, first_rank: u8, line: &str) -> Option<Thought> {
-    let info = Info::read(line)?;
-    let (score, written) = (info.score()?, info.after("pv")?);
-    let mut game = game.boxed_clone();
-    let play = |written: &&str| {
-        legal_move(&*game, first_rank, written).inspect(|&mv| game.play_unchecked(mv))
-    };
-    let moves: Vec<Move> = written.iter().map_while(play).collect();
-    (!moves.is_empty()).then(|| Thought {
-        rank: info.rank(),
-        line: Line { score, moves },
-        depth: info.number("depth").unwrap_or_default(),
-        nodes: info.number("nodes").unwrap_or_default(),
-    })
 }

@@ -75,7 +75,10 @@ pub(super) fn play(
     let mut random = fastrand::Rng::with_seed(conditions.seed.rotate_left(32) ^ round as u64);
     let mut ended = None;
     for &side in Side::ALL {
-        match engines[seats[side]].new_game(&*game, random.u64(..)) {
+        let (engine, seed) = (&mut engines[seats[side]], random.u64(..));
+        let ready =
+            if conditions.adjudicate { engine.prepare_scores(&*game, abort) } else { Ok(()) };
+        match ready.and_then(|()| engine.new_game(&*game, seed)) {
             Err(error @ EngineError::Unsupported(_)) => return Err((seats[side], error)),
             Err(error) => ended = ended.or(Some((Some(!side), Finish::Forfeit(error.to_string())))),
             Ok(()) => {}
@@ -91,7 +94,8 @@ pub(super) fn play(
         }
         let side = game.turn();
         let engine = &mut *engines[seats[side]];
-        if let Err(finish) = take_turn(engine, opening, &mut *game, conditions.move_time, abort) {
+        let turn = take_turn(engine, opening, &mut *game, conditions.move_time, abort);
+        if let Some(finish) = turn.map_err(|error| (seats[side], error))? {
             ended = Some((Some(!side), finish));
             continue;
         }
@@ -112,27 +116,30 @@ pub(super) fn play(
     }))
 }
 
-/// Plays the engine's move, or says how it lost instead.
-fn take_turn(
+/// Plays the engine's move, or says how it lost instead. Fails if it cannot play such a game.
+pub(super) fn take_turn(
     engine: &mut dyn Player,
     opening: &Opening,
     game: &mut dyn Game,
     move_time: Duration,
     abort: &AtomicBool,
-) -> Result<(), Finish> {
-    let forfeit = |error: EngineError| Finish::Forfeit(error.to_string());
+) -> Result<Option<Finish>, EngineError> {
+    let forfeit = |error: EngineError| Some(Finish::Forfeit(error.to_string()));
     let started = Instant::now();
-    let decision = engine
-        .choose(&opening.setup, game, TimeBudget::for_move(move_time), abort)
-        .map_err(forfeit)?;
+    let decision = match engine.choose(&opening.setup, game, TimeBudget::for_move(move_time), abort)
+    {
+        Err(error @ EngineError::Unsupported(_)) => return Err(error),
+        Err(error) => return Ok(forfeit(error)),
+        Ok(decision) => decision,
+    };
     let late = started.elapsed().saturating_sub(move_time);
     if late > LATENESS {
-        return Err(Finish::Forfeit(format!("the engine moved {} ms late", late.as_millis())));
+        return Ok(Some(Finish::Forfeit(format!("the engine moved {} ms late", late.as_millis()))));
     }
-    let Decision::Play(mv) = decision else { return Err(Finish::Rules(Ending::Resignation)) };
+    let Decision::Play(mv) = decision else { return Ok(Some(Finish::Rules(Ending::Resignation))) };
     match game.play(mv, Strictness::FoulsLose) {
-        Ok(_) => Ok(()),
-        Err(_) => Err(forfeit(EngineError::IllegalMove(game.geometry().write(mv)))),
+        Ok(_) => Ok(None),
+        Err(_) => Ok(forfeit(EngineError::IllegalMove(game.geometry().write(mv)))),
     }
 }
 

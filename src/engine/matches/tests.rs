@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
-use super::referee::agreed_winner;
+use super::referee::{agreed_winner, take_turn};
 use super::*;
+use crate::engine::mock::Mock;
 use crate::engine::{Decision, TimeBudget};
 use crate::rules::tests::game;
 use crate::rules::{Ending, Setup, Side, Variant};
@@ -118,4 +119,66 @@ fn each_opening_is_played_with_both_colours_and_draws_are_claimed() {
     let (first, second) = (Seat::First, Seat::Second);
     assert_eq!(games, [(1, first, 1), (2, second, 1), (3, first, 2), (4, second, 2)]);
     assert_eq!(tally.unwrap().totals(), [0, 4, 0]);
+}
+
+/// The finishes of a match between a mock and `second`, from one opening.
+fn finishes(
+    mock: &Mock,
+    second: Entrant,
+    variant: Variant,
+    opening: &str,
+) -> Result<Vec<Finish>, String> {
+    let conditions = Conditions {
+        kind: variant.game(),
+        adjudicate: matches!(second, Entrant::External(_)),
+        entrants: BySide([Entrant::External(mock.spec.clone()), second]),
+        games: 2,
+        move_time: Duration::from_secs(60),
+        jobs: 1,
+        sprt: None,
+        seed: 0,
+    };
+    let mut finishes = Vec::new();
+    let openings = Opening::read_all(opening, &Setup::usual(variant))?;
+    let result = play(&conditions, openings.into_iter(), |verdict, _| {
+        finishes.push(verdict.finish.clone());
+        Ok(())
+    });
+    result.map(|_| finishes).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_game_is_adjudicated_whatever_the_engines_scales() {
+    let [small, large] =
+        [0.05, 4.0].map(|factor| Mock::chess(&format!("go*) stockfish {factor};;")));
+    let opening = "1nb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1";
+    let found = finishes(&small, Entrant::External(large.spec.clone()), Variant::Chess, opening);
+    assert_eq!(found.unwrap(), [Finish::Adjudication, Finish::Adjudication]);
+    // Each made four moves a game, and so saw the win at once.
+    assert_eq!(small.heard("go movetime"), 8);
+}
+
+#[test]
+fn a_refused_rule_ends_the_match_and_any_other_failure_forfeits_one_game() {
+    let greedy = || Entrant::Baseline(Baseline::Greedy);
+    let at_once = r#"ABOUT) echo name="Rapfi";; 'INFO rule 9') echo ERROR no such rule;;"#;
+    for arms in [at_once, "DONE) echo ERROR no such rule;;"] {
+        let error = finishes(&Mock::gomoku(arms), greedy(), Variant::Caro, "h8").unwrap_err();
+        assert_eq!(error, "--first: the engine does not play caro: no such rule");
+    }
+    for action in ["exit", "echo bestmove a1a1"] {
+        let mock = Mock::chess(&format!("go*) {action};;"));
+        let found = finishes(&mock, greedy(), Variant::Chess, "e4").unwrap();
+        assert!(matches!(found[..], [Finish::Forfeit(_), Finish::Forfeit(_)]), "{found:?}");
+    }
+}
+
+#[test]
+fn a_late_move_forfeits() {
+    let mock = Mock::chess("go*) sleep 1.2; echo bestmove d8h4;;");
+    let opening = Opening::read_all("f3 e5 g4", &Setup::usual(Variant::Chess)).unwrap().remove(0);
+    let mut engine = External::launch(&mock.spec).unwrap();
+    let (time, abort) = (Duration::from_millis(1), AtomicBool::new(false));
+    let finish = take_turn(&mut engine, &opening, &mut *opening.game.clone(), time, &abort);
+    assert!(matches!(finish, Ok(Some(Finish::Forfeit(_)))), "{finish:?}");
 }

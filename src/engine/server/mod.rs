@@ -13,6 +13,9 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+#[cfg(test)]
+pub(super) use position::read_position;
+
 use self::worker::Worker;
 use super::Level;
 use super::wire::{self, Input};

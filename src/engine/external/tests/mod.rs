@@ -1,15 +1,15 @@
-//! The clients against mock engines, which are shell scripts.
+//! The clients against mock engines.
+
+mod gomocup;
+mod programs;
+mod scores;
 
 use std::fmt::Debug;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
-
-use tempfile::TempDir;
 
 use super::*;
 use crate::engine::Clock;
 use crate::engine::mock::Mock;
+use crate::rules::Move;
 use crate::rules::tests::game;
 
 impl Mock {
@@ -54,7 +54,7 @@ fn assert_eventually<T: PartialEq + Debug>(attempt: impl Fn() -> T, expected: T)
 
 #[test]
 fn castling_is_sent_as_two_steps_and_taken_as_king_takes_rook() {
-    let mock = Mock::chess("go*) printf 'info score cp 12\\r\\nbestmove e8h8 ponder a2a3\\r\\n';;");
+    let mock = Mock::chess("go*) echo info score cp 12; garble bestmove e8h8 ponder;;");
     let mut engine = mock.start();
     assert_eq!(reply(&mut engine, Variant::Chess, "e4 e5 Nf3 Nf6 Bc4 Bc5 O-O").unwrap(), "e8g8");
     assert_eq!(engine.last_score(), Some(Score::Points(12)));
@@ -127,12 +127,18 @@ fn chess960_needs_an_engine_that_knows_it() {
 fn each_way_of_failing_has_its_error() {
     let silent = || EngineError::Silent("go".to_owned());
     let cases = [
-        ("exit 3", EngineError::Crashed("exit status: 3".to_owned())),
+        (
+            "exit 3",
+            EngineError::Crashed(format!(
+                "exit {}: 3",
+                if cfg!(windows) { "code" } else { "status" }
+            )),
+        ),
         ("echo bestmove e2e5", EngineError::IllegalMove("e2e5".to_owned())),
-        ("printf 'bestmove \\377é\\n'", EngineError::IllegalMove("\u{fffd}é".to_owned())),
-        ("echo bestmove", EngineError::IllegalMove("(none)".to_owned())),
-        ("cat /dev/zero", EngineError::Flood),
-        ("yes info string more", silent()),
+        ("garble bestmove", EngineError::IllegalMove("\u{fffd}".to_owned())),
+        ("echo bestmove", EngineError::Reported("nobestmove".to_owned())),
+        ("flood", EngineError::Flood),
+        ("babble info string more", silent()),
         ("sleep 60", silent()),
     ];
     std::thread::scope(|scope| {
@@ -166,112 +172,20 @@ fn an_engine_that_failed_is_started_again() {
 }
 
 #[test]
+fn an_engine_ends_with_its_player_even_if_it_ignores_quit() {
+    let mock = Mock::chess("quit) sleep 600;;");
+    let engine = mock.start();
+    assert_eq!(mock.alive(), 1);
+    drop(engine);
+    assert_eq!(mock.alive(), 0);
+}
+
+#[test]
 fn a_stopped_engine_moves_at_once_or_is_given_up() {
     let ask =
         |arms| choose(&mut Mock::chess(arms).start(), &*usual_game(Variant::Chess), AMPLE, true);
     assert_eventually(|| ask("stop) echo bestmove d2d4;;"), Ok("d2d4".to_owned()));
     assert_eq!(ask(""), Err(EngineError::Interrupted));
-}
-
-#[test]
-fn gomocup_is_sent_the_board_and_then_single_turns() {
-    let mock = Mock::gomoku(
-        "DONE) echo MESSAGE Eval -M8; echo 0,0;; TURN*) echo SUGGEST 1,0;; PLAY*) echo 1,0;;",
-    );
-    let mut engine = mock.start();
-    assert_eq!(reply(&mut engine, Variant::Renju, "h8 i9 j8").unwrap(), "a15");
-    assert_eq!(engine.last_score(), Some(Score::Mate(-4)));
-    assert_eq!(reply(&mut engine, Variant::Renju, "h8 i9 j8 a15 o1").unwrap(), "b15");
-    for lines in ["INFO rule 4", "BOARD\n7,7,2\n8,6,1\n9,7,2\nDONE", "TURN 14,14\nPLAY 1,0"] {
-        mock.assert_heard(lines);
-    }
-}
-
-#[test]
-fn a_gomocup_engine_without_restart_is_run_again() {
-    let launches = |answer: &str| {
-        let mock = Mock::gomoku(&format!("RESTART) echo {answer};; DONE) echo 0,0;;"));
-        let mut engine = mock.start();
-        for moves in ["h8", "g7"] {
-            assert_eq!(reply(&mut engine, Variant::Freestyle, moves).unwrap(), "a15");
-        }
-        mock.log().matches("launched").count()
-    };
-    assert_eventually(|| launches("OK"), 1);
-    assert_eq!(launches("UNKNOWN command"), 2);
-}
-
-#[test]
-fn gomocup_errors_are_reported() {
-    let ask = |arms| reply(&mut Mock::gomoku(arms).start(), Variant::Freestyle, "h8").unwrap_err();
-    assert_eq!(ask("START*) echo ERROR no;;"), EngineError::Unsupported("gomoku 15x15".into()));
-    assert_eq!(ask("DONE) echo ERROR bad rule;;"), EngineError::Reported("bad rule".into()));
-    assert_eq!(ask("DONE) echo 7,7;;"), EngineError::IllegalMove("7,7".into()));
-    assert_eq!(ask("DONE) echo 15,300;;"), EngineError::IllegalMove("15,300".into()));
-}
-
-fn write_program(path: &Path, script: &str) {
-    // Written by a child, since a file that we hold open while another test forks cannot be run.
-    let mut writer = std::process::Command::new("sh");
-    writer.args(["-c", r#"printf '#!/bin/sh\n%s\n' "$1" >"$0""#]).arg(path).arg(script);
-    assert!(writer.status().unwrap().success());
-    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
-}
-
-#[test]
-fn probing_finds_the_protocol_name_and_options() {
-    let folder = TempDir::new().unwrap();
-    let program = folder.path().join("old engine");
-    write_program(
-        &program,
-        "while read -r line; do case $line in
-            ucci) echo id name Old Eye
-                  echo option usemillisec type check default false
-                  echo option threads type spin min 0 max 4 default 0
-                  echo option style type combo var very solid var risky default risky
-                  echo option newgame type button; echo ucciok;;
-            uci|quit) exit;; isready) echo readyok;; go*) echo bestmove h2e2;;
-        esac; done",
-    );
-    let (spec, options) = probe(&program, GameKind::Xiangqi).unwrap();
-    assert_eq!((spec.name.as_str(), spec.protocol), ("Old Eye", Protocol::Ucci));
-    let options: Vec<_> = options.into_iter().map(|it| (it.name, it.default, it.kind)).collect();
-    let styles = OptionKind::Combo(vec!["very solid".into(), "risky".into()]);
-    let threads = OptionKind::Spin { min: 0, max: 4 };
-    assert_eq!(
-        options,
-        [("threads".into(), "1".into(), threads), ("style".into(), "risky".into(), styles)]
-    );
-    assert_eq!(ron::from_str(&ron::to_string(&spec).unwrap()), Ok(spec));
-
-    assert!(matches!(probe(&program, GameKind::Chess), Err(EngineError::Crashed(_))));
-    assert!(matches!(probe(folder.path(), GameKind::Chess), Err(EngineError::Launch(_))));
-}
-
-#[test]
-fn installed_engines_are_known_by_name() {
-    let folders = [TempDir::new().unwrap(), TempDir::new().unwrap()];
-    let [first, second] = folders.each_ref().map(|folder| folder.path().to_owned());
-    for path in [first.join("Pikafish-avx2"), first.join("ls"), second.join("Pikafish-avx2")] {
-        write_program(&path, "");
-    }
-    fs::write(first.join("pikafish.nnue"), "").unwrap();
-    let found = discover::installed_in(&[first.clone(), second]);
-    assert_eq!(found, [(GameKind::Xiangqi, first.join("Pikafish-avx2"))]);
-}
-
-#[test]
-#[cfg_attr(not(stockfishes), ignore = "needs stockfish and fairy-stockfish")]
-fn real_engines_are_probed() {
-    let peers = installed();
-    for (name, game, protocol) in [
-        ("stockfish", GameKind::Chess, Ok(Protocol::Uci)),
-        ("stockfish", GameKind::Xiangqi, Err(EngineError::Unsupported("xiangqi".to_owned()))),
-        ("fairy-stockfish", GameKind::Xiangqi, Ok(Protocol::Uci)),
-    ] {
-        let (_, path) = peers.iter().find(|(_, path)| path.ends_with(name)).expect(name);
-        assert_eq!(probe(path, game).map(|(spec, _)| spec.protocol), protocol);
-    }
 }
 
 fn analyse(mock: &Mock, game: &dyn Game, lines: usize) -> (Vec<String>, Option<EngineError>) {
@@ -283,29 +197,4 @@ fn analyse(mock: &Mock, game: &dyn Game, lines: usize) -> (Vec<String>, Option<E
         format!("{} {}", line.score.points(), moves.join(" "))
     };
     (report.lines.iter().map(write).collect(), searcher.failure())
-}
-
-#[test]
-fn analysis_keeps_the_latest_legal_lines_in_their_order() {
-    let mock = Mock::chess(
-        "uci) echo option name MultiPV type spin default 1 min 1 max 9; echo uciok;;
-         go*) echo info multipv 1 score cp 30 pv d2d4; echo info multipv 2 score cp 20 pv e2e4
-              echo info multipv 1 score cp 40 pv e2e4 e7e5 e4e5
-              echo info multipv 1 score cp 90 lowerbound pv a2a3
-              echo info multipv 3 score cp 10 pv c2c4; echo bestmove e2e4;;",
-    );
-    let lines = analyse(&mock, &*game(Variant::Chess, "", ""), 2).0;
-    assert_eq!(lines, ["40 e2e4 e7e5", "30 d2d4"]);
-    mock.assert_heard("setoption name MultiPV value 2");
-}
-
-#[test]
-fn analysis_adds_a_line_to_a_bare_move_and_starts_after_a_null_move() {
-    let (mock, mut passed) = (Mock::chess(E4), game(Variant::Chess, "", "a3"));
-    passed.play_unchecked(crate::rules::Move::Pass);
-    assert!(analyse(&mock, &*passed, 1).0[0].contains(" e2e4 "));
-    mock.assert_heard(&format!("position fen {}", passed.fen().unwrap()));
-
-    let (lines, failure) = analyse(&Mock::chess("go*) exit;;"), &*passed, 1);
-    assert!(lines.is_empty() && matches!(failure, Some(EngineError::Crashed(_))), "{failure:?}");
 }
