@@ -85,9 +85,10 @@ impl Searcher for Analyser {
                 return Report::default();
             }
         };
-        let is_overtaken = report.best_move() != Some(mv) && !stop.load(Ordering::Relaxed);
-        if report.lines.is_empty() || is_overtaken {
-            let told = report.lines.iter().find(|line| line.moves[0] == mv).cloned();
+        let told = report.lines.iter().find(|line| line.moves[0] == mv).cloned();
+        let told = told.filter(|line| line.moves.len() > 1 || matches!(line.score, Score::Mate(_)));
+        let is_first = told.is_some() && report.best_move() == Some(mv);
+        if report.lines.is_empty() || !is_first && !stop.load(Ordering::Relaxed) {
             if let Some(line) = told.or_else(|| self.bare_line(game, mv, stop)) {
                 report.place(0, line);
             }

@@ -31,10 +31,10 @@ const REST: Duration = Duration::from_millis(10);
 const ANSWER_TIME: Duration = Duration::from_secs(1);
 /// Rapfi keeps 30 ms in reserve, and does not search if it is given no more.
 const LEAST_TURN: Duration = Duration::from_millis(50);
+/// An unsearched move is asked for again, with twice the time, until it has had this much.
+const LONGEST_TURN: Duration = Duration::from_millis(200);
 /// An engine that finishes no depth in this time did not need to.
-const AMPLE_TURN: Duration = Duration::from_millis(200);
-/// A move that has no value is asked for again, with twice the time, up to this.
-const LONGEST_TURN: Duration = Duration::from_millis(400);
+const AMPLE_TURN: Duration = Duration::from_secs(1);
 
 /// The game that the engine has on its board.
 struct Known {
@@ -296,11 +296,13 @@ impl Client for GomocupClient {
             time = shortest;
         }
         loop {
+            let (started, given) = (Instant::now(), turn(time));
             let (mv, messages) = self.search(game, time, lines, stop, listen)?;
-            let given = turn(time);
+            // In a game, an engine that is merely slow must make do with the time that was agreed.
+            let enough = if purpose == Purpose::Move { LEAST_TURN } else { AMPLE_TURN };
             match messages.unsearched {
                 Unsearched::No => {}
-                Unsearched::Perhaps if given >= AMPLE_TURN => {}
+                Unsearched::Perhaps if given.max(started.elapsed()) >= enough => {}
                 _ if stop.load(Ordering::Relaxed) => {
                     return Ok(Answer::Declined(EngineError::Interrupted));
                 }

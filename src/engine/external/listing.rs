@@ -30,12 +30,12 @@ fn short_side(counts: BySide<usize>, mover: Side) -> Option<Side> {
 }
 
 /// Whether an engine could mistake its part unless it is told of passes. The colours matter only
-/// in renju; under the other rules it is enough that the last stone is the opponent's.
+/// in renju; under the other rules it is enough that the stones alternate, whoever began.
 pub(super) fn needs_passes(game: &dyn Game, stones: &Stones) -> bool {
     let mover = game.turn();
     match game.variant() {
         Variant::Renju => short_side(BySide::from_fn(|side| stones[side].len()), mover).is_some(),
-        _ => stones[!mover].is_empty() && !stones[mover].is_empty(),
+        _ => !matches!(stones[!mover].len().checked_sub(stones[mover].len()), Some(0 | 1)),
     }
 }
 

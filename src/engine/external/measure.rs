@@ -61,7 +61,7 @@ pub(super) fn measure(
         GameKind::Gomoku => (with_wasted_stones(game), Vec::new()),
     };
     let prefers_chances = game.kind() == GameKind::Gomoku;
-    let (mut ours, mut theirs) = (0.0, 0.0);
+    let mut pairs = Vec::new();
     for position in &odds {
         let Some(thought) = sample(client, &**position, stop)? else { return Ok(None) };
         let stated = thought.chances.filter(|_| prefers_chances);
@@ -69,17 +69,25 @@ pub(super) fn measure(
             stated.map(|chances| points_for(game, chances)).or_else(|| our_points(&**position));
         // A position in which either search finds a win tells nothing.
         if let (Value::Number(number), Some(points)) = (thought.value, points) {
-            if number * points <= 0.0 {
-                return Ok(None);
-            }
-            (ours, theirs) = (ours + points.abs(), theirs + number.abs());
+            pairs.push((points, number));
         }
     }
-    if theirs == 0.0 {
-        return Ok(None);
-    }
-    let mates = measure_mates(client, &mates, stop)?.filter(|mates| mates.in_one > theirs);
-    Ok(Some(Scale { unit: Some(ours / theirs), prefers_chances, mates }))
+    let Some(unit) = ratio(&pairs) else { return Ok(None) };
+    let largest = pairs.iter().map(|(_, number)| number.abs()).fold(0.0, f32::max);
+    let mates = measure_mates(client, &mates, stop)?.filter(|mates| mates.in_one > 3.0 * largest);
+    Ok(Some(Scale { unit: Some(unit), prefers_chances, mates }))
+}
+
+/// From our points and the engine's number in each position: how much further apart we put being
+/// ahead and being behind. `None` unless the engine ranks all of the former above the latter.
+fn ratio(pairs: &[(f32, f32)]) -> Option<f32> {
+    let (ahead, behind): (Vec<(f32, f32)>, Vec<(f32, f32)>) =
+        pairs.iter().partition(|(points, _)| *points > 0.0);
+    let gaps: Vec<(f32, f32)> = (ahead.iter())
+        .flat_map(|high| behind.iter().map(|low| (high.0 - low.0, high.1 - low.1)))
+        .collect();
+    let (ours, theirs) = gaps.iter().fold((0.0, 0.0), |sum, gap| (sum.0 + gap.0, sum.1 + gap.1));
+    (!gaps.is_empty() && gaps.iter().all(|gap| gap.1 > 0.0)).then(|| ours / theirs)
 }
 
 fn measure_mates(
@@ -144,4 +152,17 @@ fn with_wasted_stones(game: &dyn Game) -> Vec<Box<dyn Game>> {
     let openings: [&[Point]; 4] =
         [&[centre, corner], &[centre], &[corner, centre, far_corner], &[corner, centre]];
     openings.into_iter().filter_map(play).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ratio;
+
+    #[test]
+    fn what_an_engine_gives_for_the_turn_does_not_change_its_scale() {
+        assert_eq!(ratio(&[(300.0, 75.0), (-300.0, -75.0)]), Some(4.0));
+        assert_eq!(ratio(&[(300.0, 175.0), (-300.0, 25.0)]), Some(4.0));
+        assert_eq!(ratio(&[(300.0, 50.0), (-300.0, 50.0)]), None);
+        assert_eq!(ratio(&[(300.0, 75.0)]), None);
+    }
 }

@@ -63,7 +63,7 @@ impl Messages {
     /// counts only if it begins with that move, since its letters depend on the engine's settings.
     pub(super) fn last_thought(mut self, played: Move) -> Option<Thought> {
         if self.summary.moves.first() != Some(&played) {
-            self.summary.moves.clear();
+            self.summary.moves = vec![played];
         }
         self.summary.finish().filter(|_| self.best != Some(played))
     }

@@ -40,7 +40,7 @@ impl Scale {
     /// `None` for a number whose meaning is not known.
     pub(super) fn score(&self, game: &dyn Game, thought: &Thought) -> Option<Score> {
         let number = match thought.value {
-            Value::Mate(moves) => return Some(Score::Mate(moves)),
+            Value::Mate(moves) => return Some(checked_mate(game, moves, &thought.moves)),
             Value::Number(number) => number,
         };
         if let Some(mate) = self.mates.and_then(|mates| mates.read(number, game, &thought.moves)) {
@@ -65,12 +65,21 @@ impl Mates {
         // Rounding down suits a loss, which is half a step short if the engine counts plies.
         let counted = self.step.map(|step| (gap.max(0.0) / step + 0.25) as i32 + 1);
         let moves = shown.or(counted);
-        Some(
-            moves.map_or(Score::Points(sign * MOST_POINTS as i32), |moves| {
-                Score::Mate(sign * moves)
-            }),
-        )
+        Some(moves.map_or(won(sign), |moves| Score::Mate(sign * moves)))
     }
+}
+
+/// figrid calls every win a mate in 1. A mate that its own line belies is a win of unknown length.
+fn checked_mate(game: &dyn Game, moves: i32, line: &[Move]) -> Score {
+    let plies = 2 * moves.unsigned_abs() as usize - usize::from(moves > 0);
+    match line.get(..plies).map(|line| winner_after(game, line)) {
+        Some(None) => won(if moves > 0 { 1 } else { -1 }),
+        _ => Score::Mate(moves),
+    }
+}
+
+fn won(sign: i32) -> Score {
+    Score::Points(sign * MOST_POINTS as i32)
 }
 
 /// The points that give these winning chances. Engines round small ones to nothing.

@@ -1,6 +1,7 @@
 //! The Gomocup client.
 
 use super::*;
+use crate::engine::Limits;
 use crate::rules::{BySide, Start};
 
 const ABOUT: &str = r#"ABOUT) echo name="Rapfi", version="0.43";; RESTART) echo OK;;"#;
@@ -80,6 +81,12 @@ fn an_unsearched_move_is_asked_for_again_with_more_time() {
         choose(&mut mock.start(), &*game(Variant::Freestyle, "", "h8"), time, false).ok()
     };
     assert_eq!([answer("VAL_NONE"), answer("0")], [None, Some("a15".to_owned())]);
+
+    let slow = rapfi("DONE) echo MESSAGE Depth 0-0 | Eval 0; echo 0,0;;");
+    let (limits, start) =
+        (Limits { time, ..Limits::default() }, game(Variant::Freestyle, "", "h8"));
+    let line = external_searcher(&slow.spec).unwrap().needed_line(&*start, &limits, &NEVER);
+    assert_ne!(start.geometry().write(line.unwrap().moves[0]), "a15");
 }
 
 #[test]
@@ -109,6 +116,15 @@ fn analysis_shows_the_engines_own_lines_with_its_winning_chances() {
 }
 
 #[test]
+fn a_five_that_the_move_does_not_make_is_only_a_win() {
+    let mock = Mock::gomoku("DONE) echo MESSAGE Depth 3-3 | Eval +M1; echo 10,7;;");
+    let best = |moves| analyse(&mock, &*game(Variant::Freestyle, "", moves), 1).0;
+    assert_eq!(best("h8"), ["9000 k8"]);
+    assert_eq!(best("h8 a1 i8 a3 j8 a5"), ["29998 k8"]);
+    assert_eq!(best("g8 a1 h8 a3 i8 a5 j8 a7"), ["29999 k8"]);
+}
+
+#[test]
 fn no_details_are_asked_for_where_rapfi_would_crash() {
     let game = game(Variant::Renju, "", "a11 e15 b11 e14 c11 e13 d11 e12 f11 o1");
     let mock = rapfi("'INFO show_detail 2') exit 139;; DONE) echo 0,0;;");
@@ -126,6 +142,7 @@ fn an_engine_gets_its_own_colour_after_a_pass_or_an_uneven_set_up_or_is_not_aske
         (set_up(Variant::Renju, [&format!("{six} o1"), four], Side::First), "e6"),
         (set_up(Variant::Renju, [six, &format!("{four} o1 o3")], Side::First), "e6"),
         (set_up(Variant::Freestyle, ["", six], Side::Second), "d15"),
+        (set_up(Variant::Freestyle, [six, "a6 b6 c6 d6"], Side::First), "d15"),
     ];
     let (known, unknown) = (rapfi(""), Mock::gomoku("DONE) figrid 1;;"));
     for (game, expected) in cases {
@@ -133,6 +150,6 @@ fn an_engine_gets_its_own_colour_after_a_pass_or_an_uneven_set_up_or_is_not_aske
         let refusal = choose(&mut unknown.start(), &*game, AMPLE, false);
         assert!(matches!(refusal, Err(EngineError::Unsupported(_))), "{refusal:?}");
     }
-    let uneven = set_up(Variant::Freestyle, [six, "a6 b6 c6 d6"], Side::First);
-    assert_eq!(choose(&mut unknown.start(), &*uneven, AMPLE, false).unwrap(), "d15");
+    let white_began = set_up(Variant::Freestyle, [four, six], Side::Second);
+    assert_eq!(choose(&mut unknown.start(), &*white_began, AMPLE, false).unwrap(), "d15");
 }
