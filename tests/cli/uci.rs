@@ -151,6 +151,9 @@ fn a_search_outlasts_its_input_only_while_its_output_is_read() {
     let mut engine = Engine::start("chess");
     engine.send("go depth 7");
     assert!(engine.finish().iter().any(|line| line.starts_with("info depth 7")));
+    let mut engine = Engine::start("chess");
+    engine.send("position fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo mate 2");
+    assert!(engine.finish().iter().any(|line| line.contains("score mate 2")));
 
     for (game, commands) in
         [("chess", "go depth 90\n"), ("gomoku", "INFO max_depth 50\nSTART 15\nTURN 7,7\n")]

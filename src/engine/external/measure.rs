@@ -16,7 +16,10 @@ use crate::engine::{EngineError, Limits, Score, TimeBudget, searcher};
 use crate::rules::{Game, GameKind, Move, Point, Setup};
 
 /// The mover is ahead and behind by as much, so that what an engine gives for the turn cancels out.
-const CHESS_ODDS: [&str; 4] = [
+/// Stockfish gives a queen little more than a knight, so small leads alone would understate it.
+const CHESS_ODDS: [&str; 6] = [
+    "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1",
     "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1",
     "rnbqkbnr/p1ppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",

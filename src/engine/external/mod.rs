@@ -185,7 +185,7 @@ impl External {
         Ok(())
     }
 
-    /// Searches. `listen` hears each thought that has a score, and [`Self::score`] keeps the best line's.
+    /// `listen` hears each thought that has a score, and [`Self::score`] keeps the best line's.
     fn think(
         &mut self,
         game: &dyn Game,

@@ -8,7 +8,7 @@
 //! | `echo TEXT`, `sleep SECONDS`, `exit [CODE]` | as in a shell |
 //! | `garble TEXT` | writes the text, a byte that is not UTF-8, and CR LF |
 //! | `flood`, `babble TEXT` | write one line, or lines, without end |
-//! | `stockfish`, `eleeye`, `rapfi`, `figrid` | [search](super::players), with scores times the number that follows |
+//! | `stockfish N`, `eleeye N`, `rapfi N`, `figrid N` | [search](super::players), scores times N |
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -37,7 +37,9 @@ impl Go {
         });
         let limits = Limits {
             time: TimeBudget { move_time: milliseconds("movetime"), clock },
-            depth: small("depth").map(|depth| depth.max(1)),
+            // A mate is looked for well beyond its length, since the search reduces some moves.
+            depth: (small("depth").map(|depth| depth.max(1)))
+                .or(small("mate").map(|moves| moves.saturating_mul(4).saturating_add(8))),
             nodes: number("nodes").map(|nodes| nodes.max(1)),
             ..Limits::default()
         };
