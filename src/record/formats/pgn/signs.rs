@@ -55,7 +55,9 @@ const SIGNS: [(&str, Option<u8>); 47] = [
 pub(super) fn marks(mut text: &str) -> Option<Vec<u8>> {
     let mut marks = Vec::new();
     while !text.is_empty() {
-        let known = SIGNS.iter().filter(|(sign, _)| text.starts_with(sign));
+        let first = text.as_bytes()[0];
+        let known =
+            SIGNS.iter().filter(|(sign, _)| sign.as_bytes()[0] == first && text.starts_with(sign));
         let &(sign, mark) = known.max_by_key(|(sign, _)| sign.len())?;
         marks.extend(mark.filter(|mark| !marks.contains(mark)));
         text = &text[sign.len()..];

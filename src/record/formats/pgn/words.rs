@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
+
 use super::signs;
 use crate::record::Verdict;
 use crate::record::formats::lines::SEAMS;
@@ -12,6 +14,9 @@ use crate::rules::{Game, ReadError, Setup, Side, Variant};
 /// In bytes. A longer word is no move, so looking no further keeps a long line quick.
 const LONGEST_WORD: usize = 48;
 pub(super) const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "<>"];
+const PIECES: &str = "车車俥马馬傌炮砲包相象仕士帅帥将將兵卒";
+const FIGURES: &str = "一二三四五六七八九123456789";
+const DIRECTIONS: &str = "进進退平";
 const SIDES: [(&str, Side); 11] = [
     ("红方", Side::First),
     ("紅方", Side::First),
@@ -140,7 +145,8 @@ fn verdict(text: &str, chunk: &str) -> Option<(Word, usize)> {
         let rest = rest.or(chunk.ends_with('】').then(|| &text[chunk.len()..]))?;
         return Some((read(inside)?, text.len() - rest.len()));
     }
-    if chunk.starts_with(|first: char| first.is_ascii_alphabetic()) {
+    if !chunk.starts_with(['0', '1', '*', '½', '０', '１', '＊', '红', '紅', '黑', '和', '未'])
+    {
         return None;
     }
     let spaced = text[chunk.len()..].strip_prefix(' ').and_then(|rest| {
@@ -155,6 +161,9 @@ pub(super) fn is_move(text: &str) -> bool {
     static GAMES: LazyLock<Vec<Box<dyn Game>>> = LazyLock::new(|| {
         [Variant::Chess, Variant::Wxf].iter().flat_map(|&it| Setup::usual(it).validate()).collect()
     });
+    if text.starts_with(is_han) && has_chinese_shape(text) {
+        return true;
+    }
     let reads = |text: &str| GAMES.iter().any(|game| game.read(text) != Err(ReadError::Unreadable));
     let mut back = text.chars().rev().filter(|letter| !"=/()".contains(*letter));
     let ends_well = match (back.next(), back.next()) {
@@ -171,6 +180,14 @@ pub(super) fn is_move(text: &str) -> bool {
         || ends_well && (reads(text) || has_rank_ten() && reads(&text.replace("10", "9")))
 }
 
+/// The short way for the usual Chinese move.
+fn has_chinese_shape(text: &str) -> bool {
+    let mut letters = text.chars();
+    let mut is_among = |set: &str| letters.next().is_some_and(|letter| set.contains(letter));
+    [PIECES, FIGURES, DIRECTIONS, FIGURES].into_iter().all(&mut is_among)
+        && letters.next().is_none()
+}
+
 /// A move and the signs after it, if they are all of `text`.
 fn signed_move(text: &str) -> Option<Word> {
     let text = narrow(text);
@@ -178,14 +195,19 @@ fn signed_move(text: &str) -> Option<Word> {
         return None;
     }
     let ends = text.char_indices().map(|(at, letter)| at + letter.len_utf8()).take(10);
-    ends.collect::<Vec<_>>().into_iter().rev().find_map(|end| {
+    ends.collect::<ArrayVec<_, 10>>().into_iter().rev().find_map(|end| {
         let (written, after) = text.split_at(end);
-        let marks = is_move(written).then(|| signs::marks(after))??;
+        let marks = signs::marks(after).filter(|_| is_move(written))?;
         Some(Word::Move(written.to_owned(), marks))
     })
 }
 
 fn a_move(text: &str, chunk: &str) -> Option<(Word, usize)> {
+    let has_direction =
+        || text.chars().take(8).any(|it| DIRECTIONS.contains(it) || "+-.=".contains(it));
+    if text.starts_with(is_han) && !has_direction() {
+        return None;
+    }
     let whole = || Some((signed_move(chunk)?, chunk.len()));
     // What follows may be joined to it by a stop, or by nothing if it is Chinese.
     let before_more = || {
@@ -296,10 +318,8 @@ fn other(chunk: &str) -> (Word, usize) {
     let label = label.map(|(at, colon)| at + colon.len_utf8());
     let letters: Vec<char> = narrow(&chunk[..label.unwrap_or(chunk.len())]).chars().collect();
     let is_near = match letters[..] {
-        [_, _, '进' | '進' | '退' | '平', _] => true,
-        [piece, _, _, number] if "车車俥马馬傌炮砲包相象仕士帅帥将將兵卒".contains(piece) => {
-            number.is_ascii_digit() || "一二三四五六七八九".contains(number)
-        }
+        [_, _, direction, _] if DIRECTIONS.contains(direction) => true,
+        [piece, _, _, figure] if PIECES.contains(piece) => FIGURES.contains(figure),
         [first, ..] if letters.len() <= 8 && first.is_alphabetic() && label.is_none() => {
             letters.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
         }

@@ -148,7 +148,7 @@ impl Score {
             match (bare.as_bytes(), after.as_bytes()) {
                 (_, [next, ..]) if *next != b' ' => break,
                 // As in `e2 - e4`.
-                (_, [_, b'-' | b'x' | 0x80.., ..]) => break,
+                ([.., b'0'..=b'9'], [_, b'-' | b'x' | 0x80.., ..]) => break,
                 ([], _) if word.is_empty() => {}
                 ([b'1'..=b'9', .., b'.'], [] | [b' ', b'A'..=b'z', ..]) => {
                     let digits = word.trim_end_matches('.');
