@@ -7,7 +7,8 @@ use clap::{Args, ValueEnum};
 
 use super::arguments::check_theme;
 use super::game_file::{
-    Chosen, choose_game, derived_from, extension, for_each_game, no_such_game, remark_on_losses,
+    Chosen, Reading, choose_game, derived_from, extension, for_each_game, no_such_game,
+    remark_on_losses,
 };
 use super::{Failure, cannot_write, remark};
 use crate::coach::annotate_saved;
@@ -40,8 +41,11 @@ pub(super) struct Options {
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     game: Option<usize>,
     /// How xiangqi moves are written in PGN, and its files labelled in a picture
-    #[arg(long, default_value = "chinese")]
-    notation: XiangqiNotation,
+    /// [default: iccs in PGN, chinese in a picture]
+    #[arg(long)]
+    notation: Option<XiangqiNotation>,
+    #[command(flatten)]
+    reading: Reading,
     #[command(flatten)]
     picture: PictureOptions,
 }
@@ -71,15 +75,15 @@ struct PictureOptions {
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let extension = extension(&options.output);
-    let notation = match options.notation {
+    let notation = options.notation.map(|notation| match notation {
         XiangqiNotation::Chinese => Notation::Chinese,
         XiangqiNotation::Traditional => Notation::Traditional,
         XiangqiNotation::Wxf => Notation::Wxf,
         XiangqiNotation::Iccs => Notation::Coordinates,
-    };
+    });
     match (Format::from_key(&extension), PictureFormat::from_key(&extension)) {
         (Some(format), _) => write_games(options, format, notation),
-        (_, Some(format)) => write_picture(options, format, notation),
+        (_, Some(format)) => write_picture(options, format, notation.unwrap_or(Notation::Chinese)),
         _ => Err(format!(
             "{} does not end in one of .ron .pgn .fen .ubb .sgf .psq .txt .png .svg .gif",
             options.output.display()
@@ -99,7 +103,8 @@ fn write_picture(
     if ply.is_some() && format == PictureFormat::Gif {
         return Err("--ply picks a position for .png or .svg; a .gif shows the whole game".into());
     }
-    let Chosen { record, number, games, mut source } = choose_game(&options.input, options.game)?;
+    let Chosen { record, number, games, mut source } =
+        choose_game(&options.input, options.reading, options.game)?;
     source.omission = Some(Omission::Unheld);
     let moves = record.line_after(Record::ROOT).map(|(node, _)| node);
     let line: Vec<_> = std::iter::once(Record::ROOT).chain(moves).collect();
@@ -126,15 +131,21 @@ fn write_picture(
     Ok(())
 }
 
-fn write_games(options: &Options, format: Format, notation: Notation) -> Result<(), Failure> {
+fn write_games(
+    options: &Options,
+    format: Format,
+    notation: Option<Notation>,
+) -> Result<(), Failure> {
     let unwritable = |error: std::io::Error| cannot_write(&options.output, error);
     let purpose = derived_from(Source::at(&options.input));
     let mut file = Replacement::start(&options.output, purpose).map_err(unwritable)?;
     let locale = Locale::english();
-    let mut writer = Writer::new(format, notation)
-        .with_commentator(move |record| annotate_saved(record, &locale, notation));
+    let mut writer = Writer::new(format, notation.unwrap_or(Writer::USUAL_NOTATION))
+        .with_commentator(move |record| {
+            annotate_saved(record, &locale, notation.unwrap_or(Notation::Chinese))
+        });
     let (mut written, mut left_out) = (0, 0);
-    for_each_game(&options.input, |number, loaded| {
+    for_each_game(&options.input, options.reading, |number, loaded| {
         let omission = match &loaded.record {
             _ if options.game.is_some_and(|wanted| wanted != number) => Some(Omission::OtherGames),
             Some(record) if loaded.error.is_none() => {

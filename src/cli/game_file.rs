@@ -4,21 +4,40 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
+use clap::Args;
+use encoding_rs::Encoding;
+
 use super::{Failure, cannot_read, remark};
 use crate::folders::Folders;
 use crate::record::Record;
-use crate::record::formats::{self, Describe, FileError, Loaded, Writer};
+use crate::record::formats::{self, Describe, FileError, Hints, Loaded, Writer};
 use crate::storage::{Omission, Purpose, Source};
+
+/// How a game file is to be read.
+#[derive(Args, Clone, Copy)]
+pub(super) struct Reading {
+    /// The game file's encoding, such as utf-8, gbk, big5 or windows-1251 [default: recognised]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub(super) encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected a label such as utf-8, utf-16le, gbk, big5, shift_jis or windows-1251")
+}
 
 /// Calls `visit` with each game and its number, and fails if not one of them is good.
 pub(super) fn for_each_game(
     path: &Path,
+    Reading { encoding }: Reading,
     mut visit: impl FnMut(usize, &Loaded) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let unreadable = |error: FileError| cannot_read(path, error);
     let file = File::open(path).map_err(|error| unreadable(error.into()))?;
     let (mut good, mut number) = (0, 0);
-    for loaded in formats::read(BufReader::new(file)).map_err(unreadable)? {
+    for loaded in formats::read_with(BufReader::new(file), Hints { encoding, gomoku: None })
+        .map_err(unreadable)?
+    {
         let loaded = loaded.map_err(unreadable)?;
         number += 1;
         for fault in loaded.error.iter().chain(&loaded.warnings) {
@@ -45,9 +64,13 @@ pub(super) struct Chosen {
 }
 
 /// The game with the number `wanted`, or else the first good one.
-pub(super) fn choose_game(path: &Path, wanted: Option<usize>) -> Result<Chosen, Failure> {
+pub(super) fn choose_game(
+    path: &Path,
+    reading: Reading,
+    wanted: Option<usize>,
+) -> Result<Chosen, Failure> {
     let (mut chosen, mut games, mut source) = (None, 0, Source::at(path));
-    for_each_game(path, |number, loaded| {
+    for_each_game(path, reading, |number, loaded| {
         if chosen.is_none() && loaded.error.is_none() && wanted.is_none_or(|only| only == number) {
             chosen = loaded.record.clone().map(|record| (number, record));
             source.omission = (!loaded.warnings.is_empty()).then_some(Omission::Unread);

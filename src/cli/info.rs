@@ -7,7 +7,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Failure;
-use super::game_file::for_each_game;
+use super::game_file::{Reading, for_each_game};
 use crate::record::formats::Loaded;
 use crate::record::{Notes, Record};
 
@@ -18,6 +18,8 @@ pub(super) struct Options {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Default, Serialize)]
@@ -58,13 +60,19 @@ fn summary(loaded: &Loaded) -> Result<Summary<'_>, Failure> {
     })
 }
 
+/// A file's text must neither steer the terminal nor fill it.
+fn shown(name: &str) -> String {
+    const MOST_CHARACTERS: usize = 200;
+    let end = name.char_indices().nth(MOST_CHARACTERS).map(|(end, _)| end);
+    let start = name[..end.unwrap_or(name.len())].replace(char::is_control, " ");
+    start + end.map_or("", |_| "…")
+}
+
 fn line(loaded: &Loaded) -> String {
     let Some(record) = loaded.record.as_ref().filter(|_| loaded.error.is_none()) else {
         return "cannot be read".to_owned();
     };
-    // A file's text must not steer the terminal.
-    let [first, second] =
-        Record::PLAYERS.map(|tag| record.tag(tag).unwrap_or("?").replace(char::is_control, " "));
+    let [first, second] = Record::PLAYERS.map(|tag| shown(record.tag(tag).unwrap_or("?")));
     let (game, plies) = (record.setup().variant.game().key(), record.main_line().count());
     let variations = match record.move_count() - plies {
         0 => String::new(),
@@ -76,7 +84,7 @@ fn line(loaded: &Loaded) -> String {
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut has_begun = false;
-    let read = for_each_game(&options.file, |number, loaded| {
+    let read = for_each_game(&options.file, options.reading, |number, loaded| {
         if options.json {
             out.write_all(if std::mem::replace(&mut has_begun, true) {
                 b","

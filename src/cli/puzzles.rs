@@ -8,7 +8,7 @@ use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::BoardOptions;
-use super::game_file::for_each_game;
+use super::game_file::{Reading, for_each_game};
 use super::{Failure, cannot_read, print, write_file};
 use crate::practice::mining::{Miner, label};
 use crate::practice::{Puzzle, Unusable, puzzle};
@@ -31,6 +31,8 @@ pub(super) struct Mining {
     /// Read the games in this file instead of playing any
     #[arg(long, value_name = "FILE", conflicts_with_all = ["games", "seed", "rule", "size"])]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100)]
     games: u64,
@@ -89,7 +91,7 @@ fn mine(options: &Mining) -> Result<Vec<Puzzle>, Failure> {
     match from {
         Some(path) => {
             let kind = setup.variant.game();
-            for_each_game(path, |_, loaded| match &loaded.record {
+            for_each_game(path, options.reading, |_, loaded| match &loaded.record {
                 Some(record) if record.setup().variant.game() == kind => {
                     keep(miner.read(&*record.final_position()?))
                 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::arguments::language;
 use super::entrant::EntrantName;
-use super::game_file::{Chosen, choose_game, derived_from, extension, remark_on_losses};
+use super::game_file::{Chosen, Reading, choose_game, derived_from, extension, remark_on_losses};
 use super::{Failure, cannot_write, print, remark};
 use crate::coach::{self, Effort, Explanation, Motif, Review, Reviewed, Voice};
 use crate::engine::matches::Entrant;
@@ -57,6 +57,8 @@ pub(super) struct Options {
     /// Write the game with the review as marks, comments and variations
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
@@ -66,11 +68,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let start = record.setup().validate()?;
     let voice = Voice { locale: &locale, notation: locale.usual_notation(start.kind()) };
     // A file that cannot be written is found out before the search.
-    let out = options
-        .out
-        .as_deref()
-        .map(|path| Output::open(path, &record, source, voice))
-        .transpose()?;
+    let out = options.out.as_deref().map(|path| Output::open(path, &record, source)).transpose()?;
     if !options.saved {
         appraise(options, &mut record)?;
     }
@@ -82,7 +80,8 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
 }
 
 fn chosen_game(options: &Options) -> Result<Chosen, Failure> {
-    let chosen = choose_game(&options.file, Some(options.game.unwrap_or(1) as usize))?;
+    let chosen =
+        choose_game(&options.file, options.reading, Some(options.game.unwrap_or(1) as usize))?;
     if chosen.games > 1 && options.game.is_none() {
         let (file, games) = (options.file.display(), chosen.games);
         remark(format_args!("{file} holds {games} games; this is the first, and --game chooses"));
@@ -129,12 +128,7 @@ struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    fn open(
-        path: &'a Path,
-        record: &Record,
-        mut source: Source,
-        voice: Voice,
-    ) -> Result<Self, Failure> {
+    fn open(path: &'a Path, record: &Record, mut source: Source) -> Result<Self, Failure> {
         let format = (Format::from_key(&extension(path)))
             .filter(|format| format.holds_comments())
             .ok_or_else(|| {
@@ -143,7 +137,7 @@ impl<'a> Output<'a> {
                     path.display()
                 )
             })?;
-        let mut trial = Writer::new(format, voice.notation);
+        let mut trial = Writer::new(format, Writer::USUAL_NOTATION);
         trial.game(record)?;
         // The review's own scores are put into words, so only what the game had before is a loss.
         remark_on_losses(&trial);
@@ -151,7 +145,7 @@ impl<'a> Output<'a> {
             source.omission.or((!trial.losses.is_empty()).then_some(Omission::Unheld));
         let file = Replacement::start(path, derived_from(source))
             .map_err(|error| cannot_write(path, error))?;
-        Ok(Self { path, file, writer: Writer::new(format, voice.notation) })
+        Ok(Self { path, file, writer: Writer::new(format, Writer::USUAL_NOTATION) })
     }
 
     fn write(mut self, record: &Record) -> Result<(), Failure> {

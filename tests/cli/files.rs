@@ -82,3 +82,36 @@ fn convert_draws_pictures() {
     assert_fails("convert --theme none", &[&input, &output], 1, "there is no theme");
     assert_fails("convert --pixels 99999", &[&input, &output], 2, "4096");
 }
+
+#[test]
+fn an_encoding_can_be_named() {
+    let (_folder, input, output) = folder_with_games("out.ron");
+    // Too short to be recognised.
+    std::fs::write(&input, b"[White \"\xdf\xed\"]\n1. e4 *").unwrap();
+    assert_eq!(json("info --encoding cp1251", &[&input])["games"][0]["players"][0], "Ян");
+    for command in ["convert", "review --nodes 100"] {
+        let _ = std::fs::remove_file(&output);
+        let files: &[&str] =
+            if command == "convert" { &[&input, &output] } else { &[&input, "--out", &output] };
+        assert!(run(&format!("{command} --encoding windows-1251"), files).status.success());
+        assert!(std::fs::read_to_string(&output).unwrap().contains("Ян"));
+    }
+    assert_fails("info --encoding klingon", &[&input], 2, "such as utf-8");
+}
+
+#[test]
+fn xiangqi_pgn_is_in_iccs_unless_another_notation_is_named() {
+    let (_folder, input, output) = folder_with_games("out.pgn");
+    let written = |command: &str, files: &[&str]| {
+        let _ = std::fs::remove_file(&output);
+        assert!(run(command, files).status.success());
+        std::fs::read_to_string(&output).unwrap()
+    };
+    let reviewed = written("review --game 3 --nodes 100 --lang zh-CN", &[&input, "--out", &output]);
+    for pgn in [written("convert --game 3", &[&input, &output]), reviewed] {
+        assert!(pgn.contains("[Format \"ICCS\"]") && pgn.contains("1. H2-E2"), "{pgn}");
+    }
+    assert!(
+        written("convert --game 3 --notation chinese", &[&input, &output]).contains("1. 炮二平五")
+    );
+}

@@ -1,6 +1,5 @@
 //! A text's lines, whatever ends them, each with its place in the text.
 
-use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
 
 use encoding_rs::UTF_8;
@@ -24,28 +23,24 @@ pub(super) struct Line {
 pub(super) type Lines<'a> = Box<dyn Iterator<Item = Result<Line, FileError>> + 'a>;
 
 pub(super) fn lines<'a>(blocks: Blocks<'a>, remarks: &Remarks) -> Lines<'a> {
-    Box::new(LineReader {
-        blocks: Some(blocks),
-        remarks: remarks.clone(),
-        unended: String::new(),
-        damaged_in: None,
-        ready: VecDeque::new(),
-        number: 0,
-        offset: 0,
-    })
+    Box::new(LineReader { blocks: Some(blocks), remarks: remarks.clone(), ..LineReader::default() })
 }
 
+#[derive(Default)]
 struct LineReader<'a> {
     /// `None` once they have ended or failed.
     blocks: Option<Blocks<'a>>,
     remarks: Remarks,
-    /// The start of a line whose end has not been read yet.
-    unended: String,
-    /// The name of the encoding that some bytes of the text in hand did not fit.
-    damaged_in: Option<&'static str>,
-    ready: VecDeque<Line>,
-    number: usize,
+    /// The text in hand, and its offset in the whole.
+    text: String,
     offset: usize,
+    /// Where in it the next line starts, the next `\n` is, and the last whole line ends.
+    start: usize,
+    newline: usize,
+    end: usize,
+    /// The name of the encoding that some of its bytes did not fit.
+    damaged_in: Option<&'static str>,
+    number: usize,
 }
 
 impl LineReader<'_> {
@@ -53,42 +48,37 @@ impl LineReader<'_> {
         if encoding != UTF_8 && encoding.is_ascii_compatible() {
             self.remarks.note_code_page(encoding);
         }
+        if self.end > 0 {
+            self.text.drain(..self.end);
+            self.offset += self.end;
+            self.damaged_in.take_if(|_| !self.text.contains(char::REPLACEMENT_CHARACTER));
+        }
         self.damaged_in = is_damaged.then(|| encoding.name()).or(self.damaged_in);
         // A last `\r` may be the first half of `\r\n`.
-        let end = text.strip_suffix('\r').unwrap_or(&text).rfind(['\n', '\r']);
-        let (ended, unended) = text.split_at(end.map_or(0, |end| end + 1));
-        if !ended.is_empty() {
-            self.unended += ended;
-            self.split();
-            self.damaged_in.take_if(|_| !unended.contains(char::REPLACEMENT_CHARACTER));
-        }
-        self.unended += unended;
+        let last = text.strip_suffix('\r').unwrap_or(&text).rfind(['\n', '\r']);
+        (self.start, self.newline) = (0, 0);
+        self.end = last.map_or(0, |last| self.text.len() + last + 1);
+        self.text += &text;
     }
 
-    fn split(&mut self) {
-        let mut text = std::mem::take(&mut self.unended);
-        for ended in text.split_inclusive('\n') {
-            let (line, mut offset) = (ended.strip_suffix('\n').unwrap_or(ended), self.offset);
-            self.offset += ended.len();
-            for part in line.strip_suffix('\r').unwrap_or(line).split('\r') {
-                self.push(offset, part);
-                offset += part.len() + 1;
-            }
+    fn line(&mut self) -> Line {
+        if self.newline <= self.start {
+            let rest = &self.text[self.start..self.end];
+            self.newline = self.start + rest.find('\n').unwrap_or(rest.len());
         }
-        text.clear();
-        self.unended = text;
-    }
-
-    fn push(&mut self, offset: usize, line: &str) {
+        let line = &self.text[self.start..self.newline];
+        let line = &line[..line.find('\r').unwrap_or(line.len())];
         let text = line.trim_start_matches(SEAMS);
-        let (number, offset) = (self.number + 1, offset + line.len() - text.len());
+        let offset = self.offset + self.start + line.len() - text.len();
+        self.start += line.len();
+        self.start += if self.text[self.start..].starts_with("\r\n") { 2 } else { 1 };
+        self.number += 1;
         if let Some(encoding) = self.damaged_in
             && let Some(at) = text.find(char::REPLACEMENT_CHARACTER)
         {
-            self.remarks.note(offset + at, number, Flaw::NotInEncoding.about(encoding));
+            self.remarks.note(offset + at, self.number, Flaw::NotInEncoding.about(encoding));
         }
-        self.number = number;
-        self.ready.push_back(Line { number, offset, text: text.trim_end_matches(SEAMS).into() });
+        Line { number: self.number, offset, text: text.trim_end_matches(SEAMS).to_owned() }
     }
 }
 
@@ -96,21 +86,21 @@ impl Iterator for LineReader<'_> {
     type Item = Result<Line, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() {
+        while self.start >= self.end {
             let mut blocks = self.blocks.take()?;
             match blocks.next() {
                 Some(Err(error)) => return Some(Err(error.into())),
-                Some(Ok(_)) if self.unended.len() > MOST_BYTES => {
+                Some(Ok(_)) if self.text.len() - self.end > MOST_BYTES => {
                     return Some(Err(FileError::TooLarge));
                 }
                 Some(Ok(block)) => {
                     self.add(block);
                     self.blocks = Some(blocks);
                 }
-                None => self.split(),
+                None => self.end = self.text.len(),
             }
         }
-        self.ready.pop_front().map(Ok)
+        Some(Ok(self.line()))
     }
 }
 

@@ -60,6 +60,10 @@ impl Unwrapper {
                 line.offset += quote;
             }
         }
+        // With no early exit, this is the quickest way past a line of plain moves.
+        if !self.in_comment && !line.text.bytes().fold(false, |any, byte| any | may_start(byte)) {
+            return line;
+        }
         let Some(first) = self.next_markup(&line.text, 0) else { return line };
         self.rewrite(&line, first);
         self.ready.pop_front().unwrap_or(line)
@@ -104,17 +108,17 @@ impl Unwrapper {
 
     /// Its start and its end.
     fn next_markup(&mut self, text: &str, mut at: usize) -> Option<(usize, usize, Markup)> {
-        let may_start =
-            |byte: &u8| matches!(byte, b'{' | b'[' | b'<' | b'&' | b'`' | b'*' | 0 | 0x1a | 0xef);
         loop {
             if self.in_comment {
                 at += text[at..].find('}')?;
                 self.in_comment = false;
             }
-            at += text.as_bytes()[at..].iter().position(may_start)?;
+            at += text.as_bytes()[at..].iter().position(|&byte| may_start(byte))?;
             let rest = &text[at..];
             if let Some(value) = after_tag_name(rest) {
-                let length = value.find("\"]").or_else(|| value.rfind(']'))?;
+                let plain_end = value.find('"').filter(|&at| value[at..].starts_with("\"]"));
+                let length =
+                    plain_end.or_else(|| value.find("\"]")).or_else(|| value.rfind(']'))?;
                 at = text.len() - value.len() + length;
             } else if let Some((length, markup)) = markup(rest) {
                 return Some((at, at + length, markup));
@@ -124,6 +128,11 @@ impl Unwrapper {
             }
         }
     }
+}
+
+/// Whether a comment, a tag or markup may start with this byte.
+fn may_start(byte: u8) -> bool {
+    b"{[<&`*\0\x1a\xef".iter().fold(false, |any, &other| any | (byte == other))
 }
 
 fn quote_length(line: &str) -> usize {

@@ -23,6 +23,9 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
+    /// ICCS, which every xiangqi program reads. XQWizard reads Chinese moves in GBK but not in UTF-8.
+    pub(crate) const USUAL_NOTATION: Notation = Notation::Coordinates;
+
     pub(crate) fn new(format: Format, notation: Notation) -> Self {
         Self { format, notation, commentator: None, games: 0, losses: BTreeSet::new() }
     }

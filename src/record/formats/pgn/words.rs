@@ -161,7 +161,8 @@ pub(super) fn is_move(text: &str) -> bool {
     static GAMES: LazyLock<Vec<Box<dyn Game>>> = LazyLock::new(|| {
         [Variant::Chess, Variant::Wxf].iter().flat_map(|&it| Setup::usual(it).validate()).collect()
     });
-    if text.starts_with(is_han) && has_chinese_shape(text) {
+    let is_wxf = matches!(text.as_bytes(), [piece, b'1'..=b'9', b'+' | b'-' | b'.' | b'=', b'1'..=b'9'] if b"KAEHRCP".contains(&piece.to_ascii_uppercase()));
+    if is_wxf || text.starts_with(is_han) && has_chinese_shape(text) {
         return true;
     }
     let reads = |text: &str| GAMES.iter().any(|game| game.read(text) != Err(ReadError::Unreadable));
