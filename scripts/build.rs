@@ -18,14 +18,17 @@ fn set_test_conditions() {
     println!("cargo::rerun-if-changed=scripts/build.rs");
     println!("cargo::rerun-if-env-changed=SANQI_CORPUS");
     println!("cargo::rerun-if-env-changed=PYTHONPATH");
+    let has_corpus = var_os("SANQI_CORPUS").is_some_and(|folder| !folder.is_empty());
+    // A build for players runs no other programs.
+    let is_for_tests = var("PROFILE").is_ok_and(|name| name == "debug") || has_corpus;
     // The link is made in a namespace that ends with the command.
     let link = ["-rn", "ip", "link", "add", "name", "near", "type", "veth", "peer", "name", "far"];
     for (condition, holds) in [
-        ("corpus", var_os("SANQI_CORPUS").is_some_and(|folder| !folder.is_empty())),
+        ("corpus", has_corpus),
         ("stockfishes", are_installed(&["stockfish", "fairy-stockfish"])),
         ("xvfb", are_installed(&["Xvfb", "xdotool", "import"])),
-        ("python_chess", succeeds("python3", &["-c", "import chess.engine"])),
-        ("namespaces", succeeds("unshare", &link)),
+        ("python_chess", is_for_tests && succeeds("python3", &["-c", "import chess.engine"])),
+        ("namespaces", is_for_tests && succeeds("unshare", &link)),
     ] {
         println!("cargo::rustc-check-cfg=cfg({condition})");
         if holds {

@@ -4,6 +4,7 @@ mod audio;
 mod board;
 mod coach;
 mod crash;
+mod excerpt;
 mod files;
 mod language;
 mod library;
@@ -38,6 +39,7 @@ use crate::net::Session;
 pub(crate) struct Launch {
     pub(crate) game: Option<GameSpec>,
     pub(crate) file: Option<PathBuf>,
+    pub(crate) encoding: Option<&'static encoding_rs::Encoding>,
     pub(crate) session: Option<Arc<Session>>,
     pub(crate) theme: Option<String>,
     pub(crate) language: Option<String>,

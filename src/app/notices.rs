@@ -5,9 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Step;
-use super::coach::engine_failure;
+use super::excerpt::excerpt;
 use super::language::Language;
-use super::play::{ComputerNews, GameEnded, MovePlayed, MoveRefused, Rules, Table};
+use super::play::{ComputerNews, GameEnded, MovePlayed, MoveRefused, Rules, SketchKept, Table};
 use super::saver::FileFault;
 use super::settings::Settings;
 use super::theme::Art;
@@ -17,10 +17,13 @@ use crate::locale::Locale;
 use crate::rules::{GameKind, Move, MoveKind, Piece};
 
 pub(super) const TOAST_TIME: Duration = Duration::from_millis(3500);
+/// A notice may quote a file, at any length.
+pub(super) const MOST_CHARACTERS: usize = 600;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
-        .add_systems(Update, (tell_of_play, tell_of_files, expire).chain().in_set(Step::Highlight));
+        .add_systems(Update, (tell_of_play, tell_of_files).chain().in_set(Step::Highlight))
+        .add_systems(Update, (tell_of_sketch, expire).chain().in_set(Step::Animate));
 }
 
 /// Where trouble with the settings or the saved game is sent, from any thread.
@@ -58,7 +61,7 @@ pub(super) struct Notices {
 
 impl Notices {
     pub(super) fn speak(&mut self, text: String) {
-        self.spoken = (text, self.spoken.1 + 1);
+        self.spoken = (excerpt(&text, MOST_CHARACTERS).into_owned(), self.spoken.1 + 1);
     }
 
     pub(super) fn toast(&mut self, text: String) {
@@ -94,6 +97,16 @@ fn expire(mut notices: ResMut<Notices>, now: Res<Now>, mut wake: ResMut<Wake>) {
     }
 }
 
+fn tell_of_sketch(
+    mut kept: MessageReader<SketchKept>,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+) {
+    if kept.read().count() > 0 {
+        notices.toast(language.text("editor-kept"));
+    }
+}
+
 pub(super) fn tell_of_play(
     table: Table,
     language: Res<Language>,
@@ -119,21 +132,15 @@ pub(super) fn tell_of_play(
     for MoveRefused { refusal, .. } in refused.read() {
         notices.toast(language.refusal(table.rules.game(), table.rules.turn(), refusal));
     }
-    for news in news.read() {
-        match news {
-            ComputerNews::DeclinedDraw => notices.toast(language.text("draw-declined")),
-            ComputerNews::Failed { name, error } => {
-                let cause = engine_failure(&language, error);
-                let arguments = [("name", name.as_str().into()), ("cause", cause.into())];
-                notices.alert(language.format("engine-replaced", &arguments));
-            }
-        }
+    if news.read().any(|news| matches!(news, ComputerNews::DeclinedDraw)) {
+        notices.toast(language.text("draw-declined"));
     }
 }
 
 /// What repeating the position once more would bring, if the rules then end the game.
 pub(super) fn repetition_warning(locale: &Locale, table: &Table) -> Option<String> {
-    let outcome = table.rules.repetition_warning().filter(|_| table.outcome().is_none())?;
+    let outcome =
+        table.present().rules.repetition_warning().filter(|_| table.outcome().is_none())?;
     let loser = outcome.winner.map(|winner| locale.side(table.rules.kind(), !winner));
     Some(locale.format(
         &format!("warning-{}", outcome.ending.key()),

@@ -51,22 +51,8 @@ pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
 pub(super) struct Saver<T>(Option<(Sender<T>, JoinHandle<()>)>);
 
 impl<T: Send + 'static> Saver<T> {
-    pub(super) fn start(
-        path: PathBuf,
-        text_of: fn(&T) -> io::Result<String>,
-        failure: Trouble,
-        faults: Outbox<FileFault>,
-    ) -> Self {
-        let write = move |mut values: Vec<T>| {
-            let Some(latest) = values.pop() else { return Ok(()) };
-            let saved =
-                text_of(&latest).and_then(|text| storage::write_own(&path, text.as_bytes()));
-            saved.map_err(|error| failure.with(&path, error))
-        };
-        Self::with(write, faults)
-    }
-
-    /// `write` is given all that was sent since it last ran, oldest first.
+    /// `write` is given all that was sent since it last ran, oldest first. After a failure it runs
+    /// once more at the end, with nothing new.
     pub(super) fn with(
         mut write: impl FnMut(Vec<T>) -> Result<(), FileFault> + Send + 'static,
         faults: Outbox<FileFault>,
@@ -82,6 +68,10 @@ impl<T: Send + 'static> Saver<T> {
                 {
                     faults.send(fault);
                 }
+            }
+            if !was_saved {
+                // There may be room by now. If not, nobody is left to tell.
+                let _ = write(Vec::new());
             }
         };
         let thread = std::thread::Builder::new().name("saver".to_owned()).spawn(work);

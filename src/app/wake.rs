@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Default, Deref, DerefMut)]
 pub(super) struct Now(Duration);
 
-fn read_clock(mut now: ResMut<Now>, mut start: Local<Option<Instant>>) {
+pub(super) fn read_clock(mut now: ResMut<Now>, mut start: Local<Option<Instant>>) {
     now.0 = start.get_or_insert_with(Instant::now).elapsed();
 }
 

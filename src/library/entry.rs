@@ -2,7 +2,9 @@
 
 use rusqlite::{Connection, OptionalExtension, named_params, params};
 
+use super::aid::AID_TAG;
 use super::identity::{fingerprint, forget_id};
+use super::place::PLACES_TAG;
 use super::{Day, Library, LibraryError, Row, Score, search};
 use crate::record::formats::{Format, Writer};
 use crate::record::{Record, Verdict};
@@ -10,6 +12,8 @@ use crate::rules::{BySide, Game, GameKind, Notation, Side, Start, Variant};
 
 /// The tags of a game played here: `person`, `remote`, a level's number, or `engine:` and a name.
 pub(crate) const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
+/// What only Sanqi reads. Other formats than its own go without, and it is no part of a fingerprint.
+pub(crate) const PRIVATE_TAGS: [&str; 4] = [SEAT_TAGS.0[0], SEAT_TAGS.0[1], AID_TAG, PLACES_TAG];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -111,6 +115,7 @@ pub(super) struct Entry {
     summary: Summary,
     pub(super) fingerprint: String,
     is_set_up: bool,
+    is_aided: bool,
     words: String,
     pub(super) ron: String,
 }
@@ -130,6 +135,7 @@ impl Entry {
         Ok(Self {
             fingerprint: fingerprint(&record, &*start),
             is_set_up: record.setup().start != Start::Usual && !is_shuffled_start(&*start),
+            is_aided: record.tag(AID_TAG).is_some(),
             words: search::fold(&words.join(" ")),
             // Indentation is a third of the text.
             ron: text.split_inclusive('\n').map(str::trim_start).collect(),
@@ -147,6 +153,7 @@ impl Entry {
     ) -> rusqlite::Result<Row> {
         let Summary { variant, players: BySide([first, second]), .. } = &self.summary;
         let level = self.summary.own_side().and_then(|side| self.summary.players[!side].level());
+        let level = level.filter(|_| !self.is_aided);
         let mut statement = connection.prepare_cached(
             "INSERT INTO games (id, fingerprint, imported_as, batch, game, rule, first, second,
                 first_seat, second_seat, event, day, result, plies, set_up, played, level, score,

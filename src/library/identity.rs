@@ -1,6 +1,6 @@
 //! What makes two records the same game: an id for one in the window, the content for an import.
 
-use super::SEAT_TAGS;
+use super::PRIVATE_TAGS;
 use crate::record::Record;
 use crate::rules::{Game, Start};
 
@@ -95,8 +95,8 @@ pub(super) fn fingerprint(record: &Record, start: &dyn Game) -> String {
     if record.setup().start != Start::Usual {
         start.pieces().for_each(|(at, piece)| hash.add([at.file, at.rank, piece.letter() as u8]));
     }
-    // PGN turns the clocks into a tag, and into commands in the comments; a saved copy has no seats.
-    let counts = |name: &str| name != "TimeControl" && !SEAT_TAGS.0.contains(&name);
+    // PGN turns the clocks into a tag, and into commands in the comments.
+    let counts = |name: &str| name != "TimeControl" && !PRIVATE_TAGS.contains(&name);
     let mut tags: Vec<_> = record.tags.iter().filter(|(name, _)| counts(name)).collect();
     tags.sort();
     tags.into_iter().flat_map(|(name, value)| [name, value]).for_each(|text| hash.add(text));

@@ -1,6 +1,6 @@
 //! Whether a game that was imported, and perhaps edited since, still holds all that its file does.
 
-use super::SEAT_TAGS;
+use super::PRIVATE_TAGS;
 use crate::record::{NodeId, Notes, Record, Verdict};
 
 /// `kept` may have more: notes, variations, a review, or further moves of an unfinished game.
@@ -8,7 +8,7 @@ pub(super) fn holds_all_of(kept: &Record, original: &Record) -> bool {
     let has_tag = |(name, value): &(String, String)| {
         let is_unknown = value.chars().all(|sign| matches!(sign, '?' | '.'));
         // A copy that was exported has no seats, and has its clocks as a tag.
-        let is_ours = SEAT_TAGS.0.contains(&name.as_str())
+        let is_ours = PRIVATE_TAGS.contains(&name.as_str())
             || name == "TimeControl" && kept.time_controls.is_some();
         is_unknown || is_ours || kept.tags.iter().any(|tag| (&tag.0, &tag.1) == (name, value))
     };

@@ -1,10 +1,13 @@
 //! My games: every game played or imported, in one SQLite file that running copies share.
 
+mod aid;
 mod day;
 mod entry;
 mod identity;
 mod likeness;
+mod place;
 mod results;
+mod saving;
 mod schema;
 mod search;
 #[cfg(test)]
@@ -17,10 +20,13 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use thiserror::Error;
 
+pub(crate) use aid::Aid;
 pub(crate) use day::Day;
-pub(crate) use entry::{SEAT_TAGS, Summary};
+pub(crate) use entry::{PRIVATE_TAGS, SEAT_TAGS, Summary};
 pub(crate) use identity::{ID_TAG, forget_id, is_same_game, new_id, set_id};
+pub(crate) use place::Place;
 pub(crate) use results::{LevelResults, Played, Score};
+pub(crate) use saving::{SaveError, Saved, save_game};
 pub(crate) use search::{Filter, Order, Origin, ResultFilter};
 pub(crate) use transfer::{Exported, Imported, Problem, TransferError};
 

@@ -43,8 +43,9 @@ pub(crate) struct Played {
     pub(crate) score: Score,
 }
 
-const FINISHED: &str =
-    "FROM games WHERE game = ? AND level IS NOT NULL AND score IS NOT NULL AND deleted IS NULL";
+/// A game with an [`Aid`](super::Aid) has no level.
+const FINISHED: &str = "FROM games WHERE game = ? AND level IS NOT NULL AND NOT set_up
+    AND score IS NOT NULL AND deleted IS NULL";
 
 impl Library {
     /// Each level that a game has been finished against, from the lowest.
@@ -63,15 +64,14 @@ impl Library {
         Ok(levels.collect::<Result<_, _>>()?)
     }
 
-    /// The latest first. Games from a set-up or with a handicap say nothing of a level, and are
-    /// left out.
+    /// The latest first.
     pub(crate) fn recent_results(
         &self,
         game: GameKind,
         most: u32,
     ) -> Result<Vec<Played>, LibraryError> {
         let mut query = self.connection.prepare_cached(&format!(
-            "SELECT level, score {FINISHED} AND NOT set_up ORDER BY day DESC, +batch DESC LIMIT ?"
+            "SELECT level, score {FINISHED} ORDER BY day DESC, +batch DESC LIMIT ?"
         ))?;
         let games = query.query_map(params![game.key(), most], |found| {
             let (level, score): (u8, String) = found.try_into()?;

@@ -43,7 +43,7 @@ pub(crate) struct Filter {
     pub(crate) game: Option<GameKind>,
     pub(crate) result: Option<ResultFilter>,
     pub(crate) origin: Option<Origin>,
-    /// Games of a person against this built-in level.
+    /// The games that count in the results against this built-in level.
     pub(crate) level: Option<u8>,
     /// Both ends count. With either, games without a date do not match.
     pub(crate) from: Option<Day>,
@@ -108,7 +108,7 @@ impl Filter {
         [
             self.game.map(|game| ("game = ?", key(game.key()))),
             self.origin.map(|origin| ("played = ?", (origin == Origin::Played).into())),
-            self.level.map(|level| ("played AND level = ?", level.into())),
+            self.level.map(|level| ("played AND NOT set_up AND level = ?", level.into())),
             result,
             earliest.map(|day| ("day >= ?", day.into())),
             self.to.map(|day| ("day <= ?", day.end().into())),

@@ -6,12 +6,13 @@ use std::io::{self, BufRead, BufReader, Seek};
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
 use rusqlite::Connection;
 use thiserror::Error;
 
 use super::entry::{Entry, next_batch};
 use super::likeness::holds_all_of;
-use super::{Library, LibraryError, Row, SEAT_TAGS, new_id, read_record};
+use super::{Library, LibraryError, PRIVATE_TAGS, Row, new_id, read_record};
 use crate::locale::Locale;
 use crate::record::formats::{
     self, Describe, Fault, FileError, Format, Loaded, Loss, WriteError, Writer,
@@ -96,6 +97,7 @@ impl Library {
     pub(crate) fn import(
         &mut self,
         path: &Path,
+        encoding: Option<&'static Encoding>,
         mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
     ) -> Imported {
         let mut report = Imported::default();
@@ -103,7 +105,7 @@ impl Library {
             File::open(path).map_err(|error| FileError::Io(error).into()).and_then(|file| {
                 let length = file.metadata().map_or(0, |metadata| metadata.len()).max(1);
                 let share = || (&file).stream_position().unwrap_or(0) as f32 / length as f32;
-                self.import_into(&mut report, BufReader::new(&file), |games| {
+                self.import_into(&mut report, BufReader::new(&file), encoding, |games| {
                     progress(games, share().min(1.0))
                 })
             });
@@ -117,7 +119,7 @@ impl Library {
         progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Imported {
         let mut report = Imported::default();
-        let result = self.import_into(&mut report, text.as_bytes(), progress);
+        let result = self.import_into(&mut report, text.as_bytes(), Some(UTF_8), progress);
         Imported { error: result.err(), ..report }
     }
 
@@ -125,12 +127,15 @@ impl Library {
         &mut self,
         report: &mut Imported,
         source: impl BufRead,
+        encoding: Option<&'static Encoding>,
         mut progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<(), TransferError> {
         let batch = next_batch(&self.connection).map_err(LibraryError::from)?;
         let (mut waiting, mut waiting_bytes) = (Vec::new(), 0);
         let mut ending = Err(FileError::NoGame);
-        for (number, loaded) in (1..).zip(formats::read(source)?) {
+        for (number, loaded) in
+            (1..).zip(formats::read_with(source, formats::Hints { encoding, gomoku: None })?)
+        {
             match loaded {
                 Ok(Loaded { record: Some(record), error: None, warnings }) => {
                     for fault in warnings {
@@ -206,7 +211,7 @@ impl Library {
                 let mut record = self.stored(row)?.record;
                 // Only in a backup are the games still their reader's own.
                 if writer.format != Format::Native {
-                    SEAT_TAGS.0.iter().for_each(|tag| record.set_tag(tag, ""));
+                    PRIVATE_TAGS.iter().for_each(|tag| record.set_tag(tag, ""));
                 }
                 Ok(writer.game(&record)?)
             };

@@ -120,10 +120,7 @@ impl Progress {
         if changes.is_empty() {
             return Self::read(path);
         }
-        path.parent().map(std::fs::create_dir_all).transpose()?;
-        let lock = storage::lock_file(&path.with_extension("lock"))?;
-        // A file system without locks still serves one copy of the program.
-        let _ = lock.lock();
+        let _lock = storage::lock_for_update(path)?;
         let mut progress = Self::read(path)?;
         changes.iter().for_each(|change| progress.apply(change));
         let layout = ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n");

@@ -6,6 +6,7 @@ mod date;
 pub(crate) mod formats;
 mod notes;
 mod opening;
+mod rule;
 
 use std::time::Duration;
 

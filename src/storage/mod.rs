@@ -59,6 +59,16 @@ pub(crate) fn lock_file(path: &Path) -> io::Result<File> {
     File::options().write(true).create(true).truncate(false).open(path)
 }
 
+/// Waits until no other copy of the program is changing one of its own files, and keeps them
+/// waiting until the result is dropped.
+pub(crate) fn lock_for_update(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder_of(path))?;
+    let lock = lock_file(&path.with_extension("lock"))?;
+    // A file system without locks still serves one copy of the program.
+    let _ = lock.lock();
+    Ok(lock)
+}
+
 /// A file that the user named, and that only grows.
 pub(crate) struct Appender(File);
 

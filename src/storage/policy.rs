@@ -8,11 +8,12 @@ use std::time::SystemTime;
 use super::{Omission, Refusal, folder_of};
 
 /// What the program keeps in the user's folder, without a number such as in `autosave-2.ron`.
-const OWN_NAMES: [&str; 10] = [
+const OWN_NAMES: [&str; 11] = [
     "library.sqlite",
     "library.sqlite-wal",
     "library.sqlite-shm",
     "autosave.ron",
+    "editor.ron",
     "progress.ron",
     "settings.ron",
     "window.ron",
@@ -120,7 +121,10 @@ fn is_own(path: &Path, home: &Path) -> bool {
     let path = folder.join(path.file_name().unwrap_or_default());
     let is_listed = |name: &std::ffi::OsStr| {
         let name = name.to_string_lossy().to_lowercase();
-        let number = name.strip_prefix("autosave-").and_then(|rest| rest.strip_suffix(".ron"));
+        let number = name
+            .strip_prefix("autosave-")
+            .or(name.strip_prefix("editor-"))
+            .and_then(|rest| rest.strip_suffix(".ron"));
         OWN_NAMES.contains(&&*name) || number.is_some_and(|number| number.parse::<u32>().is_ok())
     };
     path.strip_prefix(&home).is_ok_and(|inside| inside.iter().next().is_some_and(is_listed))

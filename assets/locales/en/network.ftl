@@ -44,7 +44,6 @@ net-leave-game = Leave the network game
 net-take-back = Take back
 net-rematch = Rematch
 net-accept-rematch = Accept the rematch
-net-to-live = Back to the game
 net-accept = Accept
 net-decline = Decline
 net-offers-draw = { $name } offers a draw
@@ -60,7 +59,6 @@ net-chat-hint = Say something
 net-chat-empty = No messages yet.
 net-chat-apart = Not connected, so the message was not sent
 net-hushed = Too many messages at once: the last one was not sent
-refusal-earlier-position = Go back to the latest position to move
 
 ## Why a connection ended, or could not be made. Either end may show these.
 

@@ -51,6 +51,9 @@ go-forward = One move ahead
 go-last = To the end
 comment-on-move = Comment on this move
 comment-on-start = Comment on the start
+comment-part = Part { $number } of { $count }
+comment-previous = The part before
+comment-next = The next part
 pen-g = Green
 pen-r = Red
 pen-b = Blue
@@ -72,6 +75,10 @@ tag-site = Place
 tag-date = Date
 tag-round = Round
 tag-result = Result
+rule-unsuited = { $number ->
+    [0] That rule does not allow the starting position.
+   *[other] That rule does not allow move { $number }.
+}
 
 ## The position editor
 
@@ -88,11 +95,32 @@ editor-en-passant = En passant on { $square }
 editor-valid = This position can be played.
 editor-over = The game is already over: { $reason }
 editor-study = Study it
+editor-bring-back = Bring back an unfinished set-up
+editor-kept = Your unfinished set-up is kept. The editor can bring it back.
+back-to-editor = Back to the position that you are setting up
 
 ## Files and the clipboard
 
 open-file = Open a file
 open-title = Open
+open-encoded = Open in another encoding…
+encoding = Text encoding
+encoding-body = If names or comments come out garbled, name the encoding that the file was saved in.
+encoding-automatic = Recognise the encoding
+encoding-reopen = Open the last file again
+encoding-choose = Choose a file…
+script-unicode = Unicode
+script-simplified = Simplified Chinese
+script-traditional = Traditional Chinese
+script-japanese = Japanese
+script-korean = Korean
+script-vietnamese = Vietnamese
+script-western = Western European
+script-central = Central European
+script-baltic = Baltic
+script-cyrillic = Cyrillic
+script-greek = Greek
+script-turkish = Turkish
 save-as = Save as…
 save-title = Save as
 save-as-game = For programs
@@ -123,14 +151,27 @@ notation-traditional = 馬二進三
 notation-wxf = WXF
 notation-coordinates = ICCS
 saving = Saving…
-saved = Saved as { $file }
+saved = Saved as { $file }{ $others ->
+    [0] {""}
+   *[other] , in its place among the other games
+}
+cannot-save-as = Cannot save { $file }: this game cannot be written as .{ $ending }. Use one of { $endings }
 saved-with-losses = Saved as { $file }, but that format cannot hold: { $lost }. The game in Sanqi still has everything.
 cannot-save = Cannot save { $file }: { $cause }
 cannot-open = Cannot open { $file }: { $cause }
 cannot-paste = Cannot paste what is on the clipboard: { $cause }
+paste-too-long = A text box takes at most { $most } characters in one paste.
 game-unreadable = This game cannot be opened: { $cause }
 opened-with-faults = The game is open as far as it could be read: { $cause }
 game-not-filed = Cannot add the game to My games: { $cause }. It waits in { $file } until that works.
+unsaved-title = { $count ->
+    [one] A game is not saved
+   *[other] { $count } games are not saved
+}
+unsaved-body = Sanqi cannot write to { $folder }: { $cause }. Choose another place, or make room there and try again. My games can import the file later.
+unsaved-elsewhere = Save somewhere else and quit…
+unsaved-retry = Try again
+unsaved-discard = Quit without saving
 copy-game = Copy the game
 copy-position = Copy the position
 paste = Paste a game or position

@@ -74,6 +74,8 @@ claim-draw = Claim draw
 resign = Resign
 pause = Pause
 play-on = Play on
+back-to-play = Back to the game
+refusal-earlier-position = Go back to the game to move; only Undo takes a move back
 play-again = Play again
 new-game = New game
 see-board = See the board
@@ -90,7 +92,18 @@ draw-offer-title = { $side } offers a draw
 draw-offer-body = { $side }, do you accept?
 accept-draw = Accept the draw
 draw-declined = The computer declines the draw
-engine-replaced = { $name }: { $cause }. The built-in engine plays on.
+engine-failed = { $name } cannot go on
+engine-removed = It is no longer among the engines in Settings.
+engine-restart = Start the engine again
+engine-substitute = Let this built-in level play on
+engine-wait = Leave the game paused
+not-counted = Not counted in your results: { $aids }
+aid-set-up = set-up start
+aid-hint = hints
+aid-analysis = analysis
+aid-undo = undo
+aid-substitute = change of opponent
+aid-edited-result = edited result
 
 ## The sheet of shortcuts
 
@@ -101,6 +114,7 @@ shortcut-cursor = Move the cursor, while it shows
 shortcut-cancel = Cancel, hide the cursor, or leave the move box
 shortcut-pause = Pause, or play on
 shortcut-open = Open a file
+shortcut-open-encoded = Open a file in an encoding that you name
 shortcut-save = Save the game or a picture
 shortcut-copy = Copy the game
 shortcut-copy-position = Copy the position

@@ -44,7 +44,6 @@ net-leave-game = 离开联机对局
 net-take-back = 请求悔棋
 net-rematch = 换先再战
 net-accept-rematch = 同意再战
-net-to-live = 回到对局
 net-accept = 同意
 net-decline = 拒绝
 net-offers-draw = { $name }提议和棋
@@ -60,7 +59,6 @@ net-chat-hint = 说点什么
 net-chat-empty = 还没有消息。
 net-chat-apart = 尚未连接，消息没有发出
 net-hushed = 发言太快，上一条消息没有发出
-refusal-earlier-position = 请先回到最新局面再走棋
 
 ## Why a connection ended, or could not be made. Either end may show these.
 

@@ -55,6 +55,9 @@ go-forward = 下一步
 go-last = 走到最后
 comment-on-move = 给这一步写注释
 comment-on-start = 给开始局面写注释
+comment-part = 第 { $number } 段，共 { $count } 段
+comment-previous = 上一段
+comment-next = 下一段
 pen-g = 绿色
 pen-r = 红色
 pen-b = 蓝色
@@ -73,6 +76,10 @@ tag-site = 地点
 tag-date = 日期
 tag-round = 轮次
 tag-result = 结果
+rule-unsuited = { $number ->
+    [0] 起始局面不符合该规则。
+   *[other] 第 { $number } 手不符合该规则。
+}
 
 ## The position editor
 
@@ -89,11 +96,32 @@ editor-en-passant = 可在 { $square } 吃过路兵
 editor-valid = 这个局面可以对弈。
 editor-over = 对局已经结束：{ $reason }
 editor-study = 研究局面
+editor-bring-back = 找回没摆完的局面
+editor-kept = 没摆完的局面已保留，可在摆棋时找回。
+back-to-editor = 继续摆棋
 
 ## Files and the clipboard
 
 open-file = 打开文件
 open-title = 打开
+open-encoded = 用其他编码打开…
+encoding = 文字编码
+encoding-body = 如果姓名或注释显示为乱码，请指定文件保存时所用的编码。
+encoding-automatic = 自动识别编码
+encoding-reopen = 重新打开上一个文件
+encoding-choose = 选择文件…
+script-unicode = Unicode
+script-simplified = 简体中文
+script-traditional = 繁体中文
+script-japanese = 日文
+script-korean = 韩文
+script-vietnamese = 越南文
+script-western = 西欧
+script-central = 中欧
+script-baltic = 波罗的海
+script-cyrillic = 西里尔文
+script-greek = 希腊文
+script-turkish = 土耳其文
 save-as = 另存为…
 save-title = 另存为
 save-as-game = 棋谱
@@ -124,14 +152,24 @@ notation-traditional = 馬二進三
 notation-wxf = WXF
 notation-coordinates = ICCS
 saving = 正在保存…
-saved = 已保存为 { $file }
+saved = 已保存为 { $file }{ $others ->
+    [0] {""}
+   *[other] ，放回了原位，其他对局不变
+}
+cannot-save-as = 无法保存 { $file }：这局棋不能存成 .{ $ending } 格式。请用 { $endings } 之一
 saved-with-losses = 已保存为 { $file }，但这种格式无法保存：{ $lost }。三棋中的棋谱仍然完整。
 cannot-save = 无法保存 { $file }：{ $cause }
 cannot-open = 无法打开 { $file }：{ $cause }
 cannot-paste = 无法粘贴剪贴板的内容：{ $cause }
+paste-too-long = 文本框一次最多粘贴 { $most } 个字符。
 game-unreadable = 无法打开这盘棋：{ $cause }
 opened-with-faults = 已打开能够读取的部分：{ $cause }
 game-not-filed = 无法把棋谱加入“我的对局”：{ $cause }。它暂存在 { $file }，之后会再试。
+unsaved-title = 有 { $count } 局棋还没保存
+unsaved-body = 无法写入 { $folder }：{ $cause }。请另选位置，或腾出空间后重试。存好的文件以后可以导入“我的对局”。
+unsaved-elsewhere = 存到别处并退出…
+unsaved-retry = 重试
+unsaved-discard = 不保存，直接退出
 copy-game = 复制棋谱
 copy-position = 复制局面
 paste = 粘贴棋谱或局面

@@ -78,6 +78,8 @@ claim-draw = 要求判和
 resign = 认输
 pause = 暂停
 play-on = 继续
+back-to-play = 回到对局
+refusal-earlier-position = 请先回到对局再走棋；要退回一步请用悔棋
 play-again = 再来一局
 new-game = 新对局
 see-board = 查看棋盘
@@ -94,7 +96,18 @@ draw-offer-title = { $side }提和
 draw-offer-body = { $side }是否同意和棋？
 accept-draw = 同意和棋
 draw-declined = 电脑不同意和棋
-engine-replaced = { $name }：{ $cause }。改由内置引擎接着下。
+engine-failed = { $name } 无法继续
+engine-removed = 设置里已经没有这个引擎了。
+engine-restart = 重新启动引擎
+engine-substitute = 改由这一级内置引擎接着下
+engine-wait = 先暂停对局
+not-counted = 不计入战绩：{ $aids }
+aid-set-up = 非初始局面开局
+aid-hint = 用了提示
+aid-analysis = 用了分析
+aid-undo = 悔过棋
+aid-substitute = 中途换了对手
+aid-edited-result = 改过结果
 
 ## The sheet of shortcuts
 
@@ -105,6 +118,7 @@ shortcut-cursor = 光标显示时，移动光标
 shortcut-cancel = 取消、隐藏光标或离开输入框
 shortcut-pause = 暂停或继续
 shortcut-open = 打开文件
+shortcut-open-encoded = 按指定的编码打开文件
 shortcut-save = 保存棋谱或图片
 shortcut-copy = 复制棋谱
 shortcut-copy-position = 复制局面

@@ -44,7 +44,6 @@ net-leave-game = 離開連線對局
 net-take-back = 請求悔棋
 net-rematch = 換先再戰
 net-accept-rematch = 同意再戰
-net-to-live = 回到對局
 net-accept = 同意
 net-decline = 拒絕
 net-offers-draw = { $name }提議和棋
@@ -60,7 +59,6 @@ net-chat-hint = 說點什麼
 net-chat-empty = 還沒有訊息。
 net-chat-apart = 尚未連線，訊息沒有送出
 net-hushed = 發言太快，上一則訊息沒有送出
-refusal-earlier-position = 請先回到最新局面再走棋
 
 ## Why a connection ended, or could not be made. Either end may show these.
 

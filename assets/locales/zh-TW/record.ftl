@@ -55,6 +55,9 @@ go-forward = 下一步
 go-last = 走到最後
 comment-on-move = 替這一步寫註解
 comment-on-start = 替開始局面寫註解
+comment-part = 第 { $number } 段，共 { $count } 段
+comment-previous = 上一段
+comment-next = 下一段
 pen-g = 綠色
 pen-r = 紅色
 pen-b = 藍色
@@ -73,6 +76,10 @@ tag-site = 地點
 tag-date = 日期
 tag-round = 輪次
 tag-result = 結果
+rule-unsuited = { $number ->
+    [0] 起始局面不符合該規則。
+   *[other] 第 { $number } 手不符合該規則。
+}
 
 ## The position editor
 
@@ -89,11 +96,32 @@ editor-en-passant = 可在 { $square } 吃過路兵
 editor-valid = 這個局面可以對弈。
 editor-over = 對局已經結束：{ $reason }
 editor-study = 研究局面
+editor-bring-back = 找回沒擺完的局面
+editor-kept = 沒擺完的局面已保留，可在擺棋時找回。
+back-to-editor = 繼續擺棋
 
 ## Files and the clipboard
 
 open-file = 開啟檔案
 open-title = 開啟
+open-encoded = 用其他編碼開啟…
+encoding = 文字編碼
+encoding-body = 如果姓名或註解顯示為亂碼，請指定檔案儲存時所用的編碼。
+encoding-automatic = 自動辨識編碼
+encoding-reopen = 重新開啟上一個檔案
+encoding-choose = 選擇檔案…
+script-unicode = Unicode
+script-simplified = 簡體中文
+script-traditional = 繁體中文
+script-japanese = 日文
+script-korean = 韓文
+script-vietnamese = 越南文
+script-western = 西歐
+script-central = 中歐
+script-baltic = 波羅的海
+script-cyrillic = 西里爾文
+script-greek = 希臘文
+script-turkish = 土耳其文
 save-as = 另存為…
 save-title = 另存為
 save-as-game = 棋譜
@@ -124,14 +152,24 @@ notation-traditional = 馬二進三
 notation-wxf = WXF
 notation-coordinates = ICCS
 saving = 正在儲存…
-saved = 已儲存為 { $file }
+saved = 已儲存為 { $file }{ $others ->
+    [0] {""}
+   *[other] ，放回了原位，其他對局不變
+}
+cannot-save-as = 無法儲存 { $file }：這局棋不能存成 .{ $ending } 格式。請用 { $endings } 之一
 saved-with-losses = 已儲存為 { $file }，但這種格式無法儲存：{ $lost }。三棋中的棋譜仍然完整。
 cannot-save = 無法儲存 { $file }：{ $cause }
 cannot-open = 無法開啟 { $file }：{ $cause }
 cannot-paste = 無法貼上剪貼簿的內容：{ $cause }
+paste-too-long = 文字方塊一次最多貼上 { $most } 個字元。
 game-unreadable = 無法開啟這盤棋：{ $cause }
 opened-with-faults = 已開啟能夠讀取的部分：{ $cause }
 game-not-filed = 無法把棋譜加入「我的對局」：{ $cause }。它暫存在 { $file }，之後會再試。
+unsaved-title = 有 { $count } 局棋還沒儲存
+unsaved-body = 無法寫入 { $folder }：{ $cause }。請另選位置，或騰出空間後重試。存好的檔案以後可以匯入「我的對局」。
+unsaved-elsewhere = 存到別處並結束…
+unsaved-retry = 重試
+unsaved-discard = 不儲存，直接結束
 copy-game = 複製棋譜
 copy-position = 複製局面
 paste = 貼上棋譜或局面

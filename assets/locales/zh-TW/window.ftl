@@ -78,6 +78,8 @@ claim-draw = 要求判和
 resign = 認輸
 pause = 暫停
 play-on = 繼續
+back-to-play = 回到對局
+refusal-earlier-position = 請先回到對局再走棋；要退回一步請用悔棋
 play-again = 再來一局
 new-game = 新對局
 see-board = 查看棋盤
@@ -94,7 +96,18 @@ draw-offer-title = { $side }提和
 draw-offer-body = { $side }是否同意和棋？
 accept-draw = 同意和棋
 draw-declined = 電腦不同意和棋
-engine-replaced = { $name }：{ $cause }。改由內建引擎接著下。
+engine-failed = { $name } 無法繼續
+engine-removed = 設定裡已經沒有這個引擎了。
+engine-restart = 重新啟動引擎
+engine-substitute = 改由這一級內建引擎接著下
+engine-wait = 先暫停對局
+not-counted = 不計入戰績：{ $aids }
+aid-set-up = 非初始局面開局
+aid-hint = 用了提示
+aid-analysis = 用了分析
+aid-undo = 悔過棋
+aid-substitute = 中途換了對手
+aid-edited-result = 改過結果
 
 ## The sheet of shortcuts
 
@@ -105,6 +118,7 @@ shortcut-cursor = 游標顯示時，移動游標
 shortcut-cancel = 取消、隱藏游標或離開輸入框
 shortcut-pause = 暫停或繼續
 shortcut-open = 開啟檔案
+shortcut-open-encoded = 依指定的編碼開啟檔案
 shortcut-save = 儲存棋譜或圖片
 shortcut-copy = 複製棋譜
 shortcut-copy-position = 複製局面

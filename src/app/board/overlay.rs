@@ -9,6 +9,11 @@ use crate::app::play::Table;
 use crate::record::Drawing;
 use crate::rules::Point;
 
+/// Longer labels would cover their neighbours.
+const LONGEST_LABEL: usize = 3;
+/// One for each point of the largest board. A file may hold any number.
+const MOST_OF_A_KIND: usize = 400;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Overlay {
     pub(crate) drawings: Vec<Drawing>,
@@ -49,6 +54,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_notes(table: Table, mut overlays: ResMut<Overlays>) {
     let notes = table.record.notes(table.record.cursor());
-    overlays
-        .show("notes", Overlay { drawings: notes.drawings.clone(), labels: notes.labels.clone() });
+    let drawings = notes.drawings.iter().copied().take(MOST_OF_A_KIND).collect();
+    let labels = notes.labels.iter().take(MOST_OF_A_KIND);
+    let labels =
+        labels.map(|(point, text)| (*point, text.chars().take(LONGEST_LABEL).collect())).collect();
+    overlays.show("notes", Overlay { drawings, labels });
 }

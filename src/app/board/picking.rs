@@ -127,15 +127,9 @@ fn drop_stale_gesture(
     mut gesture: ResMut<Gesture>,
     mut wake: ResMut<Wake>,
 ) {
-    let jumped = actions
-        .read()
-        .filter(|action| {
-            !matches!(action, Action::Flip | Action::OfferDraw | Action::Pause | Action::Resume)
-        })
-        .count()
-        + ended.read().count()
-        > 0
-        || spec.is_changed();
+    let jumped =
+        actions.read().filter(|action| action.goes_elsewhere()).count() + ended.read().count() > 0
+            || spec.is_changed();
     if !jumped && !table.rules.is_changed() {
         return;
     }

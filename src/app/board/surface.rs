@@ -144,8 +144,6 @@ fn write_lettering(
     wanted.retain(|_| settings.coordinates);
     let labels = overlays.labels().cloned().chain(super::opening::numbers(rules.opening()));
     wanted.extend(labels.map(|(point, text)| {
-        // Longer labels would cover their neighbours.
-        let text: String = text.chars().take(3).collect();
         let width =
             text.chars().map(|letter| if letter.is_ascii() { 1.0 } else { 1.8 }).sum::<f32>();
         Lettering {

@@ -12,11 +12,12 @@ pub(super) use self::analysis::Analysis;
 pub(super) use self::review::{Retry, ReviewFinished, Reviewer};
 use super::Step;
 use super::language::Language;
-use super::play::Table;
+use super::play::{Edit, Table};
 use super::settings::Settings;
-
+use super::wake::Wake;
 use crate::coach::opening_name;
 use crate::engine::{EngineError, EngineSpec, Resources, Searcher, external_searcher, searcher};
+use crate::library::Aid;
 use crate::locale::Locale;
 use crate::rules::GameKind;
 
@@ -25,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<InSight>()
         .init_resource::<OpeningName>()
         .add_plugins((advice::plugin, analysis::plugin, review::plugin))
-        .add_systems(Update, name_opening.in_set(Step::Sync));
+        .add_systems(Update, name_opening.in_set(Step::Sync))
+        .add_systems(Update, record_help.in_set(Step::Highlight));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -65,6 +67,19 @@ pub(super) fn is_allowed(table: &Table) -> bool {
     table.borrowed.is_none() && !table.is_live()
 }
 
+/// Notes in the record whatever the coach shows during a game against the computer.
+fn record_help(table: Table, coach: Coach, mut edits: MessageWriter<Edit>, mut wake: ResMut<Wake>) {
+    let is_analysed = !coach.analysis.report.lines.is_empty() || coach.reviewer.progress.is_some();
+    for (aid, is_shown) in
+        [(Aid::Hint, coach.adviser.advice.is_some()), (Aid::Analysis, is_analysed)]
+    {
+        if is_shown && table.counts_help() && !aid.is_in(&table.record) {
+            edits.write(Edit::Aid(aid));
+            wake.soon();
+        }
+    }
+}
+
 fn name_opening(table: Table, language: Res<Language>, mut name: ResMut<OpeningName>) {
     if table.rules.is_changed() || language.is_changed() {
         name.0 =
@@ -74,8 +89,7 @@ fn name_opening(table: Table, language: Res<Language>, mut name: ResMut<OpeningN
 
 /// The external engine that analyses and reviews this game, if one has been chosen.
 pub(super) fn chosen_engine(settings: &Settings, kind: GameKind) -> Option<&EngineSpec> {
-    let name = settings.analysis_engines.get(&kind)?;
-    settings.engines.iter().find(|spec| spec.game == kind && spec.name == *name)
+    settings.engine(settings.analysis_engines.get(&kind)?, kind)
 }
 
 fn start_searcher(

@@ -18,6 +18,7 @@ use crate::coach::{Appraisals, Effort, Review, Reviewed, appraise};
 use crate::engine::EngineError;
 use crate::library::ID_TAG;
 use crate::record::{NodeId, Record};
+use crate::rules::Variant;
 
 /// Each has a table of its own, and an external engine a process.
 const MOST_THREADS: usize = 4;
@@ -52,8 +53,8 @@ pub(crate) struct Reviewer {
     /// The share that has been searched, while that goes on.
     pub(crate) progress: Option<f32>,
     index_of: HashMap<NodeId, usize>,
-    /// The game's identity and the end of its main line.
-    subject: Option<(String, NodeId)>,
+    /// The game's identity, its rule and the end of its main line.
+    subject: Option<(String, Variant, NodeId)>,
     work: Option<Pending<News>>,
 }
 
@@ -81,7 +82,11 @@ fn follow_record(table: Table, waker: Res<Waker>, mut reviewer: ResMut<Reviewer>
     if !record.is_changed() || table.borrowed.is_some() {
         return;
     }
-    let subject = Some((record.tag(ID_TAG).unwrap_or_default().to_owned(), record.end()));
+    let subject = Some((
+        record.tag(ID_TAG).unwrap_or_default().to_owned(),
+        record.setup().variant,
+        record.end(),
+    ));
     if reviewer.subject != subject {
         *reviewer = Reviewer { subject, ..default() };
         if record.notes(Record::ROOT).appraisal.is_some() {

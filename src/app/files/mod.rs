@@ -8,24 +8,27 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use encoding_rs::Encoding;
 
 pub(super) use self::pick::{Browse, Picking, nearest_folder};
 pub(super) use self::read::Found;
-pub(super) use self::write::{Export, game_text, position_text};
+pub(super) use self::write::{Export, game_text, position_text, save_elsewhere};
 use super::language::Language;
 use super::notices::Notices;
-use super::play::{EditPosition, Editor, OpenGame};
+use super::play::{EditPosition, Editor, OpenGame, Rules};
+use super::settings::Settings;
 use super::wake::{Wake, Waker};
 use super::workers::{Inbox, Outbox, spawn};
 use super::{Launch, Step};
 use crate::library::{new_id, set_id};
 use crate::record::formats::{Describe, Loaded};
-use crate::rules::Sketch;
+use crate::rules::{GameKind, Sketch};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ChooseGame>()
         .add_message::<Browse>()
         .init_resource::<Errands>()
+        .init_resource::<LastOpened>()
         .add_systems(Startup, open_named_file)
         .add_systems(Update, finish_errands.in_set(Step::Input));
 }
@@ -81,22 +84,33 @@ fn finish_errands(errands: Res<Errands>, mut wake: ResMut<Wake>, mut commands: C
 #[derive(Message, Clone)]
 pub(super) struct ChooseGame(pub(super) Arc<Found>);
 
+/// The files that were last asked for, to be opened again in another encoding.
+#[derive(Resource, Default, Deref)]
+pub(super) struct LastOpened(Vec<PathBuf>);
+
 fn open_named_file(world: &mut World) {
-    if let Some(path) = world.resource::<Launch>().file.clone() {
-        open(world, vec![path]);
+    let Launch { file, encoding, .. } = world.resource::<Launch>().clone();
+    if let Some(path) = file {
+        open(world, vec![path], encoding);
     }
 }
 
-pub(super) fn ask_and_open(world: &mut World) {
-    Picking::to_open(|world, path| open(world, vec![path])).start(world);
+pub(super) fn ask_and_open(world: &mut World, encoding: Option<&'static Encoding>) {
+    let mut picking = Picking::to_open(|world, path, encoding| open(world, vec![path], encoding));
+    picking.encoding = encoding;
+    picking.start(world);
 }
 
-pub(super) fn open(world: &mut World, paths: Vec<PathBuf>) {
-    errand(world, move || Found::in_files(paths), show_found);
+pub(super) fn open(world: &mut World, paths: Vec<PathBuf>, encoding: Option<&'static Encoding>) {
+    world.insert_resource(LastOpened(paths.clone()));
+    errand(world, move || Found::in_files(paths, encoding), show_found);
 }
 
 pub(super) fn paste(world: &mut World, text: String) {
-    errand(world, move || Found::in_text(&text), show_found);
+    let on_board = world.get_resource::<Rules>().map(|rules| rules.variant());
+    let chosen = world.resource::<Settings>().new_game.setup(GameKind::Gomoku).variant;
+    let rule = on_board.filter(|rule| rule.game() == chosen.game()).unwrap_or(chosen);
+    errand(world, move || Found::in_text(&text, rule), show_found);
 }
 
 pub(super) fn alert(world: &mut World, words: impl FnOnce(&Language) -> String) {
@@ -118,6 +132,14 @@ fn show_found(world: &mut World, found: Found) {
     }
     match &found.games[..] {
         [] => {}
+        [Loaded { record: Some(record), error: None, .. }]
+            if found.pasted.is_some()
+                && world.contains_resource::<Editor>()
+                && record.cursor() == record.end() =>
+        {
+            let position = record.final_position().map(|game| EditPosition(Sketch::of(&*game)));
+            world.write_message_batch(position);
+        }
         [only] => open_loaded(world, only),
         _ => _ = world.write_message(ChooseGame(Arc::new(found))),
     }
@@ -132,11 +154,6 @@ pub(super) fn open_loaded(world: &mut World, loaded: &Loaded) {
         alert(world, |text| text.format(key, &[("cause", faults.join("\n").into())]));
     }
     let Some(mut record) = loaded.record.clone() else { return };
-    if world.contains_resource::<Editor>() && record.move_count() == 0 {
-        let position = record.final_position().map(|game| EditPosition(Sketch::of(&*game)));
-        world.write_message_batch(position);
-        return;
-    }
     // It must not take the place of a later version of itself in My games.
     set_id(&mut record, new_id());
     world.write_message(OpenGame(record));

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use encoding_rs::Encoding;
 
 use super::errand;
 use crate::app::settings::Settings;
+use crate::pictures::PictureFormat;
+use crate::record::formats::Format;
 
 /// A missing dialog answers just like a cancelled one, but sooner than any person can.
 const QUICKEST_ANSWER: Duration = Duration::from_millis(700);
@@ -18,7 +21,9 @@ pub(crate) struct Picking {
     pub(crate) save_as: Option<String>,
     /// Only a game's folder is where the next dialog starts.
     is_for_games: bool,
-    then: Arc<dyn Fn(&mut World, PathBuf) + Send + Sync>,
+    /// The one that the user has named for a file of games that is to be read.
+    pub(crate) encoding: Option<&'static Encoding>,
+    then: Arc<dyn Fn(&mut World, PathBuf, Option<&'static Encoding>) + Send + Sync>,
 }
 
 /// Opens our own dialog.
@@ -35,19 +40,25 @@ pub(crate) fn nearest_folder(last: Option<&Path>) -> PathBuf {
 }
 
 impl Picking {
-    pub(crate) fn to_open(then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static) -> Self {
-        Self { save_as: None, is_for_games: true, then: Arc::new(then) }
+    pub(crate) fn to_open(
+        then: impl Fn(&mut World, PathBuf, Option<&'static Encoding>) + Send + Sync + 'static,
+    ) -> Self {
+        Self { save_as: None, is_for_games: true, encoding: None, then: Arc::new(then) }
     }
 
     pub(crate) fn for_program(then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static) -> Self {
-        Self { is_for_games: false, ..Self::to_open(then) }
+        Self { is_for_games: false, ..Self::to_open(move |world, path, _| then(world, path)) }
     }
 
     pub(crate) fn to_save(
         name: String,
         then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static,
     ) -> Self {
-        Self { save_as: Some(name), is_for_games: true, then: Arc::new(then) }
+        Self { save_as: Some(name), ..Self::to_open(move |world, path, _| then(world, path)) }
+    }
+
+    pub(crate) fn reads_games(&self) -> bool {
+        self.is_for_games && self.save_as.is_none()
     }
 
     pub(crate) fn start(self, world: &mut World) {
@@ -74,10 +85,14 @@ impl Picking {
         });
     }
 
-    /// A name without an ending gets the one that was suggested.
+    /// A name that does not end as some format's does, such as `Ann vs. Bo`, gets the ending that
+    /// was suggested.
     pub(crate) fn completed(&self, path: PathBuf) -> PathBuf {
+        let typed = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_known =
+            Format::from_key(&typed).is_some() || PictureFormat::from_key(&typed).is_some();
         match self.save_as.as_deref().and_then(|name| Path::new(name).extension()) {
-            Some(ending) if path.extension().is_none() => path.with_extension(ending),
+            Some(ending) if !is_known => path.with_added_extension(ending),
             _ => path,
         }
     }
@@ -98,6 +113,6 @@ impl Picking {
             world.resource_mut::<Settings>().folder =
                 path.parent().and_then(Path::to_str).map(str::to_owned);
         }
-        (self.then)(world, path);
+        (self.then)(world, path, self.encoding);
     }
 }

@@ -7,18 +7,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Errands, Picking, alert, errand};
+use super::{Errands, Found, Picking, alert, errand};
 use crate::app::Places;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::play::Viewpoint;
+use crate::app::play::{Edit, OpenRecord, Viewpoint};
 use crate::app::settings::Settings;
 use crate::app::theme::Art;
-use crate::library::{SEAT_TAGS, forget_id};
+use crate::library::{ID_TAG, PRIVATE_TAGS, Place, SaveError, Saved, forget_id, save_game};
 use crate::pictures::{self, PictureFormat, Style};
 use crate::record::Record;
 use crate::record::formats::{Describe, Format, Loss, WriteError, Writer};
-use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{Game, GameKind, Notation, Sketch};
 use crate::storage::{self, Purpose};
 use crate::theme::Theme;
@@ -31,13 +30,14 @@ pub(crate) enum Export {
 
 impl Export {
     /// What a game can be saved as. The first is the one that other programs know best.
-    pub(crate) fn all(kind: GameKind, notation: Notation) -> Vec<Self> {
+    pub(crate) fn all(kind: GameKind) -> Vec<Self> {
         let formats: &[Format] = match kind {
             GameKind::Chess => &[Format::Pgn, Format::Native, Format::Positions],
             GameKind::Xiangqi => &[Format::Pgn, Format::Native, Format::DhtmlXq, Format::Positions],
             GameKind::Gomoku => &[Format::Sgf, Format::Native, Format::Psq, Format::MoveString],
         };
-        let texts = formats.iter().map(|&format| Self::Text(format, notation));
+        // ICCS is the one notation that every xiangqi program reads from a file in UTF-8.
+        let texts = formats.iter().map(|&format| Self::Text(format, Notation::Coordinates));
         texts.chain(PictureFormat::ALL.iter().copied().map(Self::Picture)).collect()
     }
 
@@ -55,51 +55,62 @@ impl Export {
             .start(world);
     }
 
+    /// An ending that was typed says more than the choice before it. `None` if it is that of a
+    /// format that cannot hold the game.
+    fn for_ending(self, kind: GameKind, ending: &str) -> Option<Self> {
+        let mut exports = std::iter::once(self).chain(Self::all(kind));
+        let is_any_text = ending == Format::MoveString.key() && matches!(self, Self::Text(..));
+        exports.find(|export| export.ending() == ending).or(is_any_text.then_some(self))
+    }
+
     fn save(self, world: &mut World, record: Record, path: PathBuf) {
         let (settings, kind) = (world.resource::<Settings>(), record.setup().variant.game());
-        let notation = world.resource::<Language>().notation(settings, kind);
-        // An ending that was typed says more than the choice before it.
-        let is_typed = |export: &Self| {
-            path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(export.ending()))
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let file = path.to_string_lossy().into_owned();
+        let Some(export) = self.for_ending(kind, &ending) else {
+            return alert(world, |text| {
+                let endings: Vec<_> =
+                    Self::all(kind).iter().map(|one| format!(".{}", one.ending())).collect();
+                let arguments = [
+                    ("file", file.into()),
+                    ("ending", ending.into()),
+                    ("endings", endings.join(" ").into()),
+                ];
+                text.format("cannot-save-as", &arguments)
+            });
         };
-        let export =
-            std::iter::once(self).chain(Self::all(kind, notation)).find(is_typed).unwrap_or(self);
         let theme = world.resource::<Art>().loaded(settings.theme(kind)).cloned();
         let style = Style {
             bottom: world
                 .get_resource::<Viewpoint>()
                 .map(|viewpoint| viewpoint.0)
                 .unwrap_or_default(),
-            coordinates: settings.coordinates.then_some(notation),
+            coordinates: settings
+                .coordinates
+                .then(|| world.resource::<Language>().notation(settings, kind)),
             stone_numbers: settings.stone_numbers,
             size: Style::USUAL_SIZE,
         };
-        let file = path.to_string_lossy().into_owned();
-        let writing = Arc::clone(&world.resource::<Errands>().writing);
-        let purpose = Purpose::Named { home: world.resource::<Places>().home.clone() };
-        let write = move || {
-            let _writing = writing;
-            export.write(record, theme, style, &path, purpose)
-        };
-        let saving = world.resource::<Language>().text("saving");
-        world.resource_mut::<Notices>().toast(saving);
-        errand(world, write, move |world, written| {
-            let file = ("file", file.into());
-            world.resource_mut::<Notices>().toast = None;
-            match written {
-                Err(cause) => alert(world, |text| {
-                    text.format("cannot-save", &[file, ("cause", cause.describe(text).into())])
-                }),
-                Ok(losses) if losses.is_empty() => {
-                    let saved = world.resource::<Language>().format("saved", &[file]);
-                    world.resource_mut::<Notices>().toast(saved);
-                }
-                Ok(losses) => alert(world, |text| {
+        let (id, home) =
+            (record.tag(ID_TAG).map(str::to_owned), world.resource::<Places>().home.clone());
+        let write = move || export.write(record, theme, style, &path, &home);
+        write_file(world, file.clone(), write, move |world, Saved { losses, place, others }| {
+            let is_open = world
+                .get_resource::<OpenRecord>()
+                .is_some_and(|open| open.tag(ID_TAG) == id.as_deref());
+            world.write_message_batch(place.filter(|_| is_open).map(Edit::Place));
+            if losses.is_empty() {
+                let saved = world
+                    .resource::<Language>()
+                    .format("saved", &[("file", file.into()), ("others", others.into())]);
+                world.resource_mut::<Notices>().toast(saved);
+            } else {
+                alert(world, |text| {
                     text.format(
                         "saved-with-losses",
-                        &[file, ("lost", losses.describe(text).into())],
+                        &[("file", file.into()), ("lost", losses.describe(text).into())],
                     )
-                }),
+                });
             }
         });
     }
@@ -110,43 +121,103 @@ impl Export {
         theme: Option<Arc<Theme>>,
         style: Style,
         path: &Path,
-        purpose: Purpose,
-    ) -> Result<BTreeSet<Loss>, Box<dyn Describe + Send>> {
-        fn boxed(error: impl Describe + Send + 'static) -> Box<dyn Describe + Send> {
-            Box::new(error)
-        }
-        let (text, losses) = match self {
+        home: &Path,
+    ) -> Result<Saved, SaveError> {
+        let places = Place::all_in(&record);
+        match self {
             Self::Picture(format) => {
-                let theme = theme.ok_or(io::Error::from(io::ErrorKind::ResourceBusy));
-                let draw = |theme: Arc<Theme>| {
-                    pictures::export(&record, record.cursor(), &theme, style, format, path, purpose)
-                };
-                return theme.and_then(draw).map(|()| BTreeSet::new()).map_err(boxed);
+                let theme = theme.ok_or(SaveError::Disk(io::ErrorKind::ResourceBusy.into()))?;
+                let purpose = Purpose::Named { home: home.to_owned() };
+                pictures::export(&record, record.cursor(), &theme, style, format, path, purpose)
+                    .map_err(SaveError::Disk)?;
+                Ok(Saved::default())
             }
-            Self::Text(Format::Positions, notation) => {
+            Self::Text(format @ Format::Positions, notation) => {
                 let mut position = Record::new(record.setup().clone());
                 record.moves_to(record.cursor()).into_iter().for_each(|mv| position.explore(mv));
+                let saved =
+                    save_game(&position, &places, Writer::new(format, notation), path, home)?;
                 // All but the position is left out on purpose.
-                (text_of(position, Format::Positions, notation).map_err(boxed)?.0, BTreeSet::new())
+                Ok(Saved { losses: BTreeSet::new(), ..saved })
             }
-            Self::Text(format, notation) => text_of(record, format, notation).map_err(boxed)?,
-        };
-        storage::write(path, purpose, text.as_bytes()).map_err(boxed)?;
-        Ok(losses)
+            Self::Text(format, notation) => save_game(
+                &for_export(record, format),
+                &places,
+                Writer::new(format, notation),
+                path,
+                home,
+            ),
+        }
     }
 }
 
+/// Runs `write` on a thread that the program waits for, and then `done`, or says why it failed.
+fn write_file<T: Send + 'static>(
+    world: &mut World,
+    file: String,
+    write: impl FnOnce() -> Result<T, SaveError> + Send + 'static,
+    done: impl FnOnce(&mut World, T) + Send + 'static,
+) {
+    let saving = world.resource::<Language>().text("saving");
+    world.resource_mut::<Notices>().toast(saving);
+    let writing = Arc::clone(&world.resource::<Errands>().writing);
+    let write = move || {
+        let _writing = writing;
+        write()
+    };
+    errand(world, write, move |world, written| {
+        world.resource_mut::<Notices>().toast = None;
+        match written {
+            Ok(written) => done(world, written),
+            Err(cause) => alert(world, |text| {
+                text.format(
+                    "cannot-save",
+                    &[("file", file.into()), ("cause", cause.describe(text).into())],
+                )
+            }),
+        }
+    });
+}
+
+/// Asks for a new file for games that the user's folder has no room for. `done` follows success.
+pub(crate) fn save_elsewhere(world: &mut World, games: Vec<Record>, done: fn(&mut World)) {
+    let name = format!(
+        "sanqi-{}.{}",
+        jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"),
+        Format::Native.key()
+    );
+    let picking = Picking::to_save(name, move |world, path| {
+        let (games, home) = (games.clone(), world.resource::<Places>().home.clone());
+        let file = path.to_string_lossy().into_owned();
+        let write = move || {
+            let mut writer = Writer::new(Format::Native, Notation::Coordinates);
+            let texts =
+                games.into_iter().map(|game| writer.game(&for_export(game, Format::Native)));
+            let text: String =
+                texts.collect::<Result<_, _>>().map_err(|error| SaveError::Format(error.into()))?;
+            storage::write(&path, Purpose::Named { home }, (text + writer.end()).as_bytes())
+                .map_err(SaveError::Disk)
+        };
+        write_file(world, file, write, move |world, ()| done(world));
+    });
+    picking.start(world);
+}
+
+fn for_export(mut record: Record, format: Format) -> Record {
+    forget_id(&mut record);
+    if format != Format::Native {
+        PRIVATE_TAGS.iter().for_each(|tag| record.set_tag(tag, ""));
+    }
+    record
+}
+
 fn text_of(
-    mut record: Record,
+    record: Record,
     format: Format,
     notation: Notation,
 ) -> Result<(String, BTreeSet<Loss>), WriteError> {
-    forget_id(&mut record);
-    if format != Format::Native {
-        SEAT_TAGS.0.iter().for_each(|tag| record.set_tag(tag, ""));
-    }
     let mut writer = Writer::new(format, notation);
-    let text = writer.game(&record)? + writer.end();
+    let text = writer.game(&for_export(record, format))? + writer.end();
     Ok((text, writer.losses))
 }
 
@@ -159,16 +230,20 @@ pub(crate) fn game_text(
     text_of(record, format, notation)
 }
 
-/// A FEN; or for stones the moves so far, or if they were set up, an SGF of the position.
+/// A FEN; or for stones the moves so far, if they read back as this position, or else an SGF of it.
 pub(crate) fn position_text(game: &(dyn Game + 'static)) -> String {
     game.fen().unwrap_or_else(|| {
-        let usual =
-            game.geometry().files == USUAL_SIZE && game.pieces().count() == game.history().len();
-        if usual && !game.history().is_empty() {
-            return game.history().iter().map(|&mv| game.geometry().write(mv)).collect();
+        let moves: String = game.history().iter().map(|&mv| game.geometry().write(mv)).collect();
+        let position = Sketch::of(game);
+        let pasted =
+            Found::in_text(&moves, game.variant()).games.pop().and_then(|loaded| loaded.record);
+        if pasted
+            .and_then(|record| record.final_position().ok())
+            .is_some_and(|it| Sketch::of(&*it) == position)
+        {
+            return moves;
         }
-        let position = Record::new(Sketch::of(game).setup());
-        text_of(position, Format::Sgf, Notation::Coordinates)
+        text_of(Record::new(position.setup()), Format::Sgf, Notation::Coordinates)
             .map(|(text, _)| text)
             .unwrap_or_default()
     })

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use encoding_rs::Encoding;
 
 use super::Shelf;
 use super::clerk::Job;
@@ -23,7 +24,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 const REFRESH_INTERVAL: Duration = Duration::from_secs(2);
 
 enum Task {
-    Import,
+    Import(Option<&'static Encoding>),
     ImportText(String),
     Export(Vec<Row>, Writer),
 }
@@ -75,8 +76,8 @@ impl Transfers {
         Self { worker, news, asked: 0, done: 0, cancelled, running: None, reports: Vec::new() }
     }
 
-    pub(crate) fn import(&mut self, path: PathBuf) {
-        self.queue(path, Task::Import);
+    pub(crate) fn import(&mut self, path: PathBuf, encoding: Option<&'static Encoding>) {
+        self.queue(path, Task::Import(encoding));
     }
 
     /// `name` stands in for a file's.
@@ -131,16 +132,23 @@ fn carry_out(
         if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let library = Library::open(&shelf.home).map_err(TransferError::from);
+    let import =
+        |work: &mut dyn FnMut(Library) -> Imported, library: Result<Library, _>| match library {
+            _ if is_cancelled() => Imported { is_cancelled: true, ..default() },
+            Ok(library) => work(library),
+            Err(error) => Imported { error: Some(error), ..default() },
+        };
     match task {
-        Task::Import | Task::ImportText(_) => {
-            let imported = match (library, task) {
-                _ if is_cancelled() => Imported { is_cancelled: true, ..default() },
-                (Ok(mut library), Task::ImportText(text)) => {
-                    library.import_text(&text, |games| progress(games, 0.0))
-                }
-                (Ok(mut library), _) => library.import(&path, progress),
-                (Err(error), _) => Imported { error: Some(error), ..default() },
-            };
+        Task::Import(encoding) => {
+            let imported =
+                import(&mut |mut library| library.import(&path, encoding, &mut progress), library);
+            Report::Imports(vec![(path, imported)])
+        }
+        Task::ImportText(text) => {
+            let imported = import(
+                &mut |mut library| library.import_text(&text, |games| progress(games, 0.0)),
+                library,
+            );
             Report::Imports(vec![(path, imported)])
         }
         Task::Export(rows, writer) => {

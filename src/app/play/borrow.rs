@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::decide::Referee;
 use super::open::lay_out;
 use super::{GameClock, GameSpec, OpenRecord, Rules, Seats, Viewpoint};
 use crate::record::Record;
@@ -13,7 +14,7 @@ pub(crate) enum Borrower {
 }
 
 /// While this exists, what is on the board is not saved and the game's own controls are hidden.
-/// Starting or opening a game ends the loan, and so does leaving the board's screen.
+/// Starting or opening a game ends the loan, and so does leaving an exercise's screen.
 #[derive(Resource)]
 pub(crate) struct Borrowed {
     pub(crate) by: Borrower,
@@ -34,6 +35,8 @@ impl Borrowed {
 }
 
 fn take_game(world: &mut World) -> Option<(GameSpec, Record, Seats, Viewpoint)> {
+    // It fails only if there is no game on the board.
+    let _ = world.run_system_cached(|mut referee: Referee| referee.stop_looking());
     world.remove_resource::<Rules>();
     let OpenRecord(mut record) = world.remove_resource()?;
     if let Some(clock) = world.remove_resource::<GameClock>() {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::computer::{ComputerHold, Computers};
 use super::decide::Referee;
-use super::{OpenRecord, Rules, Seats, outcome};
+use super::{OpenRecord, Present, Rules, Seats};
 use crate::app::Step;
 use crate::app::audio::PlayCue;
 use crate::app::wake::{Now, Wake};
@@ -62,9 +62,9 @@ impl GameClock {
         self.running_since.is_some()
     }
 
-    /// The clocks that belong to the position on the board.
-    pub(crate) fn shown(&self, record: &Record) -> Clocks {
-        let earlier = (record.cursor() != self.at).then(|| record.clocks_at(record.cursor()));
+    /// The clocks that belong to the turn at `node`.
+    pub(super) fn at(&self, node: NodeId, record: &Record) -> Clocks {
+        let earlier = (node != self.at).then(|| record.clocks_at(node));
         earlier.flatten().unwrap_or(self.clocks)
     }
 
@@ -76,11 +76,6 @@ impl GameClock {
     pub(super) fn rewind(&mut self, record: &Record) {
         (self.clocks, self.at) =
             (record.clocks_at(record.cursor()).unwrap_or(self.clocks), record.cursor());
-    }
-
-    /// Goes on at the cursor, and keeps the time used if that is where it stopped.
-    pub(super) fn take_up(&mut self, record: &Record) {
-        (self.clocks, self.at) = (self.shown(record), record.cursor());
     }
 
     /// `mover` has just played the move at the cursor.
@@ -105,6 +100,9 @@ impl GameClock {
 }
 
 fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>) {
+    let present = referee.present();
+    let turn = present.rules.actor();
+    let is_person = present.is_person(turn);
     let Some(clock) = &mut referee.clock else { return };
     let Some((since, by_the_wall)) = clock.running_since.take() else { return };
     let passed = now.saturating_sub(since);
@@ -113,7 +111,6 @@ fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>)
         referee.seats.paused = true;
         return;
     }
-    let turn = referee.rules.actor();
     let Some(before) = clock.clocks.until_flag(turn) else { return };
     clock.clocks.spent += passed.min(before);
     let after = before.saturating_sub(passed);
@@ -121,8 +118,8 @@ fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>)
     let warning =
         clock.clocks.move_left(turn, !turn).map_or(LOW_TIME, |limit| LOW_TIME.min(limit / 3));
     if decides && after.is_zero() {
-        referee.declare(Some(referee.rules.outcome_on_time(turn)));
-    } else if (after..before).contains(&warning) && referee.seats.is_person(turn) {
+        referee.declare(Some(referee.present().rules.outcome_on_time(turn)));
+    } else if (after..before).contains(&warning) && is_person {
         cues.write(PlayCue(Cue::LowTime));
     }
 }
@@ -134,11 +131,12 @@ fn start_or_stop(
     now: Res<Now>,
     mut wake: ResMut<Wake>,
 ) {
-    let turn = rules.actor();
+    let present = Present::of(&rules, &record, &seats);
+    let turn = present.rules.actor();
     // The first move is not timed, so that nobody is hurried before they have sat down.
-    let has_begun = clock.at == record.cursor()
+    let has_begun = clock.at == present.node
         && clock.dictated.unwrap_or(record.notes(clock.at).clocks.is_some());
-    let is_on = !seats.paused && !seats.studying && outcome(&rules, &record).is_none();
+    let is_on = !seats.paused && !seats.studying && present.outcome().is_none();
     let left = clock
         .clocks
         .until_flag(turn)

@@ -7,14 +7,13 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{Action, DecisionRequested, GameSpec, MoveRequested, Mover, Seat, Seats, Table};
+use super::{Action, DecisionRequested, GameSpec, MoveRequested, Mover, Seat, Table};
 use crate::app::Step;
-use crate::app::settings::Settings;
-use crate::app::wake::Waker;
+use crate::app::wake::{Wake, Waker};
 use crate::app::workers::{Outbox, Pending, Worker, spawn_worker};
 use crate::engine::{Clock, Decision, EngineError, Level, Opener, Opponent, Player, TimeBudget};
 use crate::rules::gomoku::opening::{Act, Opening, Task};
-use crate::rules::{BySide, Cause, Game, Setup, Side, Variant};
+use crate::rules::{BySide, Game, Setup, Side, Variant};
 
 /// The most that any level or engine thinks about a move.
 const MOVE_TIME: Duration = Duration::from_millis(1500);
@@ -32,11 +31,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Debug)]
 pub(crate) enum ComputerNews {
     DeclinedDraw,
-    /// The built-in engine has taken over from this one.
-    Failed {
-        name: String,
-        error: EngineError,
-    },
+    /// The game is paused until the player has said what is to happen.
+    Failed(EngineFailure),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct EngineFailure {
+    pub(crate) side: Side,
+    pub(crate) name: String,
+    /// `None` if it has been removed from the settings.
+    pub(crate) error: Option<EngineError>,
 }
 
 /// Keeps the computer from answering, and its clock from running, while the coach has a word.
@@ -52,6 +56,8 @@ enum Question {
 /// A question about one position.
 struct Asked {
     side: Side,
+    /// The moves and decisions that lead to the position.
+    acts: Vec<Act>,
     /// The player is ready, and has begun to think.
     begun: bool,
     thinking: Pending<Result<Answer, EngineError>>,
@@ -71,6 +77,8 @@ struct Job {
 
 enum Answer {
     Begun,
+    /// There is no engine to ask.
+    Missing,
     Decided(Decision),
     Opens(Act),
     ClaimsDraw,
@@ -94,10 +102,10 @@ impl Computers {
 fn time_for_move(table: &Table) -> TimeBudget {
     /// Lost between the search's end and the frame that plays the move.
     const OVERHEAD: Duration = Duration::from_millis(150);
-    let Some(clocks) = table.clock.as_ref().map(|clock| clock.shown(&table.record)) else {
+    let Some(clocks) = table.clocks() else {
         return TimeBudget::for_move(MOVE_TIME);
     };
-    let turn = table.rules.actor();
+    let turn = table.present().rules.actor();
     let usable = |left: Duration| left.saturating_sub(OVERHEAD).max(left / 8);
     let increment = Duration::from_secs(clocks.controls[turn].increment.into());
     let clock = clocks.game_left(turn, turn).map(|left| Clock {
@@ -119,37 +127,45 @@ fn ask(
     if spec.is_changed() {
         *computers = Computers::default();
     }
-    if table.rules.is_changed() || table.seats.is_changed() || table.outcome().is_some() {
-        computers.asked = None;
+    let present = table.present();
+    let acts = || table.record.acts_to(present.node);
+    if table.rules.is_changed() || table.seats.is_changed() || !present.is_in_play() {
+        // Looking at another position does not disturb it.
+        let is_wanted = |asked: &Asked| present.is_in_play() && asked.acts == acts();
+        computers.asked.take_if(|asked| table.is_paused() || !is_wanted(asked));
     }
     let offered = actions.read().filter(|action| **action == Action::OfferDraw).count() > 0;
-    let turn = table.rules.actor();
-    let (question, side) = match table.obstacle() {
+    let turn = present.rules.actor();
+    let (question, side) = match present.awaits_other() {
         _ if computers.asked.is_some() || hold.0 || table.borrowed.is_some() => return,
-        Some(Cause::NotYourTurn) if !table.seats.paused => (Question::Move, turn),
-        None if offered => (Question::Draw, !turn),
+        true if !table.seats.paused => (Question::Move, turn),
+        false if offered && present.is_in_play() => (Question::Draw, !turn),
         _ => return,
     };
-    let Seat::Computer(opponent) = &table.seats.players[side] else { return };
+    let (thinking, stop, answer) = Pending::new(&waker);
+    let opponent = match present.seat(side) {
+        Seat::Person | Seat::Remote => return,
+        Seat::Computer(opponent) => Some(opponent),
+        Seat::Missing(_) => None,
+    };
+    computers.asked = Some(Asked { side, acts: acts(), begun: false, thinking });
+    let Some(opponent) = opponent else { return answer.send(Ok(Answer::Missing)) };
 
-    let thread = &mut computers.threads[table.rules.swapped(side)];
+    let thread = &mut computers.threads[present.rules.swapped(side)];
     thread.take_if(|(seated, _)| seated != opponent);
     let (_, worker) = thread.get_or_insert_with(|| {
-        let (own, variant) = (opponent.clone(), table.rules.variant());
+        let (own, variant) = (opponent.clone(), present.rules.variant());
         (opponent.clone(), spawn_worker("computer", move |jobs| serve(&own, variant, jobs)))
     });
-    let (thinking, stop, answer) = Pending::new(&waker);
-    let (setup, game) = (table.record.setup().clone(), table.rules.boxed_clone());
+    let (setup, game) = (table.record.setup().clone(), present.rules.boxed_clone());
     let time = time_for_move(&table);
-    let opening = table.rules.opening().filter(|_| question == Question::Move).cloned();
+    let opening = present.rules.opening().filter(|_| question == Question::Move).cloned();
     worker.send(Job { question, side, setup, game, opening, time, stop, answer });
-    computers.asked = Some(Asked { side, begun: false, thinking });
 }
 
 fn receive_answers(
-    mut computers: ResMut<Computers>,
-    mut seats: If<ResMut<Seats>>,
-    settings: Res<Settings>,
+    table: Table,
+    (mut computers, mut wake): (ResMut<Computers>, ResMut<Wake>),
     (mut moves, mut decisions): (MessageWriter<MoveRequested>, MessageWriter<DecisionRequested>),
     mut actions: MessageWriter<Action>,
     mut news: MessageWriter<ComputerNews>,
@@ -170,17 +186,11 @@ fn receive_answers(
         Ok(Answer::ClaimsDraw) => _ = actions.write(Action::ClaimDraw),
         Ok(Answer::AcceptsDraw(true)) => _ = actions.write(Action::AgreeDraw),
         Ok(Answer::AcceptsDraw(false)) => _ = news.write(ComputerNews::DeclinedDraw),
-        Err(error) => {
-            let stand_in = Seat::Computer(Opponent::Level(settings.new_game.computer.built_in()));
-            match std::mem::replace(&mut seats.players[side], stand_in) {
-                Seat::Computer(Opponent::External(spec)) => {
-                    news.write(ComputerNews::Failed { name: spec.name, error });
-                }
-                _ => {
-                    error!("the built-in engine failed: {error}");
-                    seats.paused = true;
-                }
-            }
+        Ok(Answer::Missing) | Err(_) => {
+            let name = table.present().seat(side).program_name().unwrap_or_default();
+            news.write(ComputerNews::Failed(EngineFailure { side, name, error: answer.err() }));
+            actions.write(Action::Pause);
+            wake.soon();
         }
     }
 }

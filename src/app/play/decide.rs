@@ -3,14 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::present::Bookmark;
 use super::steps::undo_steps;
 use super::{
     Action, Borrowed, DecisionRequested, GameClock, GameEnded, MovePlayed, MoveRefused,
-    MoveRequested, Mover, OpenRecord, PlayedHere, Rules, Seats, Viewpoint, is_live, obstacle,
-    outcome,
+    MoveRequested, Mover, OpenRecord, PlayedHere, Present, Rules, Seats, Viewpoint, obstacle,
 };
 use crate::app::Step;
 use crate::app::settings::Settings;
+use crate::library::Aid;
 use crate::record::{NodeId, Record, Verdict};
 use crate::rules::gomoku::opening::Act;
 use crate::rules::{Cause, Choice, Ending, Move, Outcome, Strictness};
@@ -40,22 +41,24 @@ pub(super) fn play_moves(
     mut decisions: MessageWriter<DecisionRequested>,
 ) {
     for &MoveRequested { mv, by } in requests.read() {
-        let Referee { rules, record, seats, .. } = &referee;
-        if let Act::Decide(decision) = rules.meaning(mv) {
-            decisions.write(DecisionRequested { decision, by });
-            continue;
-        }
-        let verdict = match (by, obstacle(rules, record, seats)) {
-            (Mover::Person, Some(cause)) => Err(cause.into()),
-            (Mover::Person, None) => rules.judge(mv, settings.strictness()),
-            // Its flag fell as it answered.
-            (Mover::Computer, Some(Cause::GameOver)) => continue,
-            (Mover::Computer, _) => rules.judge(mv, Strictness::FoulsLose),
-        };
-        match verdict {
-            Ok(choice) => _ = played.write(referee.play(choice)),
-            Err(refusal) => _ = refused.write(MoveRefused { refusal, target: mv.target() }),
-        }
+        referee.for_mover(by, |referee| {
+            let Referee { rules, record, seats, .. } = &referee;
+            if let Act::Decide(decision) = rules.meaning(mv) {
+                decisions.write(DecisionRequested { decision, by });
+                return;
+            }
+            let verdict = match (by, obstacle(rules, record, seats)) {
+                (Mover::Person, Some(cause)) => Err(cause.into()),
+                (Mover::Person, None) => rules.judge(mv, settings.strictness()),
+                // Its flag fell as it answered.
+                (Mover::Computer, Some(Cause::GameOver)) => return,
+                (Mover::Computer, _) => rules.judge(mv, Strictness::FoulsLose),
+            };
+            match verdict {
+                Ok(choice) => _ = played.write(referee.play(choice)),
+                Err(refusal) => _ = refused.write(MoveRefused { refusal, target: mv.target() }),
+            }
+        });
     }
 }
 
@@ -71,6 +74,7 @@ pub(super) fn act(
         match *action {
             Action::Undo => referee.undo(),
             Action::Redo => referee.redo(),
+            Action::GoTo(usize::MAX) if referee.seats.is_looking_back() => referee.stop_looking(),
             Action::GoTo(plies) => referee.look_at(referee.node_at(plies)),
             Action::Step(count) => {
                 let plies = referee.rules.history().len().saturating_add_signed(count);
@@ -78,15 +82,17 @@ pub(super) fn act(
             }
             Action::Visit(node) => referee.look_at(node),
             Action::TryLine(from, ref line) => referee.try_line(from, line),
-            Action::Study => {
-                referee.seats.taken_back &= referee.record.has_next();
-                referee.study_if_finished();
-            }
+            Action::Study => referee.study_if_finished(),
             Action::Pause => referee.seats.paused = true,
-            Action::Resume => referee.resume(),
+            Action::Resume => {
+                referee.stop_looking();
+                referee.seats.paused = false;
+            }
             Action::Resign(side) => referee.declare(Some(Outcome::win(!side, Ending::Resignation))),
             Action::AgreeDraw => referee.declare(Some(Outcome::draw(Ending::Agreement))),
-            Action::ClaimDraw => referee.declare(referee.rules.claim().map(Outcome::draw)),
+            Action::ClaimDraw => {
+                referee.declare(referee.present().rules.claim().map(Outcome::draw))
+            }
             Action::Flip => **viewpoint = Viewpoint(!viewpoint.0.0),
             Action::Start(_) | Action::PlayAgain | Action::OfferDraw => {}
         }
@@ -94,28 +100,43 @@ pub(super) fn act(
 }
 
 impl Referee<'_> {
-    pub(super) fn is_live(&self) -> bool {
-        is_live(&self.rules, &self.record, &self.seats)
+    pub(super) fn present(&self) -> Present<'_> {
+        Present::of(&self.rules, &self.record, &self.seats)
     }
 
     /// A network game is changed only by its session, which reads the actions too.
     fn allows(&self, action: &Action) -> bool {
         match action {
             Action::GoTo(_) | Action::Step(_) | Action::Visit(_) | Action::Flip => true,
-            Action::TryLine(..) | Action::Study => !self.is_live(),
+            Action::TryLine(..) | Action::Study => !self.present().is_live(),
             _ => !self.seats.is_remote(),
+        }
+    }
+
+    /// A computer acts where the game stands, and brings the board there. Only somebody who is
+    /// watching two of them is left to look.
+    pub(super) fn for_mover(&mut self, by: Mover, act: impl FnOnce(&mut Self)) {
+        if by == Mover::Person || !self.seats.is_looking_back() {
+            return act(self);
+        }
+        let seen = self.record.cursor();
+        self.stop_looking();
+        act(self);
+        if self.seats.people() == 0 && self.present().outcome().is_none() {
+            self.look_at(seen);
         }
     }
 
     fn play(&mut self, choice: Choice) -> MovePlayed {
         if self.seats.studying {
-            self.keep_result_whole();
+            if self.is_main_line_fixed() {
+                self.record.step_aside_from_end();
+            }
             self.record.explore(choice.mv);
             return self.rules.play(choice);
         }
-        self.resume();
+        self.seats.paused = false;
         let actor = self.rules.actor();
-        self.seats.taken_back = false;
         self.record.play(choice.mv);
         self.played_here.write(PlayedHere(Act::Move(choice.mv)));
         let played = self.rules.play(choice);
@@ -125,13 +146,6 @@ impl Referee<'_> {
         self.follow_opening();
         self.ended.write_batch(self.rules.outcome().map(GameEnded));
         played
-    }
-
-    pub(super) fn resume(&mut self) {
-        self.seats.paused = false;
-        if let Some(clock) = &mut self.clock {
-            clock.take_up(&self.record);
-        }
     }
 
     /// The position after this many moves of the line that is on the board, or else its last.
@@ -161,49 +175,53 @@ impl Referee<'_> {
     /// Shows another position without taking anything back.
     fn look_at(&mut self, node: NodeId) {
         if node != self.record.cursor() {
-            self.study_if_finished();
             self.reshape(|record| record.go_to(node));
         }
     }
 
-    /// Changes the tree or the cursor. Play waits unless the last position is on the board.
+    pub(super) fn stop_looking(&mut self) {
+        self.look_at(self.present().node);
+    }
+
+    /// Changes the tree or the cursor. A game in play goes on where it stands.
     pub(super) fn reshape(&mut self, change: impl FnOnce(&mut Record)) {
+        self.study_if_finished();
+        if !self.seats.studying && self.borrowed.is_none() && !self.seats.is_looking_back() {
+            let (node, rules) = (self.record.cursor(), self.rules.clone());
+            self.seats.bookmark = Some(Bookmark { node, rules });
+        }
         change(&mut self.record);
         self.follow_cursor();
-        // Two computers, or a clock, wait for Play on; one computer answers when the last move is back.
-        let stays = self.seats.paused && self.seats.people() == 0 || self.clock.is_some();
-        let waits = self.record.cursor() != self.record.end() || stays;
-        self.seats.paused = waits && !self.seats.is_remote();
+        let cursor = self.record.cursor();
+        self.seats.bookmark.take_if(|bookmark| bookmark.node == cursor);
     }
 
     fn try_line(&mut self, from: NodeId, line: &[Move]) {
         self.study_if_finished();
         self.look_at(from);
-        self.keep_result_whole();
-        for &mv in line {
-            let Ok(legal) = self.rules.admit_recorded(mv) else { break };
-            self.record.explore(legal);
-            self.rules.replay(legal);
-        }
-        self.follow_opening();
-        self.seats.paused = true;
+        let (mut game, is_fixed) = (self.rules.boxed_clone(), self.is_main_line_fixed());
+        self.reshape(|record| {
+            if is_fixed {
+                record.step_aside_from_end();
+            }
+            for &mv in line {
+                let Ok(legal) = game.admit_recorded(mv) else { break };
+                record.explore(legal);
+                game.play_unchecked(legal);
+            }
+        });
     }
 
-    /// Moves that are only tried must not lengthen the game, or give it another result.
-    fn keep_result_whole(&mut self) {
+    /// Whether moves that are only tried must not lengthen the game, or give it another result.
+    fn is_main_line_fixed(&self) -> bool {
         let is_open_study = self.seats.studying && self.record.verdict == Verdict::Unfinished;
-        if self.borrowed.is_none() && !is_open_study && self.record.declared().is_none() {
-            self.record.step_aside_from_end();
-            // At the start there is no move to repeat, so they wait there as if undone.
-            self.seats.taken_back |= self.record.end() == Record::ROOT;
-        }
+        self.borrowed.is_none() && !is_open_study && self.record.declared().is_none()
     }
 
     fn study_if_finished(&mut self) {
         if !self.seats.studying
             && self.borrowed.is_none()
-            && !self.seats.taken_back
-            && let Some(outcome) = self.record.outcome()
+            && let Some(outcome) = self.present().outcome()
         {
             self.record.verdict = Some(outcome).into();
             self.seats.studying = true;
@@ -214,7 +232,6 @@ impl Referee<'_> {
     /// Goes on with the game from the cursor, and with the time that both sides had there.
     fn go_on(&mut self) {
         self.follow_cursor();
-        self.seats.taken_back = self.record.has_next();
         let computer_waits =
             self.record.next_act().is_some() || self.seats.paused && self.seats.people() == 0;
         self.seats.paused = computer_waits && !self.seats.is_person(self.rules.actor());
@@ -224,8 +241,9 @@ impl Referee<'_> {
     }
 
     fn undo(&mut self) {
+        self.stop_looking();
         let withdraws = self.record.declared().is_some() && !self.seats.studying;
-        let steps = undo_steps(&self.rules, &self.record, &self.seats);
+        let steps = undo_steps(self.present(), &self.record, &self.seats);
         let stays = withdraws && (self.seats.is_person(self.rules.actor()) || steps.is_none());
         if withdraws {
             self.record.declare(None);
@@ -233,11 +251,15 @@ impl Referee<'_> {
         if let Some(steps) = if stays { Some(0) } else { steps } {
             (0..steps).for_each(|_| _ = self.record.step_back());
             self.go_on();
+            if !self.seats.studying && self.seats.is_against_computer() {
+                Aid::Undo.add_to(&mut self.record);
+            }
         }
     }
 
     /// Takes the next step again, and those that follow until a person acts.
     fn redo(&mut self) {
+        self.stop_looking();
         while self.record.step_forward().is_some() {
             self.go_on();
             if self.seats.people() == 0 || self.seats.is_person(self.rules.actor()) {
@@ -247,12 +269,11 @@ impl Referee<'_> {
     }
 
     pub(super) fn declare(&mut self, result: Option<Outcome>) {
-        if outcome(&self.rules, &self.record).is_none() && !self.seats.studying && result.is_some()
-        {
+        if self.present().outcome().is_none() && !self.seats.studying && result.is_some() {
+            self.stop_looking();
             let cursor = self.record.cursor();
             self.record.make_main_line(cursor);
             self.record.declare(result);
-            self.seats.taken_back = false;
             self.ended.write_batch(result.map(GameEnded));
         }
     }

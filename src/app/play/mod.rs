@@ -10,29 +10,33 @@ mod editor;
 mod identity;
 mod open;
 mod opening;
+mod present;
 pub(super) mod remote;
 mod rules;
 mod seats;
 mod steps;
+mod substitute;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub(super) use self::autosave::FileGame;
+pub(super) use self::autosave::{Autosave, FileGame, Unsaved};
 pub(super) use self::borrow::{Borrowed, Borrower, return_board};
 pub(super) use self::clock::{GameClock, LOW_TIME};
-pub(super) use self::computer::{ComputerHold, ComputerNews};
+pub(super) use self::computer::{ComputerHold, ComputerNews, EngineFailure};
 pub(super) use self::edit::Edit;
-pub(super) use self::editor::{EditPosition, Editor, Tool};
+pub(super) use self::editor::{EditPosition, Editor, KeptSketches, SketchKept, Tool};
 pub(super) use self::open::{OpenGame, Opened, today};
 pub(super) use self::opening::{DecisionRequested, DecisionTaken};
+pub(super) use self::present::Present;
 pub(super) use self::rules::Rules;
 pub(crate) use self::seats::Seat;
 pub(super) use self::seats::Seats;
+pub(super) use self::substitute::Substitute;
 use super::Launch;
 use super::settings::Settings;
 use crate::library::SEAT_TAGS;
-use crate::record::clock::TimeControl;
+use crate::record::clock::{Clocks, TimeControl};
 use crate::record::{NodeId, Record, Verdict};
 use crate::rules::gomoku::opening::{Act, OpeningRule};
 use crate::rules::{
@@ -47,7 +51,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
         .add_plugins((decide::plugin, open::plugin, edit::plugin, editor::plugin))
-        .add_plugins((clock::plugin, opening::plugin, computer::plugin, autosave::plugin));
+        .add_plugins((clock::plugin, opening::plugin, computer::plugin, substitute::plugin))
+        .add_plugins(autosave::plugin);
     if let Some(game) = app.world().resource::<Launch>().game.clone() {
         app.world_mut().write_message(Action::Start(Box::new(game)));
     }
@@ -123,6 +128,7 @@ pub(super) enum Action {
     /// Turns a finished game into one that is only looked at.
     Study,
     Pause,
+    /// Goes on with the game, and shows the position at which it stands.
     Resume,
     Resign(Side),
     /// Asks the computer; between friends the dialog leads straight to `AgreeDraw`.
@@ -130,6 +136,13 @@ pub(super) enum Action {
     AgreeDraw,
     ClaimDraw,
     Flip,
+}
+
+impl Action {
+    /// Whether it may put another position on the board.
+    pub(super) const fn goes_elsewhere(&self) -> bool {
+        !matches!(self, Self::Flip | Self::OfferDraw | Self::Pause | Self::Resume)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,8 +198,12 @@ pub(super) struct Table<'w> {
 }
 
 impl Table<'_> {
+    pub(super) fn present(&self) -> Present<'_> {
+        Present::of(&self.rules, &self.record, &self.seats)
+    }
+
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        outcome(&self.rules, &self.record)
+        self.present().outcome()
     }
 
     /// Why the person at the board may not move now.
@@ -196,56 +213,55 @@ impl Table<'_> {
 
     /// Whether it is a network game that has not ended. It may then only be looked at and played.
     pub(super) fn is_live(&self) -> bool {
-        is_live(&self.rules, &self.record, &self.seats)
+        self.present().is_live()
+    }
+
+    /// Whether help that is given now belongs in the record.
+    pub(super) fn counts_help(&self) -> bool {
+        self.borrowed.is_none() && self.present().is_in_play() && self.seats.is_against_computer()
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.record.declared().is_some()
-            || steps::undo_steps(&self.rules, &self.record, &self.seats).is_some()
+        let present = self.present();
+        self.record.notes(present.node).declared.is_some()
+            || steps::undo_steps(present, &self.record, &self.seats).is_some()
     }
 
     /// Whether the game waits for Play on: a computer is to move, or a clock would run.
     pub(super) fn is_paused(&self) -> bool {
-        let timed = self.clock.is_some() && !self.seats.studying && self.obstacle().is_none();
-        self.is_waiting() || self.seats.paused && timed
+        let would_go_on = self.clock.is_some() || self.present().awaits_other();
+        self.seats.paused && self.present().is_in_play() && would_go_on
+    }
+
+    /// In a study they are those of the position on the board.
+    pub(super) fn clocks(&self) -> Option<Clocks> {
+        Some(self.clock.as_ref()?.at(self.present().node, &self.record))
     }
 
     /// The record as it is saved: with its result, its players and the time used on this turn.
     pub(super) fn snapshot(&self, settings: &Settings) -> Record {
-        let mut record = Record::clone(&self.record);
+        let (mut record, node) = (Record::clone(&self.record), self.present().node);
         // The result that a file states stands, whatever the board shows.
         if !self.seats.studying || record.verdict == Verdict::Unfinished {
-            record.verdict = record.outcome().filter(|_| !self.seats.taken_back).into();
+            let is_undone = !self.seats.studying && node != record.end();
+            record.verdict = record.outcome().filter(|_| !is_undone).into();
         }
         record.time_spent =
-            self.clock.as_ref().map(|clock| clock.spent_at(record.cursor())).unwrap_or_default();
+            self.clock.as_ref().map(|clock| clock.spent_at(node)).unwrap_or_default();
         if record.tag(SEAT_TAGS[Side::First]).is_some() {
             self.seats.write_tags(&mut record, settings);
         }
+        record.go_to(node);
         record
     }
-
-    /// Whether a computer is to move, but has been told to wait.
-    pub(super) fn is_waiting(&self) -> bool {
-        self.seats.paused && self.obstacle() == Some(Cause::NotYourTurn)
-    }
-}
-
-fn outcome(rules: &Rules, record: &Record) -> Option<Outcome> {
-    rules.outcome().or(record.declared())
-}
-
-/// Looking back from the end of a game begins its study, so only the last position can be over.
-fn is_live(rules: &Rules, record: &Record, seats: &Seats) -> bool {
-    seats.is_remote() && outcome(rules, record).is_none()
 }
 
 fn obstacle(rules: &Rules, record: &Record, seats: &Seats) -> Option<Cause> {
-    // What would have come after a resignation can still be studied.
-    if rules.outcome().is_some() || record.declared().is_some() && !seats.studying {
-        Some(Cause::GameOver)
-    } else if seats.is_remote() && record.has_next() {
+    if seats.is_looking_back() {
         Some(Cause::EarlierPosition)
+    // What would have come after a resignation can still be studied.
+    } else if rules.outcome().is_some() || record.declared().is_some() && !seats.studying {
+        Some(Cause::GameOver)
     } else {
         (!seats.is_person(rules.actor())).then_some(Cause::NotYourTurn)
     }

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::app::Step;
 use crate::app::settings::Settings;
-use crate::library::SEAT_TAGS;
+use crate::library::{Aid, SEAT_TAGS};
 use crate::record::{Record, Verdict};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Side, Start};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OpenGame>().add_systems(
@@ -53,6 +53,10 @@ fn start_games(
         record.set_tag(SEAT_TAGS[side], &spec.seats[side].tag());
     }
     let seats = Seats::of(spec.seats.clone());
+    let is_set_up = spec.setup.start != Start::Usual || !spec.opening.is_empty();
+    if is_set_up && seats.is_against_computer() {
+        Aid::SetUp.add_to(&mut record);
+    }
     open_game(&mut commands, spec, record, seats);
 }
 
@@ -71,7 +75,15 @@ pub(super) fn open_records(
     }
 }
 
-pub(super) fn reopen(commands: &mut Commands, record: Record, settings: &Settings) {
+pub(super) fn reopen(commands: &mut Commands, mut record: Record, settings: &Settings) {
+    let is_remote = |tag: &&str| record.tag(tag) == Some(&Seat::Remote.tag());
+    let studying = record.verdict != Verdict::Unfinished
+        || record.tag(SEAT_TAGS[Side::First]).is_none()
+        || SEAT_TAGS.0.iter().any(is_remote);
+    // A game is played on its main line, whatever was being looked at.
+    if !studying && record.variation_start(record.cursor()).is_some() {
+        record.go_to(record.end());
+    }
     let seats_at =
         |node| BySide::from_fn(|side| Seat::of(&record, record.listed_as(node, side), settings));
     let (seats, players) = (seats_at(Record::ROOT), seats_at(record.cursor()));
@@ -83,11 +95,7 @@ pub(super) fn reopen(commands: &mut Commands, record: Record, settings: &Setting
         opening_rule: record.opening_rule(),
         ..GameSpec::between_friends(record.setup().clone())
     };
-    let studying = spec.is_remote()
-        || record.verdict != Verdict::Unfinished
-        || record.tag(SEAT_TAGS[Side::First]).is_none();
-    let taken_back = !studying && record.has_next();
-    open_game(commands, spec, record, Seats { players, paused: true, studying, taken_back });
+    open_game(commands, spec, record, Seats { paused: true, studying, ..Seats::of(players) });
 }
 
 /// Puts a record on the board at its cursor, in place of the open game.

@@ -45,17 +45,19 @@ fn take_decisions(
     mut refused: MessageWriter<MoveRefused>,
 ) {
     for &DecisionRequested { decision, by } in requests.read() {
-        let verdict = match (by, obstacle(&referee.rules, &referee.record, &referee.seats)) {
-            (Mover::Person, Some(cause)) => Err(cause.into()),
-            // Its flag fell as it answered.
-            (_, Some(Cause::GameOver)) => continue,
-            _ => referee.decide(decision),
-        };
-        let target = Act::Decide(decision).target();
-        match verdict {
-            Ok(decided) => _ = taken.write(decided),
-            Err(refusal) => _ = refused.write(MoveRefused { refusal, target }),
-        }
+        referee.for_mover(by, |referee| {
+            let verdict = match (by, obstacle(&referee.rules, &referee.record, &referee.seats)) {
+                (Mover::Person, Some(cause)) => Err(cause.into()),
+                // Its flag fell as it answered.
+                (_, Some(Cause::GameOver)) => return,
+                _ => referee.decide(decision),
+            };
+            let target = Act::Decide(decision).target();
+            match verdict {
+                Ok(decided) => _ = taken.write(decided),
+                Err(refusal) => _ = refused.write(MoveRefused { refusal, target }),
+            }
+        });
     }
 }
 
@@ -64,7 +66,7 @@ impl Referee<'_> {
     pub(super) fn decide(&mut self, decision: Decision) -> Result<DecisionTaken, Refusal> {
         self.rules.opening().ok_or(Cause::NotAsked)?.judge(Act::Decide(decision))?;
         let actor = self.rules.actor();
-        self.resume();
+        self.seats.paused = false;
         self.record.act(Act::Decide(decision));
         self.played_here.write(PlayedHere(Act::Decide(decision)));
         if let Some(clock) = &mut self.clock {

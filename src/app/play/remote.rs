@@ -6,7 +6,6 @@ use super::decide::Referee;
 use super::open::lay_out;
 use super::{
     DecisionTaken, FileGame, GameEnded, GameSpec, MovePlayed, OpenRecord, Rules, Seat, Seats,
-    outcome,
 };
 use crate::record::Record;
 use crate::rules::gomoku::opening::Act;
@@ -47,7 +46,7 @@ fn take_over(
         record.notes_mut(Record::ROOT);
     }
     ***referee.record = record;
-    (referee.seats.paused, referee.seats.studying) = (false, false);
+    **referee.seats = Seats::of(players.clone());
     referee.follow_cursor();
     referee.seats.players = players;
     match acts.last().copied().zip(last_player).filter(|_| is_news) {
@@ -60,7 +59,7 @@ fn take_over(
         Some((Act::Decide(decision), side)) => _ = decided.write(DecisionTaken { decision, side }),
         None => {}
     }
-    match outcome(&referee.rules, &referee.record) {
+    match referee.present().outcome() {
         Some(ending) if earlier_ending != Some(ending) => {
             _ = referee.ended.write(GameEnded(ending))
         }

@@ -19,6 +19,13 @@ pub(crate) struct Rules {
     opening: Option<Opening>,
 }
 
+impl Clone for Rules {
+    fn clone(&self) -> Self {
+        let (captures, opening) = (self.captures.clone(), self.opening.clone());
+        Self { game: self.game.boxed_clone(), captures, opening }
+    }
+}
+
 impl Deref for Rules {
     type Target = dyn Game;
 

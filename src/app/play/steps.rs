@@ -1,18 +1,18 @@
 //! How far undo goes: to the latest move or decision of a person.
 
-use super::{Rules, Seats};
+use super::{Present, Seats};
 use crate::record::Record;
 use crate::rules::Side;
 use crate::rules::gomoku::opening::{Act, Opening};
 
 /// How many steps an undo takes back, if there is a turn to go back to.
-pub(super) fn undo_steps(rules: &Rules, record: &Record, seats: &Seats) -> Option<usize> {
-    let mut latest_first = authors(rules, record).into_iter().rev();
-    Some(latest_first.position(|side| seats.people() == 0 || seats.is_person(side))? + 1)
+pub(super) fn undo_steps(present: Present, record: &Record, seats: &Seats) -> Option<usize> {
+    let mut latest_first = authors(present, record).into_iter().rev();
+    Some(latest_first.position(|side| seats.people() == 0 || present.is_person(side))? + 1)
 }
 
-/// Who took each step up to the cursor, by the colour that they hold now.
-fn authors(rules: &Rules, record: &Record) -> Vec<Side> {
+/// Who took each step so far, by the colour that they hold now.
+pub(super) fn authors(Present { rules, node, .. }: Present, record: &Record) -> Vec<Side> {
     let mut opening =
         record.opening_rule().and_then(|rule| Opening::new(rule, record.setup()).ok());
     let mut turn =
@@ -28,5 +28,5 @@ fn authors(rules: &Rules, record: &Record) -> Vec<Side> {
         }
         side
     };
-    record.acts_to(record.cursor()).into_iter().map(author).collect()
+    record.acts_to(node).into_iter().map(author).collect()
 }

@@ -1,15 +1,17 @@
 //! `settings.ron`: read at the start, and written in the background after each change.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::Settings;
+use super::merge::merge;
 use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
 use crate::app::workers::Outbox;
 use crate::folders::decode_text;
+use crate::storage;
 
 pub(super) const VERSION: u32 = 1;
 const FILE: &str = "settings.ron";
@@ -28,12 +30,38 @@ pub(super) fn open(home: &Path, faults: &Outbox<FileFault>) -> (Option<SettingsF
             (Settings::default(), was_set_aside)
         }
     };
-    let text_of = |settings: &Settings| {
-        ron::ser::to_string_pretty(settings, default()).map_err(io::Error::other)
-    };
     let saver =
-        || SettingsFile(Saver::start(path, text_of, Trouble::SettingsNotSaved, faults.clone()));
+        || SettingsFile(Saver::with(writer(path, &settings, faults.clone()), faults.clone()));
     (is_writable.then(saver), settings)
+}
+
+/// Applies what this copy of the program has changed to whatever the file holds by then.
+fn writer(
+    path: PathBuf,
+    at_start: &Settings,
+    faults: Outbox<FileFault>,
+) -> impl FnMut(Vec<Settings>) -> Result<(), FileFault> + use<> {
+    let (mut written, mut latest) = (at_start.clone(), at_start.clone());
+    move |mut changes| {
+        if let Some(changed) = changes.pop() {
+            latest = changed;
+        }
+        let not_saved = |error: io::Error| Trouble::SettingsNotSaved.with(&path, error);
+        let _lock = storage::lock_for_update(&path).map_err(not_saved)?;
+        let stored = match path.exists().then(|| read(&path)) {
+            Some(Err(fault)) if fault.trouble == Trouble::SettingsDamaged => {
+                faults.send(fault);
+                None
+            }
+            other => other.transpose()?,
+        };
+        let merged =
+            stored.map_or_else(|| latest.clone(), |stored| merge(&written, &latest, stored));
+        let text = ron::ser::to_string_pretty(&merged, default()).map_err(io::Error::other);
+        text.and_then(|text| storage::write_own(&path, text.as_bytes())).map_err(not_saved)?;
+        written = latest.clone();
+        Ok(())
+    }
 }
 
 /// Changes nothing, and leaves any fault for [`open`] to report.

@@ -1,6 +1,7 @@
 //! What the player has chosen, kept from one run to the next.
 
 mod file;
+mod merge;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -277,10 +278,12 @@ impl Settings {
         }
     }
 
+    pub(super) fn engine(&self, name: &str, kind: GameKind) -> Option<&EngineSpec> {
+        self.engines.iter().find(|spec| spec.game == kind && spec.name == name)
+    }
+
     pub(super) fn opponent(&self, strength: &Strength, kind: GameKind) -> Opponent {
-        let is_chosen =
-            |spec: &&EngineSpec| spec.game == kind && strength.engine.as_ref() == Some(&spec.name);
-        match self.engines.iter().find(is_chosen) {
+        match strength.engine.as_ref().and_then(|name| self.engine(name, kind)) {
             Some(spec) => Opponent::External(spec.clone()),
             None => Opponent::Level(strength.built_in()),
         }

@@ -3,12 +3,12 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::Seat;
-use crate::app::play::{FileGame, OpenGame, Rules, Seats};
+use crate::app::play::{Edit, FileGame, OpenGame, Rules, Seats};
+use crate::app::{GameSpec, Seat};
 use crate::library::{Filter, Library};
 use crate::record::Record;
 use crate::rules::Variant::{Chess, Chess960, Freestyle};
-use crate::rules::{Setup, Side};
+use crate::rules::{Handicap, Setup, Side};
 
 fn between_friends(home: &Path, moves: &str) -> Harness {
     Harness::at(home, Some(spec(Freestyle, "", moves, Seat::Person)))
@@ -150,4 +150,45 @@ fn a_save_of_version_1_goes_on_with_its_players_and_reaches_my_games() {
     assert_eq!((app.moves().as_str(), app.record().tag("Unfiled")), ("h2e2 h9g7", None));
     assert!(app.record().tag("Id").unwrap().starts_with("0123456789abcdef"));
     app.wait_until(|_| filed(home.path()) == 1);
+}
+
+#[test]
+fn a_game_with_no_move_is_kept_if_it_holds_any_work() {
+    let start = |fen: &str| Some(spec(Chess, fen, "", Seat::Person));
+    let odds = Handicap::Queen.given(Side::Second, &Setup::usual(Chess)).unwrap();
+    for (game, edit, is_kept) in [
+        (start(""), None, false),
+        (Some(spec(Chess960, "", "", Seat::Person)), None, false),
+        (Some(GameSpec::between_friends(odds)), None, false),
+        (start("7k/8/6K1/8/8/8/8/R7 w - - 0 1"), None, true),
+        (start(""), Some(Edit::Comment(Record::ROOT, "My plan".into())), true),
+        (start(""), Some(Edit::Tag("Event", "Club night".into())), true),
+    ] {
+        let home = TempDir::new().unwrap();
+        let mut app = Harness::at(home.path(), game);
+        edit.into_iter().for_each(|edit| app.send(edit));
+        let before = app.snapshot();
+        drop(app);
+        let app = Harness::at(home.path(), None);
+        assert_eq!(app.app.world().contains_resource::<Rules>(), is_kept, "{before:?}");
+        if is_kept {
+            let work = |record: &Record| {
+                (
+                    record.setup().clone(),
+                    record.notes(Record::ROOT).clone(),
+                    record.tag("Event").map(str::to_owned),
+                )
+            };
+            assert_eq!(work(app.record()), work(&before));
+        }
+    }
+}
+
+#[test]
+fn a_game_comes_back_where_it_stands_and_not_where_the_player_was_looking() {
+    let home = TempDir::new().unwrap();
+    let mut app = between_friends(home.path(), "h8 h9 h10");
+    app.keys("Left Left");
+    drop(app);
+    assert_eq!(Harness::at(home.path(), None).moves(), "h8 h9 h10");
 }

@@ -18,8 +18,9 @@ fn think(app: &mut Harness, seconds: u64) {
 }
 
 /// Each side's time for the game, to the nearest five seconds, since clicks take time too.
-fn times(app: &Harness) -> [u64; 2] {
-    let (clocks, turn) = (app.resource::<GameClock>().shown(app.record()), app.rules().turn());
+fn times(app: &mut Harness) -> [u64; 2] {
+    let (clocks, record) = (app.clocks(), app.snapshot());
+    let turn = record.position_at(record.cursor()).unwrap().turn();
     [Side::First, Side::Second]
         .map(|side| (clocks.game_left(side, turn).unwrap().as_secs() + 3) / 5 * 5)
 }
@@ -30,21 +31,20 @@ fn the_movers_clock_runs_from_the_second_move_and_undo_restores_both() {
     think(&mut app, 10);
     app.click("e2 e4");
     think(&mut app, 30);
-    assert_eq!(times(&app), [65, 30]);
+    assert_eq!(times(&mut app), [65, 30]);
     app.click("e7 e5");
     think(&mut app, 20);
-    assert_eq!(times(&app), [45, 35]);
+    assert_eq!(times(&mut app), [45, 35]);
     app.press("Undo");
-    assert_eq!(times(&app), [65, 60]);
+    assert_eq!(times(&mut app), [65, 60]);
     think(&mut app, 10);
-    assert_eq!(times(&app), [65, 50]);
+    assert_eq!(times(&mut app), [65, 50]);
 }
 
 #[test]
-fn pausing_looking_back_and_sleeping_cost_no_time() {
-    let interruptions: [fn(&mut Harness); 4] = [
+fn pausing_and_sleeping_cost_no_time() {
+    let interruptions: [fn(&mut Harness); 3] = [
         |app| app.press("Pause"),
-        |app| app.keys("Left Right"),
         |app| app.frame(3_600_000),
         |app| {
             app.press("Settings");
@@ -58,11 +58,42 @@ fn pausing_looking_back_and_sleeping_cost_no_time() {
         think(&mut app, 10);
         interrupt(&mut app);
         think(&mut app, 20);
-        assert_eq!(times(&app), [60, 50]);
+        assert_eq!(times(&mut app), [60, 50]);
         app.press("Play on");
         think(&mut app, 5);
-        assert_eq!(times(&app), [60, 45]);
+        assert_eq!(times(&mut app), [60, 45]);
     }
+}
+
+#[test]
+fn the_clock_runs_while_the_player_looks_back_and_no_way_back_returns_time() {
+    let ways_back: [fn(&mut Harness); 4] = [
+        |app| app.press("Back to the game"),
+        |app| app.keys("End"),
+        |app| app.keys("Right Right"),
+        |app| ["Settings", "Back", "Play on"].into_iter().for_each(|label| app.press(label)),
+    ];
+    for go_back in ways_back {
+        let mut app = Harness::playing(timed("", MINUTE, Seat::Person));
+        app.click("e2 e4");
+        think(&mut app, 10);
+        app.click("e7 e5");
+        app.keys("Left Left");
+        think(&mut app, 19);
+        assert_eq!((app.moves(), times(&mut app)), (String::new(), [40, 50]));
+        go_back(&mut app);
+        assert_eq!((app.moves(), times(&mut app)), ("e2e4 e7e5".to_owned(), [40, 50]));
+    }
+}
+
+#[test]
+fn the_flag_of_the_side_to_move_falls_while_an_earlier_position_is_shown() {
+    let mut app = Harness::playing(timed("", MINUTE, Seat::Person));
+    app.click("e2 e4 e7 e5");
+    app.keys("Left");
+    think(&mut app, 61);
+    assert_eq!(app.record().declared(), Some(Outcome::win(Side::Second, Ending::Time)));
+    assert_eq!(app.moves(), "e2e4 e7e5");
 }
 
 #[test]
@@ -78,9 +109,9 @@ fn a_flag_ends_the_game_and_the_next_has_fresh_clocks() {
         think(&mut app, 4);
         assert_eq!(app.record().declared(), None);
         think(&mut app, 12);
-        assert_eq!((app.record().declared(), times(&app).iter().sum()), (Some(outcome), 115));
+        assert_eq!((app.record().declared(), times(&mut app).iter().sum()), (Some(outcome), 115));
         app.press("Play again");
-        assert_eq!(times(&app), [60, 60]);
+        assert_eq!(times(&mut app), [60, 60]);
     }
 }
 
@@ -101,11 +132,11 @@ fn a_game_comes_back_paused_with_the_time_that_was_used() {
     let mut app = Harness::at(home.path(), timed("", MINUTE, Seat::Person));
     app.click("e2 e4");
     think(&mut app, 14);
-    let before = app.resource::<GameClock>().shown(app.record());
+    let before = app.clocks();
     drop(app);
     let mut app = Harness::at(home.path(), None);
     think(&mut app, 5);
-    assert_eq!(app.resource::<GameClock>().shown(app.record()), before);
+    assert_eq!(app.clocks(), before);
     assert!(app.resource::<Seats>().paused);
 }
 
@@ -142,7 +173,7 @@ fn an_engines_clock_starts_when_it_is_ready() {
     let mut app = Harness::playing(timed("", MINUTE, Seat::Computer(Opponent::External(slow))));
     app.click("e2 e4");
     think(&mut app, 20);
-    assert_eq!(times(&app), [60, 60]);
+    assert_eq!(times(&mut app), [60, 60]);
     std::fs::write(signal, "").unwrap();
     app.wait_until(|app| app.resource::<GameClock>().is_running());
     assert_eq!((app.moves().as_str(), app.alerts().len()), ("e2e4", 0));
@@ -155,7 +186,7 @@ fn a_sleep_that_only_the_wall_clock_sees_pauses_the_game() {
     think(&mut app, 10);
     app.app.world_mut().resource_mut::<GameClock>().sleep(std::time::Duration::from_secs(3600));
     think(&mut app, 20);
-    assert_eq!((app.resource::<Seats>().paused, times(&app)), (true, [60, 50]));
+    assert_eq!((app.resource::<Seats>().paused, times(&mut app)), (true, [60, 50]));
 }
 
 #[test]
@@ -165,7 +196,7 @@ fn mate_stops_the_clocks_and_the_next_game_has_fresh_ones() {
     think(&mut app, 10);
     app.click("d8 h4");
     think(&mut app, 30);
-    assert_eq!((app.resource::<GameClock>().is_running(), times(&app)), (false, [60, 50]));
+    assert_eq!((app.resource::<GameClock>().is_running(), times(&mut app)), (false, [60, 50]));
     app.press("Play again");
-    assert_eq!(times(&app), [60, 60]);
+    assert_eq!(times(&mut app), [60, 60]);
 }

@@ -2,9 +2,10 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
-use crate::app::Seat;
 use crate::app::coach::Analysis;
-use crate::app::play::Rules;
+use crate::app::play::{Editor, KeptSketches, Rules};
+use crate::app::{Seat, files};
+use crate::rules::Game;
 use crate::rules::Variant::{Chess, Wxf};
 
 fn edit(app: &mut Harness) {
@@ -38,23 +39,20 @@ fn the_editor_says_what_is_wrong_until_the_position_can_be_played() {
 
 #[test]
 fn the_open_game_and_its_save_are_untouched_by_the_editor() {
-    for way_out in ["Cancel", "New game"] {
-        let home = TempDir::new().unwrap();
-        let mut app = Harness::at(home.path(), Some(spec(Wxf, "", "h2e2", Seat::Person)));
-        edit(&mut app);
-        app.drag(MouseButton::Right, "e3", "e3");
-        app.stroke(MouseButton::Left, app.place("a0"), Vec2::new(2.0, 400.0));
-        app.settle();
-        assert_eq!(app.rules().pieces().count(), 30);
-        app.press(way_out);
-        assert_eq!((app.moves().as_str(), app.rules().pieces().count()), ("h2e2", 32));
-        app.assert_entities_agree();
-        app.press("Board");
-        edit(&mut app);
-        app.press("Clear the board");
-        drop(app);
-        assert_eq!(Harness::at(home.path(), None).moves(), "h2e2");
-    }
+    let home = TempDir::new().unwrap();
+    let mut app = Harness::at(home.path(), Some(spec(Wxf, "", "h2e2", Seat::Person)));
+    edit(&mut app);
+    app.drag(MouseButton::Right, "e3", "e3");
+    app.stroke(MouseButton::Left, app.place("a0"), Vec2::new(2.0, 400.0));
+    app.settle();
+    assert_eq!(app.rules().pieces().count(), 30);
+    app.press("Cancel");
+    assert_eq!((app.moves().as_str(), app.rules().pieces().count()), ("h2e2", 32));
+    app.assert_entities_agree();
+    edit(&mut app);
+    app.press("Clear the board");
+    drop(app);
+    assert_eq!(Harness::at(home.path(), None).moves(), "h2e2");
 }
 
 #[test]
@@ -93,4 +91,51 @@ fn analysis_waits_while_the_board_is_cleared() {
     app.press("Study it");
     app.press("Analysis");
     app.wait_until(has_lines);
+}
+
+#[test]
+fn an_unfinished_set_up_outlasts_other_screens_a_paste_and_a_restart() {
+    let home = TempDir::new().unwrap();
+    let mut app = Harness::at(home.path(), None);
+    for label in ["Set up a position", "Clear the board", "white queen"] {
+        app.press(label);
+    }
+    app.click("d4");
+    let work = app.resource::<Editor>().sketch.clone();
+    let is_back = |app: &Harness| app.resource::<Editor>().sketch == work;
+    app.keys("Ctrl+l");
+    app.press("New game");
+    app.press("Back to the position that you are setting up");
+    assert!(is_back(&app));
+
+    for (text, pieces) in [("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", 3), ("1. e4 e5 *", 32)] {
+        files::paste(app.app.world_mut(), text.to_owned());
+        app.wait_until(|app| app.rules().pieces().count() == pieces);
+        if !app.app.world().contains_resource::<Editor>() {
+            edit(&mut app);
+        }
+        app.press("Bring back an unfinished set-up");
+        assert!(is_back(&app) && app.find("Bring back an unfinished set-up").is_none());
+    }
+
+    drop(app);
+    let mut app = Harness::at(home.path(), None);
+    app.press("Set up a position");
+    app.press("Bring back an unfinished set-up");
+    assert!(is_back(&app));
+    app.press("Cancel");
+    drop(app);
+    assert!(Harness::at(home.path(), None).resource::<KeptSketches>().is_empty());
+}
+
+#[test]
+fn set_ups_of_version_1_open_whole() {
+    let home = TempDir::new().unwrap();
+    let sample = include_str!("../../../tests/samples/editor-1.ron");
+    std::fs::write(home.path().join("editor.ron"), sample).unwrap();
+    let app = Harness::at(home.path(), None);
+    let [chess, stones] = &app.resource::<KeptSketches>()[..] else { panic!("{:?}", app.alerts()) };
+    assert_eq!(chess.fen().unwrap(), "4k3/8/8/8/3Pp3/8/8/R3K2R b Q d3 0 1");
+    let letters: String = stones.pieces.values().map(|stone| stone.letter()).collect();
+    assert_eq!((stones.geometry().files, letters.as_str()), (19, "XO"));
 }

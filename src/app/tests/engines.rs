@@ -118,3 +118,53 @@ fn a_draw_offer_does_not_restart_a_gomocup_engine() {
     app.wait_until(|app| !app.toast().is_empty() || app.record().declared().is_some());
     assert_eq!(mock.heard("RESTART"), 0);
 }
+
+#[test]
+fn looking_back_does_not_disturb_an_engine_and_its_move_brings_the_board_back() {
+    let mock = Mock::chess("go*) sleep 1; echo bestmove b8c6;;");
+    let mut app = Harness::playing(Some(spec(Chess, "", "e4 e5 Nf3", mock.seat())));
+    app.wait_until(|_| mock.heard("go") == 1);
+    app.keys("Left Left");
+    app.wait_for_moves("e2e4 e7e5 g1f3 b8c6");
+    assert_eq!(mock.heard("go"), 1);
+}
+
+#[test]
+fn the_player_chooses_what_follows_an_engines_death_and_the_record_names_both() {
+    let mock = Mock::chess("'go* after *e2e4') echo bestmove e7e5;; go*) exit;;");
+    let mut app = Harness::playing(Some(spec(Chess, "", "", mock.seat())));
+    app.click("e2 e4");
+    app.wait_for_moves("e2e4 e7e5");
+    app.click("g1 f3");
+    app.press("Start the engine again");
+    app.wait_until(|_| mock.heard("go") == 3);
+    app.press("Leave the game paused");
+    assert_eq!(app.snapshot().tag("SecondSeat"), Some(mock.seat().tag().as_str()));
+    app.press("Play on");
+    app.press("Let this built-in level play on");
+    app.wait_until(|app| app.rules().history().len() == 4);
+    let (record, both) = (app.snapshot(), format!("{} / Sanqi 3", mock.spec.name));
+    assert_eq!(
+        (record.tag("Second"), record.tag("Aids")),
+        (Some(both.as_str()), Some("substitute"))
+    );
+}
+
+#[test]
+fn an_engine_that_was_removed_keeps_its_seat_until_it_is_back() {
+    let (home, mock) =
+        (tempfile::TempDir::new().unwrap(), Mock::chess("go*) echo bestmove e7e5;;"));
+    let mut app = Harness::at(home.path(), Some(spec(Chess, "", "", mock.seat())));
+    app.click("e2 e4");
+    app.app.world_mut().write_message(Action::Pause);
+    drop(app);
+    let mut app = Harness::at(home.path(), None);
+    app.press("Continue your chess game");
+    app.press("Play on");
+    app.wait_until(|app| app.says("It is no longer among the engines"));
+    app.press("Leave the game paused");
+    assert_eq!(app.snapshot().tag("SecondSeat"), Some(mock.seat().tag().as_str()));
+    app.settings().engines.push(mock.spec.clone());
+    app.press("Play on");
+    app.wait_for_moves("e2e4 e7e5");
+}

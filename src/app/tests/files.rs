@@ -13,13 +13,13 @@ use crate::rules::Variant::{Chess, Freestyle};
 const THREE_GAMES: &str =
     "[White \"A\"]\n\n1. e4 *\n\n[White \"B\"]\n\n1. d4 Ke7 *\n\n[White \"C\"]\n\n1. c4 c5 *\n";
 
-fn file_in(folder: &TempDir, name: &str, contents: &str) -> PathBuf {
+pub(super) fn file_in(folder: &TempDir, name: &str, contents: &str) -> PathBuf {
     let path = folder.path().join(name);
     std::fs::write(&path, contents).unwrap();
     path
 }
 
-fn save_as(app: &mut Harness, format: &str, path: &Path) {
+pub(super) fn save_as(app: &mut Harness, format: &str, path: &Path) {
     for label in ["More", "Save as…", format, "Choose where…"] {
         app.press(label);
     }
@@ -132,7 +132,7 @@ fn a_file_of_three_games_on_the_command_line_gives_a_list() {
     app.wait_to_see("3 games Choose one to open. 1 cannot be read to the end.");
 }
 
-fn opened(path: &Path) -> Harness {
+pub(super) fn opened(path: &Path) -> Harness {
     let mut app = Harness::playing(None);
     app.send(FileDragAndDrop::DroppedFile { window: app.window, path_buf: path.to_owned() });
     app.wait_until(|app| app.app.world().contains_resource::<OpenRecord>());

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use bevy::a11y::{AccessibilityPlugin, AccessibilityRequested, ActionRequest};
 use bevy::camera::RenderTargetInfo;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::input::{ButtonState, InputPlugin};
 use bevy::picking::PickingPlugin;
 use bevy::picking::input::PointerInputPlugin;
@@ -26,6 +27,7 @@ use crate::app::{GameSpec, Launch, Places, Seat, game_plugin, ui};
 use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
 use crate::record::Record;
+use crate::record::clock::Clocks;
 use crate::rules::{BySide, Piece, Point, Setup, Strictness, Variant};
 
 pub(super) struct Harness {
@@ -65,7 +67,11 @@ impl Harness {
     pub(super) fn launched(home: &Path, launch: Launch) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), InputPlugin, AccessibilityPlugin))
-            .add_plugins((WindowPlugin::default(), PickingPlugin, PointerInputPlugin))
+            .add_plugins((
+                WindowPlugin { close_when_requested: false, ..default() },
+                PickingPlugin,
+                PointerInputPlugin,
+            ))
             .add_message::<ActionRequest>()
             .init_asset::<Image>()
             .init_asset::<Font>()
@@ -101,8 +107,17 @@ impl Harness {
         self.app.update();
     }
 
+    /// Runs until all the input so far has been taken, in no time.
+    pub(super) fn catch_up(&mut self) {
+        self.frame(0);
+        while !self.resource::<ui::InputQueue>().is_idle() {
+            self.frame(0);
+        }
+    }
+
     /// Runs until requests are acted on and pieces have come to rest.
     pub(super) fn settle(&mut self) {
+        self.catch_up();
         (0..5).for_each(|_| self.frame(150));
     }
 
@@ -139,6 +154,10 @@ impl Harness {
     pub(super) fn snapshot(&mut self) -> Record {
         let take = |table: Table, settings: Res<Settings>| table.snapshot(&settings);
         self.app.world_mut().run_system_cached(take).unwrap()
+    }
+
+    pub(super) fn clocks(&mut self) -> Clocks {
+        self.app.world_mut().run_system_cached(|table: Table| table.clocks()).unwrap().unwrap()
     }
 
     pub(super) fn send(&mut self, message: impl Message) {
@@ -179,14 +198,21 @@ impl Harness {
     }
 
     /// The input methods only queue events; `frame` and `settle` deliver them.
+    pub(super) fn input(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
     pub(super) fn hover(&mut self, position: Vec2) {
-        let event = CursorMoved { window: self.window, position, delta: None };
-        self.app.world_mut().write_message(WindowEvent::from(event));
+        self.input(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub(super) fn wheel(&mut self, y: f32) {
+        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        self.input(MouseWheel { unit, x: 0.0, y, window: self.window, phase });
     }
 
     pub(super) fn button(&mut self, button: MouseButton, state: ButtonState) {
-        let event = MouseButtonInput { button, state, window: self.window };
-        self.app.world_mut().write_message(WindowEvent::from(event));
+        self.input(MouseButtonInput { button, state, window: self.window });
     }
 
     pub(super) fn stroke(&mut self, button: MouseButton, from: Vec2, to: Vec2) {
@@ -205,7 +231,7 @@ impl Harness {
             repeat: false,
             window: self.window,
         };
-        self.app.world_mut().write_message(event);
+        self.input(event);
     }
 
     pub(super) fn key(&mut self, key_code: KeyCode, logical_key: Key) {
@@ -214,13 +240,28 @@ impl Harness {
     }
 
     pub(super) fn ime(&mut self, event: impl FnOnce(Entity) -> Ime) {
-        self.app.world_mut().write_message(event(self.window));
+        self.input(event(self.window));
         self.settle();
     }
 
     /// Presses keys by name, or types single characters, letting each take effect.
     pub(super) fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
+            self.queue_keys(name);
+            self.catch_up();
+            (0..3).for_each(|_| self.frame(20));
+        }
+    }
+
+    /// Presses them all within one frame. A name may begin with `Ctrl+`.
+    pub(super) fn queue_keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            if let Some(key) = name.strip_prefix("Ctrl+") {
+                self.key_event(KeyCode::ControlLeft, Key::Control, ButtonState::Pressed);
+                self.queue_keys(key);
+                self.key_event(KeyCode::ControlLeft, Key::Control, ButtonState::Released);
+                continue;
+            }
             let (code, key) = match name {
                 "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
                 "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
@@ -230,11 +271,11 @@ impl Harness {
                 "Escape" => (KeyCode::Escape, Key::Escape),
                 "Tab" => (KeyCode::Tab, Key::Tab),
                 "PageUp" => (KeyCode::PageUp, Key::PageUp),
+                "PageDown" => (KeyCode::PageDown, Key::PageDown),
                 "End" => (KeyCode::End, Key::End),
                 character => (KeyCode::Lang1, Key::Character(character.into())),
             };
             self.key(code, key);
-            (0..3).for_each(|_| self.frame(20));
         }
     }
 

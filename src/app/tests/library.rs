@@ -147,7 +147,7 @@ fn the_list_is_exported_and_what_a_format_cannot_hold_is_counted() {
     let (home, mut app) = filled();
     let gomoku = home.path().join("stones.txt");
     std::fs::write(&gomoku, "h8i9").unwrap();
-    app.app.world_mut().resource_mut::<Transfers>().import(gomoku);
+    app.app.world_mut().resource_mut::<Transfers>().import(gomoku, None);
     app.wait_to_see("4 games");
     for label in ["Export the list…", "PGN", "Choose where…"] {
         app.press(label);
@@ -179,7 +179,9 @@ fn cancel_stops_an_import_and_those_that_wait() {
     let waiting = home.path().join("stones.txt");
     std::fs::write(&waiting, "h8i9").unwrap();
     let mut transfers = app.app.world_mut().resource_mut::<Transfers>();
-    [home.path().join("games.pgn"), waiting].into_iter().for_each(|path| transfers.import(path));
+    [home.path().join("games.pgn"), waiting]
+        .into_iter()
+        .for_each(|path| transfers.import(path, None));
     app.settle();
     app.press("Cancel");
     drop(other);
@@ -190,7 +192,8 @@ fn cancel_stops_an_import_and_those_that_wait() {
 
 #[test]
 fn a_finished_game_counts_in_the_results_by_level() {
-    let mut app = Harness::playing(Some(spec(Chess, "", "e4 e5", level(2))));
+    let mut app = Harness::playing(Some(spec(Chess, "", "", level(2))));
+    app.click("e2 e4");
     app.send(Action::Resign(Side::First));
     app.wait_until(|app| !app.resource::<Results>().recent(Chess.game()).is_empty());
     let recent = app.resource::<Results>().recent(Chess.game());

@@ -3,8 +3,6 @@ use std::collections::HashSet;
 use bevy::a11y::AccessibilityRequested;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{self, Role};
 use fastrand::Rng;
@@ -13,6 +11,7 @@ use super::harness::Harness;
 use crate::app::board::BoardLayout;
 use crate::app::files::Browse;
 use crate::app::play::{Action, Borrowed, GameSpec, OpenGame};
+use crate::app::ui::InputQueue;
 use crate::record::Record;
 use crate::rules::{GameKind, Setup, Variant};
 
@@ -69,17 +68,7 @@ impl Monkey {
                 KeyCode::Lang1,
                 Key::Character(random.choice(["f", "p", "h", "x", "t", "e", "4"]).unwrap().into()),
             ),
-            160..180 => {
-                let (unit, y, window) =
-                    (MouseScrollUnit::Line, random.f32() * 6.0 - 4.0, app.window);
-                app.app.world_mut().write_message(MouseWheel {
-                    unit,
-                    x: 0.0,
-                    y,
-                    window,
-                    phase: TouchPhase::Moved,
-                });
-            }
+            160..180 => app.wheel(random.f32() * 6.0 - 4.0),
             _ if !app.shows_board() && random.u8(..30) == 0 => self.load(),
             _ if !app.shows_board() => app.key(KeyCode::Escape, Key::Escape),
             180..230 => app.button(
@@ -140,12 +129,12 @@ impl Monkey {
             app.app.world().get_resource_change_ticks::<GameSpec>().map(|ticks| ticks.changed)
         };
         // A panel may put a game on the board as a frame ends; the pieces follow on the next.
-        for _ in 0..4 {
+        loop {
             let before = laid_out(&self.app);
             self.app.frame(self.random.u64(..150));
             // It is not let loose in the file dialog.
             self.app.app.world_mut().resource_mut::<Messages<Browse>>().clear();
-            if laid_out(&self.app) == before {
+            if laid_out(&self.app) == before && self.app.resource::<InputQueue>().is_empty() {
                 break;
             }
         }

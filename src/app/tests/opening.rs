@@ -3,7 +3,7 @@ use tempfile::TempDir;
 use super::harness::{Harness, level, spec};
 use crate::app::board::{BoardLayout, Meaning};
 use crate::app::notices::Notices;
-use crate::app::play::{Action, GameClock, Seats};
+use crate::app::play::{Action, Seats};
 use crate::app::{GameSpec, Seat};
 use crate::engine::{EngineSpec, Opponent, Protocol};
 use crate::record::clock::TimeControl;
@@ -162,9 +162,8 @@ fn cards_and_clocks_follow_the_people_and_the_board_stays() {
     let time = [600, 300].map(|game| TimeControl { game, ..TimeControl::default() });
     let mut app =
         Harness::playing(Some(GameSpec { time: Some(BySide(time)), ..game(Swap, Seat::Person) }));
-    let tens_of_seconds = |app: &Harness| {
-        let (clocks, actor) =
-            (app.resource::<GameClock>().shown(app.record()), app.rules().actor());
+    let tens_of_seconds = |app: &mut Harness| {
+        let (clocks, actor) = (app.clocks(), app.rules().actor());
         [Side::First, Side::Second]
             .map(|side| (clocks.game_left(side, actor).unwrap().as_secs() + 5) / 10)
     };
@@ -174,15 +173,15 @@ fn cards_and_clocks_follow_the_people_and_the_board_stays() {
     think(&mut app);
     take(&mut app, "h9 h10");
     (0..2).for_each(|_| think(&mut app));
-    assert_eq!(tens_of_seconds(&app), [59, 28]);
+    assert_eq!(tens_of_seconds(&mut app), [59, 28]);
     take(&mut app, "swap");
     assert_eq!(app.toast(), "Player 2 swaps, and now plays Black");
     think(&mut app);
-    assert_eq!(tens_of_seconds(&app), [28, 58]);
+    assert_eq!(tens_of_seconds(&mut app), [28, 58]);
     assert!(is_below(&mut app, "Player 1. Your move") && !is_below(&mut app, "Player 2. Black"));
     assert_eq!(app.resource::<BoardLayout>().bottom, Side::First);
     app.press("Undo");
-    assert_eq!((tens_of_seconds(&app), app.toast()), ([59, 30], ""));
+    assert_eq!((tens_of_seconds(&mut app), app.toast()), ([59, 30], ""));
     assert!(is_below(&mut app, "Player 1. Black"));
 }
 

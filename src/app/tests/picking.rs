@@ -243,7 +243,7 @@ fn both_gestures_reach_the_same_node() {
     let mut app = Harness::friends(Chess, "4k3/8/8/8/8/8/8/4K2R w K -", "");
     app.click("e1 g1");
     let castled = app.record().cursor();
-    app.keys("Left");
+    app.press("Undo");
     assert_eq!(app.moves(), "");
     app.click("e1 h1");
     assert_eq!((app.record().cursor(), app.record().move_count()), (castled, 1));

@@ -1,12 +1,12 @@
 use bevy::prelude::*;
 
 use super::harness::{Harness, level, spec};
+use super::tree::movetext;
 use crate::app::board::{BoardLayout, Meaning};
-use crate::app::play::{Action, OpenRecord, Seats};
+use crate::app::play::{Action, Edit, OpenRecord, Seats};
 use crate::app::{GameSpec, Seat};
-use crate::engine::{EngineSpec, Opponent, Protocol};
 use crate::rules::Variant::{Chess, Chess960, Freestyle, Renju, Wxf};
-use crate::rules::{Ending, GameKind, Outcome, Side, Variant};
+use crate::rules::{Ending, Outcome, Side, Variant};
 
 fn against_computer(variant: Variant, fen: &str, moves: &str) -> Harness {
     Harness::playing(Some(spec(variant, fen, moves, level(3))))
@@ -68,12 +68,37 @@ fn after_an_undo_while_it_thinks_the_computer_answers_the_new_move() {
 }
 
 #[test]
-fn looking_back_pauses_the_computer_until_told_to_play_on() {
-    let mut app = against_computer(Chess, "", "e4 e5");
+fn no_move_is_made_and_none_deleted_in_an_earlier_position() {
+    let mut app = Harness::friends(Chess, "", "e4 e5 Nf3");
+    app.keys("PageUp PageUp");
+    app.click("c7 c5");
+    assert!(app.toast().starts_with("Go back to the game"), "{}", app.toast());
+    app.send(Edit::Delete(app.record().cursor()));
+    assert_eq!(movetext(&app), "1. e4 e5 2. Nf3 *");
+    app.press("Undo");
+    assert_eq!(app.moves(), "e2e4 e7e5");
+}
+
+#[test]
+fn resigning_while_looking_back_ends_the_game_where_it_stands() {
+    let mut app = Harness::friends(Chess, "", "e4 e5 Nf3");
     app.keys("PageUp");
-    assert!(app.find("Computer. Paused").is_some());
-    app.press("Play on");
-    wait_for_plies(&mut app, 2);
+    app.press("Resign");
+    app.press("Yes, resign");
+    assert_eq!(declared(&app), Some(Outcome::win(Side::First, Ending::Resignation)));
+    assert_eq!(app.snapshot().main_line().count(), 3);
+}
+
+#[test]
+fn whoever_watches_two_computers_can_look_back_while_they_play_on() {
+    let seats = crate::rules::BySide([level(1), level(1)]);
+    let mut app =
+        Harness::playing(Some(GameSpec { seats, ..spec(Chess, "", "e4 e5", Seat::Person) }));
+    app.send(Action::GoTo(1));
+    let played = app.record().move_count();
+    app.wait_until(|app| app.record().move_count() >= played + 2);
+    assert_eq!(app.moves(), "e2e4");
+    assert_eq!(app.record().main_line().count(), app.record().move_count());
 }
 
 #[test]
@@ -120,7 +145,7 @@ fn resigning_is_confirmed_and_can_be_undone() {
 }
 
 #[test]
-fn resigning_in_an_earlier_position_ends_the_game_there() {
+fn resigning_after_an_undo_ends_the_game_there() {
     let mut app = Harness::friends(Chess, "", "e4 e5");
     act(&mut app, Action::Undo);
     act(&mut app, Action::Resign(Side::Second));
@@ -205,23 +230,6 @@ fn two_computers_can_be_watched_and_paused() {
     app.wait_until(|app| app.rules().history().len() >= 2);
     app.press("Pause");
     assert!(app.resource::<Seats>().paused && app.find("Play on").is_some());
-}
-
-#[test]
-fn an_engine_that_fails_is_named_and_the_built_in_one_plays_on() {
-    let broken = EngineSpec {
-        name: "Broken".into(),
-        game: GameKind::Chess,
-        protocol: Protocol::Uci,
-        program: "no such program".into(),
-        arguments: Vec::new(),
-        options: default(),
-    };
-    let mut app =
-        Harness::playing(Some(spec(Chess, "", "e4", Seat::Computer(Opponent::External(broken)))));
-    wait_for_plies(&mut app, 2);
-    let alert = app.alerts()[0];
-    assert!(alert.starts_with("Broken: The engine could not be started"), "{alert}");
 }
 
 #[test]

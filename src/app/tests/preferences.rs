@@ -185,3 +185,36 @@ fn each_stored_choice_keeps_its_spelling() {
     read("(animation: ?)", "Off Fast Normal Slow");
     read("(new_game: (versus: ?))", "Computer Friend Network Watch");
 }
+
+#[test]
+fn two_running_copies_each_write_only_what_they_changed() {
+    let engine =
+        |name: &str| format!("(name: \"{name}\", game: Chess, protocol: Uci, program: \"{name}\")");
+    let home = home_with_settings(&format!(
+        "(version: 1, engines: [{}], themes: {{Gomoku: \"modern\"}})",
+        engine("old")
+    ));
+    let [mut one, mut other] = [(); 2].map(|()| Harness::at(home.path(), None));
+    let mut settings = one.settings();
+    (settings.volume, settings.new_game.size) = (10, 19);
+    settings.engines = vec![ron::from_str(&engine("one")).unwrap()];
+    settings.themes = [(GameKind::Chess, "modern".to_owned())].into();
+    one.settle();
+    drop(one);
+    let mut settings = other.settings();
+    (settings.muted, settings.new_game.versus) = (true, Versus::Friend);
+    settings.engines.push(ron::from_str(&engine("other")).unwrap());
+    settings.choose_theme(GameKind::Xiangqi, "modern".to_owned());
+    other.settle();
+    drop(other);
+
+    let mut app = Harness::at(home.path(), None);
+    let settings = app.settings();
+    assert_eq!((settings.volume, settings.muted), (10, true));
+    assert_eq!((settings.new_game.size, settings.new_game.versus), (19, Versus::Friend));
+    assert_eq!(
+        settings.engines.iter().map(|spec| &spec.name).collect::<Vec<_>>(),
+        ["one", "other"]
+    );
+    assert_eq!(settings.themes.keys().collect::<Vec<_>>(), [&GameKind::Chess, &GameKind::Xiangqi]);
+}

@@ -1,4 +1,3 @@
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 
 use super::harness::{Harness, level, spec};
@@ -31,14 +30,8 @@ fn arrows_the_wheel_and_clicks_go_through_the_tree() {
     assert_eq!(app.moves(), "e2e4 c7c5 g1f3");
     app.hover(app.place("d4"));
     app.settle();
-    let window = app.window;
-    app.send(MouseWheel {
-        unit: MouseScrollUnit::Line,
-        x: 0.0,
-        y: 2.0,
-        window,
-        phase: bevy::input::touch::TouchPhase::Moved,
-    });
+    app.wheel(2.0);
+    app.settle();
     assert_eq!(app.moves(), "e2e4");
     app.assert_entities_agree();
 }

@@ -1,26 +1,63 @@
-//! The dialog for a game's players, event and result.
+//! The dialog for a game's players, event, rule and result.
 
-use bevy_egui::egui::{self, TextEdit, Ui};
+use bevy_egui::egui::{self, RichText, TextEdit, Ui};
 
-use super::dialogs::{Dialog, Weight, answer};
-use super::widgets::{self, heading};
+use super::dialogs::Dialog;
+use super::widgets::{self, Button, button_row, heading};
 use super::{GameView, View};
+use crate::app::excerpt::one_line;
 use crate::app::play::Edit;
-use crate::record::{Record, Verdict};
-use crate::rules::Side;
+use crate::library::Aid;
+use crate::locale::Locale;
+use crate::record::formats::Describe;
+use crate::record::{Date, Record, Verdict};
+use crate::rules::{Side, Variant};
 
 const TAGS: [&str; 6] = [Record::PLAYERS[0], Record::PLAYERS[1], "Event", "Site", "Date", "Round"];
 
 #[derive(Default)]
 pub(super) struct Form {
-    values: [String; TAGS.len()],
+    /// Each as the dialog opened with it, and as it is now. Only what is changed is stored.
+    values: [(String, String); TAGS.len()],
     verdict: Verdict,
+    /// The rule, where it can be changed, and the first ply that it does not allow.
+    rule: Option<(Variant, Option<usize>)>,
+}
+
+impl Form {
+    fn edits(&self, record: &Record, text: &Locale) -> Result<Vec<Edit>, String> {
+        let mut edits = Vec::new();
+        for (&tag, (_, value)) in TAGS.iter().zip(&self.values).filter(|(_, (old, new))| old != new)
+        {
+            let value = match tag {
+                "Date" if !value.trim().is_empty() => {
+                    Date::read(value).map_err(|error| error.describe(text))?.in_pgn()
+                }
+                _ => value.clone(),
+            };
+            edits.push(Edit::Tag(tag, value));
+        }
+        match self.rule {
+            Some((_, Some(ply))) => {
+                return Err(text.format("rule-unsuited", &[("number", ply.into())]));
+            }
+            Some((rule, _)) if rule != record.setup().variant => edits.push(Edit::Rule(rule)),
+            _ => {}
+        }
+        Ok(edits)
+    }
 }
 
 pub(super) fn open(view: &mut View, game: &GameView) {
     let record = game.table.snapshot(view.settings);
-    let values = TAGS.map(|tag| record.tag(tag).unwrap_or_default().to_owned());
-    view.panels.details = Form { values, verdict: record.verdict };
+    let values = TAGS
+        .map(|tag| one_line(record.tag(tag).unwrap_or_default()))
+        .map(|value| (value.clone(), value));
+    let rule = Some(record.setup().variant).filter(|&rule| {
+        rule.game().places_pieces() && Edit::Rule(rule).is_allowed(game.table.present(), &record)
+    });
+    view.panels.details =
+        Form { values, verdict: record.verdict, rule: rule.map(|rule| (rule, None)) };
     view.panels.dialog = Some(Dialog::Details);
 }
 
@@ -29,7 +66,7 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
     heading(ui, &text.text("game-details"), 21.0);
     let is_result_open = table.seats.studying;
     egui::Grid::new("details").num_columns(2).spacing([16.0, 6.0]).show(ui, |ui| {
-        for (index, (tag, value)) in TAGS.iter().zip(&mut form.values).enumerate() {
+        for (index, (tag, (_, value))) in TAGS.iter().zip(&mut form.values).enumerate() {
             let name = match Side::ALL.get(index) {
                 Some(&side) => text.side(table.rules.kind(), side),
                 None => text.text(&format!("tag-{}", tag.to_lowercase())),
@@ -40,6 +77,15 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
             widgets::text_box(ui, &name, edit.desired_width(f32::INFINITY));
             ui.end_row();
         }
+        if let Some((rule, refused)) = &mut form.rule {
+            ui.label(text.text("rule"));
+            let options: Vec<_> =
+                rule.game().variants().iter().map(|&one| (one, text.variant(one))).collect();
+            if widgets::choices(ui, rule, &options) {
+                *refused = table.record.under_rule(*rule).err();
+            }
+            ui.end_row();
+        }
         if is_result_open {
             ui.label(text.text("tag-result"));
             let options: Vec<_> = Verdict::ALL.iter().map(|&one| (one, score(one))).collect();
@@ -47,15 +93,32 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
             ui.end_row();
         }
     });
-    ui.add_space(8.0);
-    if answer(ui, view, "done", Weight::StandsOut) {
-        let Form { values, verdict } = std::mem::take(&mut view.panels.details);
-        TAGS.into_iter().zip(values).for_each(|(tag, value)| view.send(Edit::Tag(tag, value)));
-        if is_result_open && verdict != table.record.verdict {
-            view.send(Edit::Verdict(verdict));
+    let edits = form.edits(&table.record, text);
+    let verdict =
+        Some(form.verdict).filter(|&verdict| is_result_open && verdict != table.record.verdict);
+    // Its room is kept, so that the boxes do not move while a date is typed.
+    ui.scope(|ui| {
+        ui.set_min_height(32.0);
+        let fault = edits.as_ref().err().cloned().unwrap_or_default();
+        ui.label(RichText::new(fault).size(13.0).color(view.palette.danger));
+    });
+    let [cancel, done] = ["cancel", "done"].map(|key| text.text(key));
+    let buttons = [Button::new(&cancel), Button::new(&done).primary().enabled(edits.is_ok())];
+    if let Some(button) = button_row(ui, buttons.map(|button| button.height(40.0))) {
+        if button == 1 {
+            // A change of rule comes last, since it opens the record afresh.
+            view.send_all(verdict.map(Edit::Verdict).into_iter().chain(edits.unwrap_or_default()));
         }
+        ui.close();
     }
-    answer(ui, view, "cancel", Weight::Plain);
+}
+
+/// Why a game against the computer is left out of the player's results, if it is.
+pub(super) fn aids(text: &Locale, record: &Record) -> Option<String> {
+    let names: Vec<_> =
+        Aid::all_in(record).map(|aid| text.text(&format!("aid-{}", aid.key()))).collect();
+    let aids = [("aids", names.join(&text.text("list-break")).into())];
+    (!names.is_empty()).then(|| text.format("not-counted", &aids))
 }
 
 pub(super) fn score(verdict: Verdict) -> String {

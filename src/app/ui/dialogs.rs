@@ -5,11 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Color32, Layout, RichText, Ui, vec2};
 
-use super::game::{Cards, start_review};
+use super::game::{Cards, engine_failure, start_review};
 use super::style::{bold, regular};
-use super::widgets::{Button, heading};
-use super::{GameView, Panels, Screen, View, details, files, keyboard, library, new_game, time};
+use super::widgets::{Button, heading, note};
+use super::{
+    GameView, Panels, Screen, View, details, files, keyboard, library, new_game, quit, time,
+};
 use crate::app::Step;
+use crate::app::notices::Notices;
 use crate::app::play::{Action, Edit, GameEnded, Table};
 use crate::app::wake::{Now, Wake};
 use crate::record::NodeId;
@@ -36,8 +39,11 @@ pub(super) enum Dialog {
     Save,
     Browser,
     Chooser,
+    Encoding,
     ExportGames,
     ImportReport,
+    EngineFailure,
+    Unsaved,
 }
 
 impl Dialog {
@@ -50,6 +56,7 @@ impl Dialog {
             Self::Resign(_) | Self::DrawOffer(_) | Self::Result | Self::DeleteLine(_) => 320.0,
             Self::Shortcuts | Self::Details | Self::Clock | Self::PlayOn | Self::Save => 460.0,
             Self::ExportGames => 460.0,
+            Self::Encoding | Self::EngineFailure | Self::Unsaved => 380.0,
             Self::Browser | Self::Chooser | Self::ImportReport => 560.0,
         }
     }
@@ -61,7 +68,7 @@ fn follow_game(
     now: Res<Now>,
     mut due: Local<Option<Duration>>,
     mut panels: ResMut<Panels>,
-    mut wake: ResMut<Wake>,
+    (notices, mut wake): (Res<Notices>, ResMut<Wake>),
     mut actions: MessageWriter<Action>,
 ) {
     // Nobody should lose on time behind another screen; a friend far away cannot be made to wait.
@@ -78,8 +85,10 @@ fn follow_game(
         *due = Some(**now + RESULT_DELAY);
     }
     let over = table.outcome().is_some();
+    // The result's card would cover an alert, and the banner gives the result too.
+    let shows_result = over && notices.alerts.iter().all(|alert| alert.dismissed);
     panels.dialog.take_if(|dialog| match dialog {
-        Dialog::Result => !over,
+        Dialog::Result => !shows_result,
         Dialog::Resign(_) | Dialog::DrawOffer(_) => over,
         _ => false,
     });
@@ -87,7 +96,7 @@ fn follow_game(
         Some(time) if **now < time => wake.at(time),
         Some(_) => {
             *due = None;
-            if over
+            if shows_result
                 && panels.screen == Screen::Game
                 && table.borrowed.is_none()
                 && panels.dialog.is_none()
@@ -129,8 +138,11 @@ pub(super) fn show(context: &egui::Context, view: &mut View, game: Option<&GameV
             (Dialog::PlayOn, _) => new_game::play_on_dialog(ui, view),
             (Dialog::Browser, _) => files::browser_dialog(ui, view),
             (Dialog::Chooser, _) => files::chooser_dialog(ui, view),
+            (Dialog::Encoding, _) => files::encoding_dialog(ui, view),
             (Dialog::ExportGames, _) => library::dialogs::export(ui, view),
             (Dialog::ImportReport, _) => library::dialogs::report(ui, view),
+            (Dialog::EngineFailure, _) => engine_failure::dialog(ui, view),
+            (Dialog::Unsaved, _) => quit::dialog(ui, view),
             (_, None) => ui.close(),
         }
     });
@@ -220,13 +232,18 @@ fn delete_line(ui: &mut Ui, view: &mut View, game: &GameView, node: NodeId) {
 }
 
 fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
-    const CONTENT_HEIGHT: f32 = 284.0;
-    ui.add_space(((height - CONTENT_HEIGHT) / 2.0).max(0.0));
+    let aids = details::aids(view.text, &game.table.record);
+    let content_height = if aids.is_some() { 312.0 } else { 284.0 };
+    ui.add_space(((height - content_height) / 2.0).max(0.0));
     let (Some(outcome), kind) = (game.table.outcome(), game.table.rules.kind()) else { return };
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
         let score = details::score(Some(outcome).into());
         ui.label(RichText::new(score).font(bold(32.0)).color(view.palette.accent_ink));
         message(ui, &view.text.result(kind, outcome), &view.text.ending(kind, outcome));
+        if let Some(aids) = aids.filter(|_| height >= content_height) {
+            ui.add_space(-12.0);
+            note(ui, &aids);
+        }
     });
     if answer(ui, view, "review-game", Weight::StandsOut) {
         start_review(view, game);

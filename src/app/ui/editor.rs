@@ -8,7 +8,7 @@ use super::style::{CONTROL_RADIUS, regular};
 use super::widgets::{self, Button, button_row, caption, columns, paint_card, within};
 use super::{GameView, View, access, new_game};
 use crate::app::files::position_text;
-use crate::app::play::{Action, Editor, OpenGame, Tool, return_board};
+use crate::app::play::{Action, EditPosition, Editor, OpenGame, Tool};
 use crate::record::Record;
 use crate::rules::{Game, Piece, Setup, Side, Sketch, Start};
 
@@ -30,6 +30,14 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView, before: &Edi
             );
             if !compact {
                 widgets::note(ui, &view.text.text("editor-help"));
+            }
+            if let Some(kept) = game.kept_sketch {
+                let label = view.text.text("editor-bring-back");
+                if button_row(ui, [Button::new(&label).icon(icon::CLOCK_COUNTER_CLOCKWISE)])
+                    .is_some()
+                {
+                    view.send(EditPosition(kept.clone()));
+                }
             }
             palette(ui, view, &mut editor);
             board_buttons(ui, view, &mut editor.sketch);
@@ -174,7 +182,7 @@ fn finish(ui: &mut Ui, view: &mut View, sketch: &Sketch) {
     }
     match button_row(ui, [Button::new(&study).enabled(game.is_ok()), Button::new(&cancel)]) {
         Some(0) => view.send(OpenGame(Record::new(setup))),
-        Some(_) => view.run(return_board),
+        Some(_) => view.run(Editor::cancel),
         None => {}
     }
 }

@@ -180,6 +180,10 @@ impl Resumption {
                 session: Some(saved.id.clone()),
             });
         }
+        if game?.editor.is_some() {
+            let state = text.game(game?.table.rules.kind());
+            return Some(Self { label: text.text("back-to-editor"), state, session: None });
+        }
         let table = game?.table;
         let (kind, outcome) = (table.rules.kind(), table.outcome());
         let key = if outcome.is_some() || table.seats.studying {
@@ -190,7 +194,7 @@ impl Resumption {
         Some(Self {
             label: text.format(key, &[("game", kind.key().into())]),
             state: outcome.map_or_else(
-                || at_move(table.rules.move_number()),
+                || at_move(table.present().rules.move_number()),
                 |outcome| text.result(kind, outcome),
             ),
             session: None,

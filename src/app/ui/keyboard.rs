@@ -30,6 +30,7 @@ keyed_enum! {
         Mute = "mute",
         NewGame = "new-game",
         Open = "open",
+        OpenEncoded = "open-encoded",
         Save = "save",
         Copy = "copy",
         CopyPosition = "copy-position",
@@ -58,6 +59,7 @@ const BINDINGS: &[(Modifiers, Key, Command)] = &[
     (Modifiers::NONE, Key::X, Command::Threat),
     (Modifiers::NONE, Key::P, Command::Pause),
     (Modifiers::COMMAND, Key::O, Command::Open),
+    (COMMAND_SHIFT, Key::O, Command::OpenEncoded),
     (Modifiers::COMMAND, Key::S, Command::Save),
     (Modifiers::COMMAND, Key::C, Command::Copy),
     (COMMAND_SHIFT, Key::C, Command::CopyPosition),
@@ -110,7 +112,7 @@ pub(super) fn shortcuts(context: &egui::Context, view: &mut View, game: Option<&
     if let Some(game) = game {
         wheel(context, view, game, &events);
     }
-    for (index, event) in events.into_iter().enumerate() {
+    for event in events {
         let Event::Key { key, modifiers, pressed: true, .. } = event else { continue };
         let typing = context.text_edit_focused();
         // Some layouts need Shift for a sign.
@@ -127,9 +129,8 @@ pub(super) fn shortcuts(context: &egui::Context, view: &mut View, game: Option<&
                     view.panels.game.tab = Tab::Moves;
                 }
                 context.memory_mut(|memory| memory.request_focus(MOVE_BOX.into()));
-                // The key that opens the box is not typed into it, but those after it are.
-                context.input_mut(|input| _ = input.events.drain(..=index));
-                return;
+                // The key that opens the box is not typed into it.
+                context.input_mut(|input| input.events.clear());
             }
             Some(command) => run(context, command, view, game),
             None => plain_key(context, view, key, game),
@@ -161,7 +162,8 @@ fn run(context: &egui::Context, command: Command, view: &mut View, game: Option<
         (Command::Library, _) => view.panels.show(Screen::Library),
         (Command::Settings, _) => view.panels.show(Screen::Settings),
         (Command::Sheet, _) => view.panels.dialog = Some(Dialog::Shortcuts),
-        (Command::Open, _) => view.run(ask_and_open),
+        (Command::Open, _) => view.run(|world| ask_and_open(world, None)),
+        (Command::OpenEncoded, _) => view.panels.dialog = Some(Dialog::Encoding),
         (Command::Paste, Some(game)) if game.table.is_live() => {}
         (Command::Paste, _) => view.run(files::paste),
         (Command::Flip, Some(_)) => view.send(Action::Flip),
@@ -247,12 +249,7 @@ fn plain_key(context: &egui::Context, view: &mut View, key: Key, game: Option<&G
         Key::ArrowDown => Some(Vec2::NEG_Y),
         _ => None,
     };
-    // An Enter that is still queued is about to show the cursor.
-    let has_cursor = |game: &GameView| {
-        game.gesture.cursor_shown
-            || game.table.borrowed.is_some()
-            || view.board_events.contains(&BoardEvent::Confirm)
-    };
+    let has_cursor = |game: &GameView| game.gesture.cursor_shown || game.table.borrowed.is_some();
     match (view.panels.screen, key, game, direction) {
         (Screen::Home, Key::Enter, ..) => return home::start(view),
         (Screen::Settings, Key::Escape, ..) => {

@@ -13,12 +13,14 @@ mod fonts;
 mod game;
 mod home;
 mod input;
+mod input_queue;
 mod keyboard;
 mod library;
 mod network;
 mod new_game;
 mod overlays;
 mod practice;
+mod quit;
 mod settings;
 mod style;
 mod time;
@@ -31,6 +33,8 @@ use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContext
 
 use self::arrangement::Arrangement;
 use self::dialogs::Dialog;
+#[cfg(test)]
+pub(super) use self::input_queue::InputQueue;
 use self::style::Palette;
 use super::audio::PlayCue;
 use super::board::{BoardArea, BoardEvents, BoardLayout, Captured, Gesture, Piece, Side};
@@ -39,7 +43,9 @@ use super::language::Language;
 use super::library::{Catalogue, Results, Transfers};
 use super::network::Online;
 use super::notices::Notices;
-use super::play::{Action, Borrowed, Editor, OpenGame, Table, return_board};
+use super::play::{
+    Action, Borrowed, Borrower, Editor, KeptSketches, OpenGame, Table, Unsaved, return_board,
+};
 use super::settings::Settings;
 use super::theme::Art;
 use super::wake::{Wake, Waker};
@@ -59,6 +65,8 @@ pub(super) fn plugin(app: &mut App) {
             fonts::plugin,
             game::plugin,
             input::plugin,
+            input_queue::plugin,
+            quit::plugin,
             practice::plugin,
             library::plugin,
             network::plugin,
@@ -93,6 +101,7 @@ struct Panels {
     details: details::Form,
     library: library::Page,
     network: network::Page,
+    unsaved: Option<Unsaved>,
     /// Where "Play from here" starts.
     origin: Option<new_game::Origin>,
 }
@@ -110,7 +119,7 @@ impl Panels {
 /// Shows the board when something is put on it, and ends a loan when it is left.
 fn follow_the_board(
     (mut actions, mut opened): (MessageReader<Action>, MessageReader<OpenGame>),
-    borrowed: Option<Res<Borrowed>>,
+    (borrowed, online): (Option<Res<Borrowed>>, Res<Online>),
     mut panels: ResMut<Panels>,
     mut commands: Commands,
 ) {
@@ -118,12 +127,15 @@ fn follow_the_board(
     let is_new_game = actions.read().filter(starts).count() + opened.read().count() > 0;
     if is_new_game {
         panels.typed_move.clear();
-        panels.game.comment = None;
         panels.game.tab = game::Tab::Moves;
     }
+    // The editor can wait behind another screen, but a network game cannot wait behind the editor.
+    let may_wait = |loan: &Borrowed| loan.by == Borrower::Editor && online.on_board().is_none();
     if is_new_game || borrowed.as_ref().is_some_and(Res::is_changed) {
         panels.show(Screen::Game);
-    } else if borrowed.is_some() && !matches!(panels.screen, Screen::Game | Screen::Settings) {
+    } else if borrowed.is_some_and(|loan| !may_wait(&loan))
+        && !matches!(panels.screen, Screen::Game | Screen::Settings)
+    {
         commands.queue(return_board);
     }
 }
@@ -178,6 +190,7 @@ struct GameView<'a> {
     gesture: &'a Gesture,
     moves: &'a game::MoveList,
     editor: Option<&'a Editor>,
+    kept_sketch: Option<&'a rules::Sketch>,
     coach: &'a Coach<'a>,
     tray: Vec<rules::Piece>,
     /// Whether a screen reader is listening.
@@ -195,7 +208,7 @@ fn draw(
     ),
     (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
     (moves, reader, online): (Res<game::MoveList>, Res<AccessibilityRequested>, Res<Online>),
-    (editor, learning): (Option<Res<Editor>>, practice::Learning),
+    (editor, sketches, learning): (Option<Res<Editor>>, Res<KeptSketches>, practice::Learning),
     (coach, mut in_sight): (Coach, ResMut<InSight>),
     (mut catalogue, mut transfers, results): (ResMut<Catalogue>, ResMut<Transfers>, Res<Results>),
     captured: Query<(&Piece, &Side), With<Captured>>,
@@ -228,6 +241,7 @@ fn draw(
         gesture: &gesture,
         moves: &moves,
         editor: editor.as_deref(),
+        kept_sketch: sketches.last(),
         coach: &coach,
         tray: captured.iter().map(|(piece, side)| rules::Piece::new(**side, **piece)).collect(),
         narrated: reader.get(),

@@ -9,6 +9,8 @@ use super::access::BOARD;
 use super::style::{CONTROL_RADIUS, regular};
 use super::widgets::Button;
 use super::{GameView, View};
+use crate::app::excerpt::excerpt;
+use crate::app::notices::MOST_CHARACTERS;
 
 /// More alerts than this wait until one is dismissed.
 const MOST_ALERTS: usize = 2;
@@ -27,7 +29,12 @@ fn toast(context: &Context, view: &View, game: &GameView) {
     let board = view.arrangement.points(game.layout.rect());
     let painter = context.layer_painter(LayerId::new(Order::Foreground, Id::new("toast")));
     let ink = Color32::from_rgb(0xf4, 0xf1, 0xea);
-    let galley = painter.layout(text.clone(), regular(15.0), ink, board.width() - 80.0);
+    let galley = painter.layout(
+        excerpt(text, MOST_CHARACTERS).into(),
+        regular(15.0),
+        ink,
+        board.width() - 80.0,
+    );
     // In the half of the board that the player is not looking at.
     let watched = game.gesture.cursor.map(|point| game.layout.window_position(point).y);
     let looks_up =
@@ -71,7 +78,11 @@ fn alerts(context: &Context, view: &mut View) {
                             ui.vertical(|ui| {
                                 ui.set_width(width - 68.0);
                                 ui.add(
-                                    egui::Label::new(RichText::new(&alert.text).size(13.0)).wrap(),
+                                    egui::Label::new(
+                                        RichText::new(excerpt(&alert.text, MOST_CHARACTERS))
+                                            .size(13.0),
+                                    )
+                                    .wrap(),
                                 );
                             });
                             let dismiss = view.text.text("dismiss");

@@ -165,5 +165,9 @@ pub(super) fn apply(context: &egui::Context, palette: &Palette) {
     context.set_style_of(palette.theme, style);
     context.set_theme(palette.theme);
     // The window's size sets the zoom.
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A slow frame between a press and its release must not cost the click.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
 }

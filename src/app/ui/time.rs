@@ -124,8 +124,9 @@ fn digits(time: Duration, tenths: bool) -> String {
 /// Paints `side`'s clock at the right of `room`, if it has one. Returns the width that it took.
 pub(super) fn face(ui: &mut Ui, view: &View, game: &GameView, side: Side, room: Rect) -> f32 {
     let (table, palette) = (game.table, view.palette);
-    let Some(clock) = &table.clock else { return 0.0 };
-    let (clocks, turn) = (clock.shown(&table.record), table.rules.actor());
+    let (Some(clock), Some(clocks)) = (&table.clock, table.clocks()) else { return 0.0 };
+    let present = table.present();
+    let (side, turn) = (present.across(side), present.rules.actor());
     let (for_game, for_move) = (clocks.game_left(side, turn), clocks.move_left(side, turn));
     let Some(main) = for_game.or(for_move) else { return 0.0 };
     let running = clock.is_running() && side == turn;

@@ -31,7 +31,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game_open: bool) {
     ui.add_space(ui.available_width() - buttons_width);
     if Button::icon_only(icon::FOLDER_OPEN, &view.text.text("open-file")).flat().show(ui).clicked()
     {
-        view.run(ask_and_open);
+        view.run(|world| ask_and_open(world, None));
     }
     let (speaker, key) = match view.settings.muted {
         true => (icon::SPEAKER_SLASH, "unmute"),

@@ -40,7 +40,12 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_plugins(
         DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            // `ui::quit` closes it, when all is saved.
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                close_when_requested: false,
+                ..default()
+            })
             .set(LogPlugin { level: Level::ERROR, filter: QUIET.to_owned(), ..default() })
             .add_before::<RenderPlugin>(graphics::plugin)
             .disable::<RenderPlugin>()
@@ -107,14 +112,15 @@ fn update_title(
     language: Res<Language>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    let kind = table.rules.kind();
+    let rules = table.present().rules;
+    let kind = rules.kind();
     let state = match table.outcome() {
         Some(outcome) => language.result(kind, outcome),
         None => language.format(
             "title-turn",
             &[
-                ("number", table.rules.move_number().into()),
-                ("side", language.side(kind, table.rules.actor()).into()),
+                ("number", rules.move_number().into()),
+                ("side", language.side(kind, rules.actor()).into()),
             ],
         ),
     };

@@ -100,7 +100,7 @@ fn results_count_finished_games_of_one_person_against_a_level() {
 
     let results = |level, wins, draws, losses| LevelResults { level, wins, draws, losses };
     let by_level = library.results_by_level(GameKind::Chess).unwrap();
-    assert_eq!(by_level, [results(3, 2, 0, 1), results(10, 1, 1, 0)]);
+    assert_eq!(by_level, [results(3, 2, 0, 1), results(10, 0, 1, 0)]);
     assert_eq!(library.results_by_level(GameKind::Xiangqi).unwrap(), []);
     let recent = [(3, Score::Win), (10, Score::Draw), (3, Score::Loss)];
     assert_eq!(

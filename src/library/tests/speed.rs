@@ -28,7 +28,7 @@ fn library_timings() {
         writeln!(file, "{}", games.replace("[Date \"20", &format!("{date}.01.01\"]\n[Was \"20")))
             .unwrap();
     }
-    assert_eq!(timed("import", || library.import(&path, go_on)).added, 100_224);
+    assert_eq!(timed("import", || library.import(&path, None, go_on)).added, 100_224);
     drop(library);
     println!("size: {} MiB", home.path().join(FILE_NAME).metadata().unwrap().len() >> 20);
 

@@ -28,7 +28,7 @@ mod xqf;
 use fault::Flaw;
 pub(crate) use fault::{Describe, Fault, FileError, Loss, Obstacle, WriteError};
 pub(crate) use reader::{Hints, read, read_as, read_with};
-pub(crate) use replace::{ReplaceError, Replaced, replace_game};
+pub(crate) use replace::{ReplaceError, replace_game};
 pub(crate) use writer::Writer;
 use writer::{ANNOTATIONS, lose};
 

@@ -8,13 +8,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::sketches;
 use crate::app::library::Shelf;
 use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
 use crate::app::workers::{Outbox, Worker, spawn_worker};
-use crate::library::new_id;
+use crate::library::{ID_TAG, new_id};
 use crate::record::Record;
 use crate::record::formats::{self, FileError, Format, Loaded, Writer};
-use crate::rules::Notation;
+use crate::rules::{Notation, Sketch};
 use crate::storage;
 
 /// In the autosave of a game that has changed since My games last had it.
@@ -24,14 +25,27 @@ const UNFILED_FOLDER: &str = "unfiled";
 pub(super) enum Job {
     Save(Record),
     File(Record),
+    Sketches(Vec<Sketch>),
+    /// Asks what is still not on the disk after the jobs before this one.
+    Report(Outbox<Option<Unsaved>>),
+}
+
+/// What would be lost if the program ended now.
+#[derive(Clone)]
+pub(crate) struct Unsaved {
+    pub(crate) games: Vec<Record>,
+    pub(crate) folder: PathBuf,
+    pub(crate) cause: String,
 }
 
 /// The save that this copy of the program has taken.
 pub(super) struct Slot {
     path: PathBuf,
     /// Tells other copies that it is taken.
-    lock: Option<File>,
+    _lock: Option<File>,
     pub(super) saved: Option<Record>,
+    sketch_path: PathBuf,
+    pub(super) sketches: Vec<Sketch>,
 }
 
 /// `Err` if another copy has it. A folder that cannot hold a lock is not taken by anybody.
@@ -65,17 +79,13 @@ fn write_unfiled(folder: &Path, record: &Record) -> Result<(), FileFault> {
     write(&folder.join(format!("{time:020}-{}.ron", new_id())), record)
 }
 
-fn slot_path(home: &Path, number: u32) -> PathBuf {
-    home.join(if number == 1 {
-        "autosave.ron".to_owned()
-    } else {
-        format!("autosave-{number}.ron")
-    })
+fn slot_path(home: &Path, name: &str, number: u32) -> PathBuf {
+    home.join(if number == 1 { format!("{name}.ron") } else { format!("{name}-{number}.ron") })
 }
 
 /// Sends to My games what further copies of the program left when they were killed.
 pub(super) fn rescue_others(home: &Path) {
-    let paths = (2..).map(|number| slot_path(home, number));
+    let paths = (2..).map(|number| slot_path(home, "autosave", number));
     for path in paths.take_while(|path| path.with_extension("lock").exists()) {
         if let Ok(_lock) = lock(&path)
             && let Ok(mut record) = read(&path)
@@ -94,7 +104,7 @@ pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterat
     // If it cannot be made, the first save says so.
     let _ = std::fs::create_dir_all(home);
     (1_u32..).filter_map(move |number| {
-        let path = slot_path(home, number);
+        let path = slot_path(home, "autosave", number);
         let lock = lock(&path).ok()?;
         let saved = match path.exists().then(|| read(&path)).transpose() {
             Ok(saved) => saved,
@@ -105,30 +115,82 @@ pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterat
                 None
             }
         };
-        Some(Slot { path, lock, saved })
+        let sketch_path = slot_path(home, "editor", number);
+        let bytes = sketch_path.exists().then(|| std::fs::read(&sketch_path));
+        let sketches = match bytes.map(|bytes| sketches::read(&bytes?)).transpose() {
+            Ok(sketches) => sketches.unwrap_or_default(),
+            Err(error) => {
+                faults.send(Trouble::GameDamaged.with(&set_aside(&sketch_path).ok()?, error));
+                Vec::new()
+            }
+        };
+        Some(Slot { path, _lock: lock, saved, sketch_path, sketches })
     })
+}
+
+/// What has been asked for and is not on the disk yet. It is tried again with each later job.
+#[derive(Default)]
+struct Backlog {
+    to_file: Vec<Record>,
+    to_save: Option<Record>,
+    sketches: Option<Vec<Sketch>>,
+}
+
+impl Backlog {
+    fn write(&mut self, slot: &Slot, unfiled: &Path, filer: &Worker<()>) -> Result<(), FileFault> {
+        // Until the last game is safe, the next one does not take its place.
+        while let Some(record) = self.to_file.first() {
+            write_unfiled(unfiled, record)?;
+            self.to_file.remove(0);
+            filer.send(());
+        }
+        if let Some(sketches) = &self.sketches {
+            sketches::write(sketches)
+                .and_then(|text| storage::write_own(&slot.sketch_path, text.as_bytes()))
+                .map_err(|error| Trouble::GameNotSaved.with(&slot.sketch_path, error))?;
+            self.sketches = None;
+        }
+        self.to_save.iter().try_for_each(|record| write(&slot.path, record))?;
+        self.to_save = None;
+        Ok(())
+    }
+
+    /// A save is left out: a game that has changed is filed before this is asked.
+    fn games(&self) -> Vec<Record> {
+        let setups = self.sketches.iter().flatten().map(Sketch::setup);
+        let positions = setups.filter(|setup| setup.validate().is_ok()).map(Record::new);
+        self.to_file.iter().cloned().chain(positions).collect()
+    }
 }
 
 impl Slot {
     pub(super) fn start(self, home: &Path, shelf: Shelf, faults: Outbox<FileFault>) -> Saver<Job> {
-        let (Self { path, lock, .. }, folder) = (self, home.join(UNFILED_FOLDER));
-        let filer = start_filer(folder.clone(), shelf, faults.clone());
-        let (mut to_file, mut to_save) = (Vec::new(), None);
+        let (home, unfiled) = (home.to_owned(), home.join(UNFILED_FOLDER));
+        let filer = start_filer(unfiled.clone(), shelf, faults.clone());
+        let mut backlog = Backlog::default();
         let work = move |jobs: Vec<Job>| {
-            let _held = &lock;
+            let mut reports = Vec::new();
             for job in jobs {
                 match job {
-                    Job::Save(record) => to_save = Some(record),
-                    Job::File(record) => to_file.push(record),
+                    Job::Save(record) => backlog.to_save = Some(record),
+                    Job::File(record) => {
+                        backlog.to_file.retain(|older| older.tag(ID_TAG) != record.tag(ID_TAG));
+                        backlog.to_file.push(record);
+                    }
+                    Job::Sketches(sketches) => backlog.sketches = Some(sketches),
+                    Job::Report(report) => reports.push(report),
                 }
             }
-            // Until the last game is safe, the next one does not take its place.
-            while let Some(record) = to_file.first() {
-                write_unfiled(&folder, record)?;
-                to_file.remove(0);
-                filer.send(());
+            let written = backlog.write(&self, &unfiled, &filer);
+            for report in reports {
+                let unsaved = written.as_ref().err().map(|fault| Unsaved {
+                    games: backlog.games(),
+                    folder: home.clone(),
+                    cause: fault.cause.clone(),
+                });
+                report.send(unsaved.filter(|unsaved| !unsaved.games.is_empty()));
             }
-            to_save.take().map_or(Ok(()), |record| write(&path, &record))
+            written
         };
         Saver::with(work, faults)
     }

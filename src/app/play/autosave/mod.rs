@@ -2,23 +2,27 @@
 //! games on to My games.
 
 mod disk;
+mod sketches;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+pub(crate) use self::disk::Unsaved;
 use self::disk::{Job, UNFILED_TAG};
 use super::identity::identify;
 use super::open::reopen;
-use super::{GameEnded, GameSpec, Table};
+use super::{Editor, GameEnded, GameSpec, KeptSketches, Table};
 use crate::app::library::Shelf;
 use crate::app::notices::FileFaults;
 use crate::app::saver::Saver;
 use crate::app::settings::Settings;
+use crate::app::wake::Waker;
+use crate::app::workers::Inbox;
 use crate::app::{Launch, Places, Step};
-use crate::library::ID_TAG;
-use crate::record::{Record, Verdict};
-use crate::rules::Start;
+use crate::library::{ID_TAG, PRIVATE_TAGS};
+use crate::record::{Notes, Record, Verdict};
+use crate::rules::{Handicap, Setup, Side, Sketch, Start};
 
 /// The most thinking time that a crash can give back.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
@@ -26,7 +30,7 @@ const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileGame>()
         .add_systems(Startup, restore)
-        .add_systems(Update, (save, file_when_due).chain().in_set(Step::Sync));
+        .add_systems(Update, (save, file_when_due, save_sketches).chain().in_set(Step::Sync));
 }
 
 /// Brings My games up to date with the game on the board.
@@ -34,13 +38,14 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct FileGame;
 
 #[derive(Resource)]
-struct Autosave {
+pub(crate) struct Autosave {
     saver: Saver<Job>,
     kept: Option<Kept>,
     /// The identity of the game on the board, and its revision when it was last looked at.
     seen: Option<(String, u64)>,
     /// The time used on this turn, if it is more than was saved.
     unsaved_time: Option<Duration>,
+    sketches: Vec<Sketch>,
 }
 
 /// What was last saved.
@@ -51,6 +56,14 @@ struct Kept {
 }
 
 impl Autosave {
+    /// Hands the game on to My games, and answers with what could not be written.
+    pub(crate) fn flush(&mut self, waker: &Waker) -> Inbox<Option<Unsaved>> {
+        let (report, answer) = waker.channel();
+        self.file();
+        self.saver.save(Job::Report(report));
+        answer
+    }
+
     fn write(&self) {
         if let Some(Kept { record, is_unfiled }) = &self.kept {
             let mut record = record.clone();
@@ -103,7 +116,6 @@ impl Drop for Autosave {
         }
         // This copy's save may not be the one that the next start opens.
         if !self.file() {
-            // The last attempt may have met a full disk.
             self.write();
         }
     }
@@ -115,10 +127,11 @@ fn restore(
     mut commands: Commands,
 ) {
     let Some(mut slot) = disk::free_slots(&places.home, &faults.outbox).next() else { return };
-    let saved = slot.saved.take();
+    let (saved, sketches) = (slot.saved.take(), std::mem::take(&mut slot.sketches));
+    commands.insert_resource(KeptSketches(sketches.clone()));
     disk::rescue_others(&places.home);
     let saver = slot.start(&places.home, shelf.clone(), faults.outbox.clone());
-    let mut autosave = Autosave { saver, kept: None, seen: None, unsaved_time: None };
+    let mut autosave = Autosave { saver, kept: None, seen: None, unsaved_time: None, sketches };
     if let Some(mut record) = saved {
         let is_unfiled = record.tag(UNFILED_TAG).is_some() || record.tag(ID_TAG).is_none();
         record.set_tag(UNFILED_TAG, "");
@@ -147,16 +160,43 @@ fn save(
     let overdue =
         autosave.note_time(table.clock.as_ref().map(|clock| clock.spent_at(record.cursor())));
     let changed = record.is_changed() || table.seats.is_changed() || spec.is_changed();
-    // Until its first move, a new game does not replace the saved one.
-    let has_substance = record.move_count() > 0 || autosave.kept.is_some() || edited && is_study;
+    let is_kept = autosave.kept.is_some() || edited && is_study;
     let is_browsing = is_study && seen.is_some() && !edited;
     if is_browsing && let Some(kept) = &mut autosave.kept {
         // Not worth writing a whole tree for; it is saved with the next edit, or at the end.
         kept.record.go_to(record.cursor());
-    } else if (changed || overdue) && has_substance {
-        let is_unfiled = edited || autosave.kept.as_ref().is_some_and(|kept| kept.is_unfiled);
-        autosave.kept = Some(Kept { record: table.snapshot(&settings), is_unfiled });
+    } else if (changed || overdue) && (is_kept || holds_work(record, &spec.setup)) {
+        let record = table.snapshot(&settings);
+        // Undo and Redo change the result without an edit.
+        let is_behind = |kept: &Kept| kept.is_unfiled || kept.record.verdict != record.verdict;
+        let is_unfiled = edited || autosave.kept.as_ref().is_some_and(is_behind);
+        autosave.kept = Some(Kept { record, is_unfiled });
         autosave.write();
+    }
+}
+
+/// A game that has only been started, from `start`, does not replace the saved one.
+fn holds_work(record: &Record, start: &Setup) -> bool {
+    let is_automatic =
+        |name: &str| [ID_TAG, "Date"].contains(&name) || PRIVATE_TAGS.contains(&name);
+    let is_handicap = |handicap: &Handicap| {
+        let given = |&giver: &Side| handicap.given(giver, &Setup::usual(start.variant));
+        Side::ALL.iter().filter_map(given).any(|given| given == *start)
+    };
+    record.move_count() > 0
+        || *record.notes(Record::ROOT) != Notes::default()
+        || record.tags.iter().any(|(name, _)| !is_automatic(name))
+        || start.start != Start::Usual && !Handicap::ALL.iter().any(is_handicap)
+}
+
+fn save_sketches(
+    (kept, editor): (Res<KeptSketches>, Option<Res<Editor>>),
+    mut autosave: If<ResMut<Autosave>>,
+) {
+    let sketches = || kept.iter().chain(editor.as_deref().and_then(Editor::work));
+    if sketches().ne(&autosave.sketches) {
+        autosave.sketches = sketches().cloned().collect();
+        autosave.saver.save(Job::Sketches(autosave.sketches.clone()));
     }
 }
 

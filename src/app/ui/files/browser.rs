@@ -108,6 +108,9 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View) {
         state.cursor.set_char_range(Some(egui::text::CCursorRange::two(ends[0], ends[1])));
         state.store(ui.ctx(), name_box.id);
     }
+    if browser.picking.reads_games() {
+        super::encoding::menu(ui, text, &mut browser.picking.encoding);
+    }
     let typed = browser.typed_path();
     let completed = typed.clone().map(|path| browser.picking.completed(path));
     let replaces = browser.doomed.is_some() && browser.doomed == completed;
@@ -164,7 +167,7 @@ fn folder_view(ui: &mut Ui, view: &View, listing: Option<&Listing>) -> Option<Pa
         }
         ui.add(egui::Label::new(folder.to_string_lossy()).truncate());
     });
-    let height = (view.arrangement.body.height() - 280.0).min(340.0);
+    let height = (view.arrangement.body.height() - 310.0).min(340.0);
     let frame = egui::Frame::NONE.fill(view.palette.background).corner_radius(CONTROL_RADIUS);
     frame.inner_margin(4).show(ui, |ui| {
         ui.set_min_size(vec2(ui.available_width(), height));

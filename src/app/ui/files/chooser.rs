@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Align, CursorIcon, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
+use crate::app::excerpt::one_line;
 use crate::app::files::open_loaded;
-
 use crate::app::ui::details::score;
-use crate::app::ui::dialogs::{Weight, answer, message};
+use crate::app::ui::dialogs::{Dialog, Weight, answer, message};
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
-use crate::app::ui::widgets::paint_line;
+use crate::app::ui::widgets::{Button, button_row, paint_line};
 use crate::app::ui::{Screen, View};
 use crate::record::Record;
 use crate::record::formats::{Describe, Loaded};
@@ -39,28 +39,34 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View) {
         ui.close();
     }
     if answer(ui, view, "chooser-import", Weight::Plain) {
-        found.paths.iter().for_each(|path| view.transfers.import(path.clone()));
+        found.paths.iter().for_each(|path| view.transfers.import(path.clone(), found.encoding));
         if let Some(pasted) = &found.pasted {
             view.transfers.import_text(text.text("library-pasted"), pasted.clone());
         }
         view.panels.show(Screen::Library);
     }
-    answer(ui, view, "cancel", Weight::Plain);
+    let labels = ["open-encoded", "cancel"].map(|key| text.text(key));
+    let buttons = labels.iter().skip(usize::from(found.pasted.is_some()));
+    match button_row(ui, buttons.map(|label| Button::new(label).height(40.0))) {
+        Some(0) if found.pasted.is_none() => view.panels.dialog = Some(Dialog::Encoding),
+        Some(_) => ui.close(),
+        None => {}
+    }
 }
 
 /// Returns whether it was clicked.
 fn row(ui: &mut Ui, view: &View, index: usize, loaded: &Loaded) -> bool {
     let (text, record) = (view.text, loaded.record.as_ref());
-    let tag = |name| record.and_then(|record| record.tag(name));
-    let players = Record::PLAYERS.map(|name| tag(name).unwrap_or("?")).join(" – ");
+    let tag = |name| record.and_then(|record| record.tag(name)).map(one_line);
+    let players = Record::PLAYERS.map(|name| tag(name).unwrap_or("?".to_owned())).join(" – ");
     let title = format!("{}. {players}", index + 1);
     let (about, ink) = match &loaded.error {
         Some(fault) => (fault.describe(text), view.palette.danger),
         None => {
             let length = record.map_or(0, |record| record.main_line().count().div_ceil(2));
             let length = text.format("chooser-moves", &[("count", length.into())]);
-            let parts: Vec<&str> =
-                [tag("Event"), tag("Date"), Some(&length)].into_iter().flatten().collect();
+            let parts: Vec<String> =
+                [tag("Event"), tag("Date"), Some(length)].into_iter().flatten().collect();
             (parts.join(" · "), view.palette.muted)
         }
     };

@@ -2,6 +2,7 @@
 
 mod browser;
 mod chooser;
+mod encoding;
 mod save;
 
 use std::sync::Arc;
@@ -11,11 +12,14 @@ use bevy_egui::egui;
 
 pub(super) use self::browser::dialog as browser_dialog;
 pub(super) use self::chooser::dialog as chooser_dialog;
+pub(super) use self::encoding::dialog as encoding_dialog;
 pub(super) use self::save::{dialog as save_dialog, open as offer_to_save};
 use super::dialogs::Dialog;
 use super::{GameView, Panels, Screen, View};
 use crate::app::Step;
-use crate::app::files::{self, Browse, ChooseGame, Export, Found, game_text, position_text};
+use crate::app::files::{
+    self, Browse, ChooseGame, Export, Found, LastOpened, game_text, position_text,
+};
 use crate::app::library::Transfers;
 use crate::app::settings::Settings;
 use crate::app::wake::{Wake, Waker};
@@ -35,6 +39,8 @@ pub(super) struct Page {
     browser: Option<browser::Browser>,
     found: Option<Arc<Found>>,
     export: Option<Export>,
+    encoding: Option<&'static encoding_rs::Encoding>,
+    can_reopen: bool,
 }
 
 fn open_dropped(
@@ -49,18 +55,19 @@ fn open_dropped(
     });
     let paths: Vec<_> = dropped.collect();
     if panels.screen == Screen::Library {
-        paths.into_iter().for_each(|path| transfers.import(path));
+        paths.into_iter().for_each(|path| transfers.import(path, None));
     } else if !paths.is_empty() {
-        commands.queue(|world: &mut World| files::open(world, paths));
+        commands.queue(|world: &mut World| files::open(world, paths, None));
     }
 }
 
 fn show_dialogs(
     (mut browse, mut choose): (MessageReader<Browse>, MessageReader<ChooseGame>),
-    (settings, waker): (Res<Settings>, Res<Waker>),
+    (settings, waker, last): (Res<Settings>, Res<Waker>, Res<LastOpened>),
     mut panels: ResMut<Panels>,
     mut wake: ResMut<Wake>,
 ) {
+    panels.files.can_reopen = !last.is_empty();
     if let Some(Browse(picking)) = browse.read().last() {
         panels.files.browser = Some(browser::Browser::new(picking.clone(), &settings, &waker));
         panels.dialog = Some(Dialog::Browser);

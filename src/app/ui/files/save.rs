@@ -15,14 +15,16 @@ pub(crate) fn open(view: &mut View) {
 
 pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (text, kind) = (view.text, game.table.rules.kind());
-    let notation = match view.panels.files.export {
-        Some(Export::Text(_, notation)) => notation,
-        _ => text.notation(view.settings, kind),
-    };
-    let exports = Export::all(kind, notation);
+    let exports = Export::all(kind);
     let mut chosen = view.panels.files.export.unwrap_or(exports[0]);
     heading(ui, &text.text("save-title"), 21.0);
-    let named = |export: Export| (export, text.text(&format!("export-{}", export.ending())));
+    // PGN's button stands for it in whichever notation has been chosen.
+    let named = |export: Export| {
+        (
+            if export.ending() == chosen.ending() { chosen } else { export },
+            text.text(&format!("export-{}", export.ending())),
+        )
+    };
     let (texts, pictures): (Vec<_>, Vec<_>) =
         exports.into_iter().map(named).partition(|(export, _)| matches!(export, Export::Text(..)));
     for (title, options) in [("save-as-game", texts), ("save-as-picture", pictures)] {
@@ -31,7 +33,7 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
     }
     if let (Export::Text(Format::Pgn, notation), [_, _, ..]) = (&mut chosen, kind.notations()) {
         caption(ui, &text.text("setting-xiangqi-notation"));
-        let notations = kind.notations().iter().chain([&Notation::Coordinates]);
+        let notations = [&Notation::Coordinates].into_iter().chain(kind.notations());
         let options: Vec<_> =
             notations.map(|&one| (one, text.text(&format!("notation-{}", one.key())))).collect();
         choices(ui, notation, &options);
@@ -42,10 +44,12 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
     });
     view.panels.files.export = Some(chosen);
     if answer(ui, view, "save-choose-place", Weight::Usual) {
-        let record = match chosen {
+        let mut record = match chosen {
             Export::Text(Format::Native, _) => game.table.snapshot(view.settings),
             _ => super::with_review(view, game),
         };
+        // A picture or a FEN is of the position that is in sight.
+        record.go_to(game.table.record.cursor());
         view.run(move |world| chosen.ask_and_save(world, record));
     }
     answer(ui, view, "cancel", Weight::Plain);

@@ -34,7 +34,7 @@ fn state(view: &View, game: &GameView) -> Option<(String, String)> {
     } else if let Some(warning) = repetition_warning(text, table) {
         Some((text.text("banner-repetition"), warning))
     } else {
-        let claim = table.rules.claim()?;
+        let claim = table.present().rules.claim()?;
         Some((text.text("banner-claim"), text.ending(kind, Outcome::draw(claim))))
     }
 }

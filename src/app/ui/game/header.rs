@@ -8,6 +8,7 @@ use egui_phosphor::regular as icon;
 use crate::app::coach::is_allowed;
 use crate::app::network::Request;
 use crate::app::play::EditPosition;
+use crate::app::ui::dialogs::Dialog;
 use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{Button, paint_line, text_width, within};
 use crate::app::ui::{GameView, View, details, files, network, new_game};
@@ -116,6 +117,9 @@ fn menu(ui: &mut Ui, view: &mut View, game: &GameView) {
         view.send(EditPosition(Sketch::of(table.rules.game())));
     }
     ui.separator();
+    if item(ui, view, icon::TRANSLATE, "open-encoded", is_free) {
+        view.panels.dialog = Some(Dialog::Encoding);
+    }
     if item(ui, view, icon::FLOPPY_DISK, "save-as", true) {
         files::offer_to_save(view);
     }

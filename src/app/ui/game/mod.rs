@@ -2,7 +2,9 @@
 
 mod analysis;
 mod banner;
+mod comment;
 mod controls;
+pub(super) mod engine_failure;
 mod entry;
 mod header;
 mod move_list;
@@ -24,10 +26,10 @@ pub(super) use self::review::start as start_review;
 use super::widgets::{paint_card, within};
 use super::{Arrangement, GameView, View, access, network};
 use crate::app::play::Table;
-use crate::record::{NodeId, Pen};
+use crate::record::Pen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((move_list::plugin, opening::plugin));
+    app.add_plugins((comment::plugin, engine_failure::plugin, move_list::plugin, opening::plugin));
 }
 
 /// What the panel remembers.
@@ -39,8 +41,8 @@ pub(super) struct Page {
     pen: Pen,
     /// The number of fifth moves that is about to be declared.
     fifths: u8,
-    /// The comment that is being typed.
-    pub(super) comment: Option<(NodeId, String)>,
+    comment: comment::Comment,
+    engine_failure: Option<engine_failure::Question>,
 }
 
 impl Page {
@@ -118,8 +120,8 @@ fn record_card(root: &mut Ui, view: &mut View, game: &GameView, inner: Rect) {
         - if review::in_focus(view, game).is_some() { 2.0 } else { 3.0 } * moves::ROW_HEIGHT;
     section.max_height(room.max(60.0)).auto_shrink([false, true]).show(ui, |ui| {
         match view.panels.game.tab {
-            Tab::Moves => notes::read(ui, game),
-            Tab::Notes => notes::edit(ui, view, game),
+            Tab::Moves => comment::read(ui, view, game),
+            Tab::Notes => notes::show(ui, view, game),
             Tab::Analysis => analysis::show(ui, view, game),
             Tab::Review => review::show(ui, view, game),
             Tab::Chat => network::chat(ui, view, room.min(140.0 + room / 5.0)),

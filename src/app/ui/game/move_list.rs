@@ -14,6 +14,8 @@ use crate::rules::{BySide, Game, Move, Notation, Side};
 
 /// In a larger tree, a variation is unfolded only while the cursor is in it.
 const MOST_UNFOLDED: usize = 3_000;
+/// More than a cell has room for.
+const MOST_MARKS: usize = 8;
 /// Deeper variations are indented no further.
 const DEEPEST: usize = 6;
 pub(super) const INDENT: f32 = 12.0;
@@ -171,7 +173,7 @@ impl Scribe<'_> {
             Move::Pass => self.language.text("pass"),
             _ => self.game.write(mv, self.edition.notation),
         };
-        for &mark in &notes.marks {
+        for &mark in notes.marks.iter().take(MOST_MARKS) {
             name += (1..)
                 .zip(MARK_SIGNS)
                 .find(|&(number, _)| number == mark)

@@ -1,49 +1,21 @@
 //! The comment, mark and drawings of the move on the board, and what can be done with its line.
 
-use bevy_egui::egui::{
-    self, Color32, CursorIcon, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Color32, CursorIcon, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 
 use super::header::item;
 use crate::app::play::Edit;
 use crate::app::ui::dialogs::Dialog;
-use crate::app::ui::widgets::{self, Button, button_row};
+use crate::app::ui::widgets::{Button, button_row};
 use crate::app::ui::{GameView, View};
 use crate::record::{MARK_SIGNS, NodeId, Pen, Record};
 
 const SMALL: f32 = 30.0;
 
-/// The list shows only the first line of a comment; this is the whole of the current one.
-pub(super) fn read(ui: &mut Ui, game: &GameView) {
-    let notes = game.table.record.notes(game.table.record.cursor());
-    let words = [notes.preface.clone(), notes.words()].join("\n");
-    if game.moves.has_comments {
-        // Of a fixed height, so that the list does not jump from move to move.
-        let area = egui::ScrollArea::vertical()
-            .id_salt("comment")
-            .max_height(58.0)
-            .min_scrolled_height(0.0)
-            .auto_shrink(false);
-        area.show(ui, |ui| widgets::paragraph(ui, words.trim()));
-    }
-}
-
-pub(super) fn edit(ui: &mut Ui, view: &mut View, game: &GameView) {
+pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (record, text) = (&game.table.record, view.text);
-    let (node, id) = (record.cursor(), egui::Id::new("comment box"));
-    let typing = ui.memory(|memory| memory.has_focus(id));
-    // It stays with its move while it is typed, even if the computer replies meanwhile.
-    let draft =
-        view.panels.game.comment.take().filter(|&(about, _)| typing && record.contains(about));
-    let (about, mut words) = draft.unwrap_or_else(|| (node, record.notes(node).words()));
-    let name = text.text(if node == Record::ROOT { "comment-on-start" } else { "comment-on-move" });
-    let field = TextEdit::multiline(&mut words).id(id).hint_text(&name).desired_rows(2);
-    if widgets::text_box(ui, &name, field.desired_width(f32::INFINITY)).changed() {
-        view.send(Edit::Comment(about, words.clone()));
-    }
-    view.panels.game.comment = Some((about, words));
-
+    let node = record.cursor();
+    super::comment::edit(ui, view, game);
     let has = |mark| record.notes(node).marks.contains(&mark);
     let marks = (1..).zip(MARK_SIGNS).map(|(mark, sign)| {
         Button::new(sign).selected(has(mark)).enabled(node != Record::ROOT).height(SMALL)
@@ -66,7 +38,7 @@ pub(super) fn edit(ui: &mut Ui, view: &mut View, game: &GameView) {
             view.send(Edit::ClearDrawings(node));
         }
         ui.add_space((ui.available_width() - 3.0 * (SMALL + 2.0)).max(0.0));
-        line_commands(view, record, node, |_, sign, key, enabled| small(ui, sign, key, enabled));
+        line_commands(view, game, node, |_, sign, key, enabled| small(ui, sign, key, enabled));
     });
 }
 
@@ -89,25 +61,23 @@ fn swatch(ui: &mut Ui, view: &mut View, pen: Pen) {
 /// `offer` shows a control by its icon and message, enabled or not, and says if it was clicked.
 fn line_commands(
     view: &mut View,
-    record: &Record,
+    game: &GameView,
     node: NodeId,
     mut offer: impl FnMut(&View, &'static str, &'static str, bool) -> bool,
 ) {
-    let in_variation = record.variation_start(node).is_some();
-    if offer(view, icon::ARROW_UP, "promote-line", in_variation) {
+    let allows = |edit: Edit| edit.is_allowed(game.table.present(), &game.table.record);
+    if offer(view, icon::ARROW_UP, "promote-line", allows(Edit::Promote(node))) {
         view.send(Edit::Promote(node));
     }
-    if offer(view, icon::ARROW_LINE_UP, "make-main-line", in_variation) {
+    if offer(view, icon::ARROW_LINE_UP, "make-main-line", allows(Edit::MakeMainLine(node))) {
         view.send(Edit::MakeMainLine(node));
     }
-    if offer(view, icon::TRASH, "delete-line", node != Record::ROOT) {
+    if offer(view, icon::TRASH, "delete-line", allows(Edit::Delete(node))) {
         view.panels.dialog = Some(Dialog::DeleteLine(node));
     }
 }
 
 /// What a right click on a move offers.
 pub(super) fn line_menu(ui: &mut Ui, view: &mut View, game: &GameView, node: NodeId) {
-    line_commands(view, &game.table.record, node, |view, sign, key, enabled| {
-        item(ui, view, sign, key, enabled)
-    });
+    line_commands(view, game, node, |view, sign, key, enabled| item(ui, view, sign, key, enabled));
 }

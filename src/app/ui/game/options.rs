@@ -58,7 +58,7 @@ pub(super) fn navigation(game: &GameView) -> Vec<Control> {
         control(
             "redo",
             icon::ARROW_U_UP_RIGHT,
-            act(table.record.next_act().is_some(), Action::Redo),
+            act(table.record.next_act().is_some() && !table.seats.is_looking_back(), Action::Redo),
         ),
         flip,
     ];
@@ -105,6 +105,9 @@ pub(super) fn decisions(view: &View, game: &GameView) -> Vec<Control> {
     if table.is_paused() {
         return vec![main_control("play-on", icon::PLAY, Action::Resume), new_game];
     }
+    if table.seats.is_looking_back() {
+        return looking_back(game);
+    }
     let pause = control("pause", icon::PAUSE, Some(Effect::Act(Action::Pause)));
     let Some(hand) = table.seats.hand(rules.actor()) else { return vec![pause, new_game] };
     let offer = if table.seats.people() == 2 {
@@ -116,15 +119,24 @@ pub(super) fn decisions(view: &View, game: &GameView) -> Vec<Control> {
     in_play(game, hand, table.clock.is_some().then_some(pause), offer)
 }
 
+/// The game goes on meanwhile, and it is there that a player resigns.
+fn looking_back(game: &GameView) -> Vec<Control> {
+    let present = game.table.present();
+    let back = main_control("back-to-play", icon::PLAY, Action::Visit(present.node));
+    [back].into_iter().chain(present.hand().map(resign)).collect()
+}
+
+fn resign(side: Side) -> Control {
+    control("resign", icon::FLAG, Some(Effect::Ask(Dialog::Resign(side))))
+}
+
 /// In a network game, the other player has a say in most things.
 fn remote_decisions(game: &GameView, link: &Link) -> Vec<Control> {
     let table = game.table;
     let leave = control("net-leave", icon::SIGN_OUT, Some(Effect::Online(Request::Leave)));
     let ask = |offer, action| link.may_offer(offer).then_some(Effect::Act(action));
     match table.seats.hand(table.rules.actor()).filter(|_| link.view().me.is_some()) {
-        _ if table.is_live() && table.record.has_next() => {
-            vec![main_control("net-to-live", icon::PLAY, Action::GoTo(usize::MAX))]
-        }
+        _ if table.seats.is_looking_back() => looking_back(game),
         None => vec![leave],
         Some(_) if !table.is_live() => {
             let rematch = ask(Offer::Rematch, Action::PlayAgain);
@@ -158,8 +170,5 @@ fn in_play(
     let may_pass = may_move && rules.opening().is_none() && refusal.is_none();
     let pass = (refusal != Some(Cause::NoPassing))
         .then(|| control("pass", icon::SKIP_FORWARD, may_pass.then_some(Effect::Pass)));
-    pass.into_iter()
-        .chain(extra)
-        .chain([draw, control("resign", icon::FLAG, Some(Effect::Ask(Dialog::Resign(hand))))])
-        .collect()
+    pass.into_iter().chain(extra).chain([draw, resign(hand)]).collect()
 }

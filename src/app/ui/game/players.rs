@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
+use crate::app::excerpt::one_line;
 use crate::app::network::Link;
 use crate::app::play::{Seat, Table};
 use crate::app::settings::Settings;
@@ -24,9 +25,10 @@ pub(crate) fn level_name(text: &Locale, level: Level) -> String {
 pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, side: Side) -> String {
     let (record, players) = (&table.record, &table.seats.players);
     let named = record.tag(Record::PLAYERS[record.listed_as(record.cursor(), side) as usize]);
+    let named = named.map(one_line);
     match &players[side] {
-        Seat::Remote => named.unwrap_or_default().to_owned(),
-        Seat::Person if let Some(name) = named => name.to_owned(),
+        Seat::Remote => named.unwrap_or_default(),
+        Seat::Person if let Some(name) = named => name,
         Seat::Person if players[!side] == Seat::Person => match record.opening_rule() {
             // Their colours may change.
             Some(_) => {
@@ -39,6 +41,7 @@ pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, sid
         Seat::Person => settings.name.trim().to_owned(),
         Seat::Computer(Opponent::Level(_)) => text.text("player-computer"),
         Seat::Computer(Opponent::External(spec)) => spec.name.clone(),
+        Seat::Missing(name) => one_line(name),
     }
 }
 
@@ -48,8 +51,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
     let link = view.online.on_board().map(Link::view);
     let is_away = link.is_some_and(|link| !link.together && link.me.is_some())
         && !table.seats.is_person(side);
-    let is_stale = table.is_live() && (table.record.has_next() || is_away);
-    let to_move = table.rules.actor() == side && table.outcome().is_none() && !is_stale;
+    let present = table.present();
+    let to_move = present.across(present.rules.actor()) == side
+        && table.outcome().is_none()
+        && !(table.is_live() && is_away);
     let colour = text.side(kind, side);
     let name = player_name(text, view.settings, table, side);
     let detail = match &table.seats.players[side] {
@@ -64,7 +69,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
         _ if !to_move => detail,
         _ if table.is_paused() => text.text("status-waiting"),
         _ if !table.seats.is_person(side) => text.text("status-thinking"),
-        _ if table.rules.checked_king().is_some() => text.text("status-check"),
+        _ if present.rules.checked_king().is_some() => text.text("status-check"),
         _ => text.text("status-your-move"),
     };
 

@@ -8,6 +8,7 @@ use super::words::Words;
 use crate::app::library::counted;
 use crate::app::theme::{Canvas, Subject};
 use crate::app::ui::View;
+use crate::app::ui::details::aids;
 use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular, side_colour};
 use crate::app::ui::widgets::{Button, note, paint_card, paint_line, paint_picture, within};
 use crate::library::Summary;
@@ -97,7 +98,9 @@ fn players(root: &mut Ui, view: &View, record: &Record, summary: &Summary, rect:
         }
     }
     let ending = record.outcome().map(|outcome| text.ending(kind, outcome));
-    let about = RichText::new(ending.unwrap_or(words.about)).font(regular(12.5)).weak();
+    let about = RichText::new(aids(text, record).or(ending).unwrap_or(words.about))
+        .font(regular(12.5))
+        .weak();
     within(root, "about the game", line(2.15)).add(egui::Label::new(about).truncate());
 }
 

@@ -15,13 +15,15 @@ use crate::coach::annotate_saved;
 use crate::library::{Problem, Row};
 use crate::locale::Locale;
 use crate::record::formats::{Describe, Format, Writer};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Notation};
 
 /// Those that hold any number of games with their notes.
 const FORMATS: [Format; 3] = [Format::Pgn, Format::Sgf, Format::Native];
 
 pub(super) fn ask_and_import(view: &mut View) {
-    let picking = Picking::to_open(|world, path| world.resource_mut::<Transfers>().import(path));
+    let picking = Picking::to_open(|world, path, encoding| {
+        world.resource_mut::<Transfers>().import(path, encoding)
+    });
     view.run(|world| picking.start(world));
 }
 
@@ -48,8 +50,9 @@ pub(crate) fn export(ui: &mut Ui, view: &mut View) {
             let typed = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
             let locale =
                 Locale::load(world.resource::<Places>(), world.resource::<Language>().tag());
-            let writer = Writer::new(Format::from_key(&typed).unwrap_or(chosen), notation)
-                .with_commentator(move |record| annotate_saved(record, &locale, notation));
+            let writer =
+                Writer::new(Format::from_key(&typed).unwrap_or(chosen), Notation::Coordinates)
+                    .with_commentator(move |record| annotate_saved(record, &locale, notation));
             world.resource_mut::<Transfers>().export(rows.clone(), path, writer);
         });
         view.run(|world| picking.start(world));

@@ -24,7 +24,7 @@ use crate::app::library::Catalogue;
 use crate::app::play::{FileGame, OpenGame, OpenRecord};
 
 use crate::app::wake::Wake;
-use crate::library::{Row, is_same_game};
+use crate::library::{Place, Row, is_same_game};
 use crate::record::formats::Format;
 use crate::rules::GameKind;
 
@@ -78,7 +78,14 @@ fn open_chosen_game(
     let Ok(record) = loaded else { return };
     // The board may be ahead of the library.
     if on_board.is_none_or(|open| !is_same_game(&open, record)) {
-        open.write(OpenGame(record.clone()));
+        let mut record = record.clone();
+        // If it was imported, Save as can put it back in its file.
+        if let Some(place) =
+            Place::of(&record, 0, None).filter(|_| Place::all_in(&record).is_empty())
+        {
+            place.add_to(&mut record);
+        }
+        open.write(OpenGame(record));
     }
     panels.show(Screen::Game);
     wake.soon();

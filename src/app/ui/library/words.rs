@@ -1,5 +1,6 @@
 //! What the list and the preview say of a game.
 
+use crate::app::excerpt::one_line;
 use crate::app::ui::details::score;
 use crate::library::Summary;
 use crate::locale::Locale;
@@ -21,7 +22,7 @@ impl Words {
             let player = &summary.players[side];
             match (player.name.trim(), player.level(), player.engine()) {
                 ("", Some(level), _) => text.format("level-number", &[("number", level.into())]),
-                ("", _, Some(engine)) => engine.to_owned(),
+                ("", _, Some(engine)) => one_line(engine),
                 ("", ..) if summary.own_side() == Some(side) => text.text("player-you"),
                 ("", ..) => text.side(kind, side),
                 (name, ..) => one_line(name),
@@ -53,9 +54,4 @@ impl Words {
         let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         parts.join(&text.text("list-break"))
     }
-}
-
-/// A tag may be of any length, and hold line ends.
-fn one_line(text: &str) -> String {
-    text.chars().take(200).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }

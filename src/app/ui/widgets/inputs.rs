@@ -121,5 +121,12 @@ pub(crate) fn switch(ui: &mut Ui, name: &str, value: &mut bool) -> Response {
 pub(crate) fn text_box(ui: &mut Ui, name: &str, edit: egui::TextEdit) -> Response {
     let response = ui.add(edit.margin(vec2(12.0, 9.0)).vertical_align(Align::Center));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    // By the next time that it is typed in, it may hold another move's or another game's text.
+    if !ui.memory(|memory| memory.has_focus(response.id))
+        && let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), response.id)
+    {
+        state.clear_undoer();
+        state.store(ui.ctx(), response.id);
+    }
     response
 }

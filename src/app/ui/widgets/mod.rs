@@ -16,12 +16,16 @@ pub(super) use self::button::{Button, button_row};
 pub(super) use self::inputs::{choices, choices_width, menu, slider, switch, text_box};
 pub(super) use self::wrapping::keep_moves_whole;
 use super::style::{CARD_RADIUS, Palette, bold, regular};
+use crate::app::excerpt::excerpt;
 
 const CHOICE_GAP: f32 = 6.0;
+/// More characters than fit across any panel.
+const LONGEST_LINE: usize = 400;
 
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
 fn line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
-    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    let mut job =
+        egui::text::LayoutJob::simple_singleline(excerpt(text, LONGEST_LINE).into(), font, colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(width);
     ui.painter().layout_job(job)
 }

@@ -27,7 +27,10 @@ pub(super) struct Guidance {
 impl Guidance {
     /// `None` unless an opening is under way.
     pub(super) fn of(text: &Locale, settings: &Settings, table: &Table) -> Option<Self> {
-        let opening = table.rules.opening().filter(|_| table.outcome().is_none())?;
+        let opening = table
+            .rules
+            .opening()
+            .filter(|_| table.outcome().is_none() && !table.seats.is_looking_back())?;
         let (task, actor) = (opening.task()?, opening.actor()?);
         let lines = match task {
             Task::Place(Area::Inside(lines) | Area::Outside(lines)) => lines,
