@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Failure;
 use crate::engine::matches::{Baseline, Entrant};
-use crate::engine::{EngineSpec, Level, Protocol};
+use crate::engine::{EngineSpec, Level, Protocol, book};
 use crate::rules::GameKind;
 
 #[derive(Clone)]
@@ -59,15 +59,31 @@ impl EntrantName {
                 arguments,
                 options: options.iter().cloned().collect(),
             }),
-            Kind::Level(level) => {
-                let mut skill = level.skill(game);
-                options.iter().try_for_each(|(name, value)| skill.set(name, value))?;
-                Entrant::BuiltIn(skill)
-            }
+            Kind::Level(level) => built_in(level, game, options)?,
             _ if !options.is_empty() => return Err(format!("{} has no options", self.text).into()),
             Kind::Baseline(baseline) => Entrant::Baseline(baseline),
         })
     }
+}
+
+fn built_in(
+    level: Level,
+    game: GameKind,
+    options: &[(String, String)],
+) -> Result<Entrant, Failure> {
+    let (mut skill, mut books) = (level.skill(game), None);
+    for (name, value) in options {
+        match (name.as_str(), value.as_str()) {
+            ("book", "false") => books = None,
+            ("book", "true") => _ = books.get_or_insert_default(),
+            ("book", path) => {
+                book::open_for(path.as_ref(), game)?;
+                books.get_or_insert_with(Vec::new).push(path.into());
+            }
+            _ => skill.set(name, value)?,
+        }
+    }
+    Ok(books.map_or(Entrant::BuiltIn(skill), |books| Entrant::WithBooks(skill, level, books)))
 }
 
 pub(super) fn read_option(text: &str) -> Result<(String, String), &'static str> {

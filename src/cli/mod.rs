@@ -4,6 +4,7 @@ mod archive;
 mod arguments;
 mod bench;
 mod best;
+mod book;
 mod convert;
 mod engine;
 mod entrant;
@@ -63,6 +64,9 @@ enum Command {
     /// Make balanced openings for matches
     #[command(hide = true)]
     Openings(openings::Options),
+    /// Make an opening book
+    #[command(hide = true)]
+    Book(book::Options),
     /// Show a position and its legal moves
     Position(position::Options),
     /// List the games in a file
@@ -107,6 +111,7 @@ pub fn run() -> ExitCode {
         Some(Command::Match(options)) => matches::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Openings(options)) => openings::run(&options),
+        Some(Command::Book(options)) => book::run(&options),
         Some(Command::Position(options)) => position::run(&options),
         Some(Command::Info(options)) => info::run(&options),
         Some(Command::Convert(options)) => convert::run(&options),

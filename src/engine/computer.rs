@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::book::{BookError, Repertoire};
 use super::gomoku::glance;
 use super::level::Skill;
 use super::player::bounded;
@@ -10,7 +11,7 @@ use super::{
     Decision, EngineError, Limits, Line, Player, Report, Resources, Score, Searcher, Sight,
     TimeBudget, searcher,
 };
-use crate::rules::{Game, GameKind, Setup, Side, Start};
+use crate::rules::{Game, GameKind, Move, Setup, Side, Start};
 
 /// Enough for a search of a few thousand nodes, and quick to clear.
 pub(super) const SMALL: Resources = Resources { hash_mib: 2, threads: 1 };
@@ -20,6 +21,13 @@ pub(super) const SMALL: Resources = Resources { hash_mib: 2, threads: 1 };
 const VARIED_PLIES: usize = 6;
 const VARIED_LINES: usize = 4;
 const VARIED_MARGIN: i32 = 25;
+
+/// A level that is developing plays an odd move only if it looks better than every natural one by
+/// this many points, and by more than its errors of judgement explain.
+const ODD_MOVE_GAIN: i32 = 20;
+const ODD_MOVE_GAIN_PER_NOISE: i32 = 3;
+/// Less than any mate is worth.
+const MOST_ODD_MOVE_GAIN: i32 = 10_000;
 
 /// A game is given up after this many moves in a row that were this bad.
 const HOPELESS_MOVES: usize = 3;
@@ -37,18 +45,28 @@ pub(crate) struct Computer {
     searcher: Box<dyn Searcher>,
     skill: Skill,
     random: fastrand::Rng,
+    pub(super) repertoire: Option<Repertoire>,
 }
 
 impl Computer {
     /// A skill that is limited by nodes ignores `resources`, and so plays alike wherever it runs.
     pub(crate) fn new(kind: GameKind, skill: Skill, resources: Resources, seed: u64) -> Self {
         let resources = if skill.nodes.is_none() { resources } else { SMALL };
-        Self { searcher: searcher(kind, resources), skill, random: fastrand::Rng::with_seed(seed) }
+        let random = fastrand::Rng::with_seed(seed);
+        Self { searcher: searcher(kind, resources), skill, random, repertoire: None }
     }
 
     pub(super) fn new_game(&mut self, seed: u64) {
         self.searcher.forget();
         self.random.seed(seed);
+    }
+
+    pub(super) fn book_move(&mut self, game: &dyn Game, limits: &Limits) -> Option<Move> {
+        self.repertoire.as_mut()?.choose(game, limits, &mut self.random)
+    }
+
+    pub(super) fn take_book_errors(&mut self) -> Vec<BookError> {
+        self.repertoire.as_mut().map(Repertoire::take_errors).unwrap_or_default()
     }
 
     /// Searches within both `limits` and the level's own.
@@ -70,7 +88,30 @@ impl Computer {
         if let Some(count) = points.filter(|_| is_hasty && limits.only.is_empty()) {
             limits.only = glance(game, count, &mut self.random);
         }
-        self.searcher.search(game, &limits, stop, progress)
+        let repertoire = self.repertoire.as_ref().filter(|_| limits.only.is_empty());
+        match repertoire.and_then(|repertoire| repertoire.natural_moves(game)) {
+            Some(natural) => self.develop(game, natural, limits, stop, progress),
+            None => self.searcher.search(game, &limits, stop, progress),
+        }
+    }
+
+    /// Prefers the `natural` moves, but still answers a threat that none of them does.
+    fn develop(
+        &mut self,
+        game: &dyn Game,
+        natural: Vec<Move>,
+        mut limits: Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        limits.time.move_time = limits.time.move_time.map(|time| time / 2);
+        let among_natural = Limits { only: natural, ..limits.clone() };
+        let usual = self.searcher.search(game, &among_natural, stop, progress);
+        let any = self.searcher.search(game, &Limits { lines: 1, ..limits }, stop, &mut |_| {});
+        let points = |report: &Report| report.lines.first().map_or(0, |line| line.score.points());
+        let needed = ODD_MOVE_GAIN
+            + ODD_MOVE_GAIN_PER_NOISE.saturating_mul(self.skill.noise).min(MOST_ODD_MOVE_GAIN);
+        if any.depth > 0 && points(&any) - points(&usual) > needed { any } else { usual }
     }
 }
 
@@ -94,6 +135,11 @@ impl BuiltIn {
     pub(super) fn new(kind: GameKind, skill: Skill, manners: Manners, seed: u64) -> Self {
         let computer = Computer::new(kind, skill, Resources::default(), seed);
         Self { computer, manners, score: None, hopeless_at: Vec::new() }
+    }
+
+    pub(super) fn with_repertoire(mut self, repertoire: Repertoire) -> Self {
+        self.computer.repertoire = Some(repertoire);
+        self
     }
 
     fn gives_up(&mut self, ply: usize, score: Score) -> bool {
@@ -125,6 +171,10 @@ impl Player for BuiltIn {
         let varies = sociable && ply < VARIED_PLIES && setup.start == Start::Usual;
         let lines = if varies { VARIED_LINES } else { 1 };
         let limits = Limits { time: bounded(time), lines, ..Limits::default() };
+        if let Some(mv) = self.computer.book_move(game, &limits) {
+            self.score = None;
+            return Ok(Decision::Play(mv));
+        }
         let report = self.computer.think(game, limits, stop, &mut |_| {});
         let line = any_good_line(&report, VARIED_MARGIN, &mut self.computer.random)
             .ok_or(EngineError::NoMove)?;
@@ -145,6 +195,10 @@ impl Player for BuiltIn {
 
     fn last_score(&self) -> Option<Score> {
         self.score
+    }
+
+    fn take_book_errors(&mut self) -> Vec<BookError> {
+        self.computer.take_book_errors()
     }
 }
 

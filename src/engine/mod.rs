@@ -1,6 +1,7 @@
 //! The computer's play: searches, levels, protocols and matches.
 
 mod alphabeta;
+pub(crate) mod book;
 mod chess;
 mod computer;
 mod error;
@@ -14,6 +15,7 @@ mod opening;
 mod player;
 mod searcher;
 mod server;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod timer;
@@ -33,6 +35,7 @@ pub(crate) use searcher::{
     Clock, Limits, Line, Report, Resources, Score, Searcher, Sight, TimeBudget,
 };
 pub(crate) use server::serve;
+pub(crate) use symmetry::shape;
 pub(crate) use wire::Protocol;
 
 use self::alphabeta::AlphaBeta;

@@ -1,8 +1,10 @@
 //! Whoever the computer plays as: a built-in level or another program.
 
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::book::{BookError, Repertoire};
 use super::computer::{BuiltIn, Manners};
 use super::external::External;
 use super::{EngineError, EngineSpec, Level, Score, TimeBudget};
@@ -20,15 +22,22 @@ pub(crate) enum Opponent {
 impl Opponent {
     /// Blocks until the player is ready, so that no clock is charged for its start.
     pub(crate) fn start(&self, variant: Variant) -> Result<Box<dyn Player>, EngineError> {
+        self.start_with_books(variant, &[])
+    }
+
+    /// A level plays from the first of the user's `books` that has a move, and then from ours. One
+    /// that cannot be used is left out, and told of by [`Player::take_book_errors`].
+    pub(crate) fn start_with_books(
+        &self,
+        variant: Variant,
+        books: &[PathBuf],
+    ) -> Result<Box<dyn Player>, EngineError> {
         Ok(match self {
             Self::Level(level) => {
                 let kind = variant.game();
-                Box::new(BuiltIn::new(
-                    kind,
-                    level.skill(kind),
-                    Manners::Sociable,
-                    fastrand::u64(..),
-                ))
+                let player =
+                    BuiltIn::new(kind, level.skill(kind), Manners::Sociable, fastrand::u64(..));
+                Box::new(player.with_repertoire(Repertoire::new(kind, *level, books)))
             }
             Self::External(spec) => Box::new(External::start(spec, variant)?),
         })
@@ -70,6 +79,11 @@ pub(crate) trait Player: Send {
 
     /// What it thought of the position in which it last chose, if it said.
     fn last_score(&self) -> Option<Score>;
+
+    /// Why each of the user's books that it has given up since the last call cannot be used.
+    fn take_book_errors(&mut self) -> Vec<BookError> {
+        Vec::new()
+    }
 }
 
 /// `time`, unless that would let a player think for ever.

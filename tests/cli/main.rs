@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests write what they please")]
 
+mod books;
 mod engines;
 mod files;
 mod gomocup;

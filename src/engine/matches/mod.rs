@@ -8,26 +8,30 @@ mod tally;
 mod tests;
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
 pub(crate) use baseline::Baseline;
-pub(crate) use openings::{Generator, Opening, shape};
+pub(crate) use openings::{Generator, Opening};
 pub(crate) use referee::{Finish, Seat, Verdict};
 pub(crate) use tally::{Sprt, SprtState, Tally};
 
 use self::baseline::BaselinePlayer;
+use super::book::Repertoire;
 use super::computer::{BuiltIn, Manners};
 use super::external::External;
 use super::level::Skill;
-use super::{EngineError, EngineSpec, Player, search_thread};
+use super::{EngineError, EngineSpec, Level, Player, search_thread};
 use crate::rules::{BySide, GameKind};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Entrant {
     BuiltIn(Skill),
+    /// A level that opens as it does in the window, with these books of the user's.
+    WithBooks(Skill, Level, Vec<PathBuf>),
     External(EngineSpec),
     Baseline(Baseline),
 }
@@ -36,6 +40,10 @@ impl Entrant {
     fn start(&self, kind: GameKind) -> Result<Box<dyn Player>, EngineError> {
         Ok(match self {
             Self::BuiltIn(skill) => Box::new(BuiltIn::new(kind, *skill, Manners::Competitive, 0)),
+            Self::WithBooks(skill, level, books) => Box::new(
+                BuiltIn::new(kind, *skill, Manners::Competitive, 0)
+                    .with_repertoire(Repertoire::new(kind, *level, books)),
+            ),
             Self::External(spec) => Box::new(External::launch(spec)?),
             Self::Baseline(kind) => {
                 Box::new(BaselinePlayer { kind: *kind, random: fastrand::Rng::with_seed(0) })

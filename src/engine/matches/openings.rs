@@ -5,10 +5,10 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::computer::{SMALL, any_good_line};
-use crate::engine::{Limits, Report, Searcher, searcher};
+use crate::engine::{Limits, Report, Searcher, searcher, shape};
 use crate::locale::Locale;
 use crate::rules::gomoku::USUAL_SIZE;
-use crate::rules::{Game, GameKind, Move, Piece, Point, Setup, SetupError, Start, Strictness};
+use crate::rules::{Game, Move, Piece, Point, Setup, SetupError, Start, Strictness};
 
 /// Each move is one of the best few by a very short search.
 const PLIES: usize = 8;
@@ -25,8 +25,8 @@ const TRIES: usize = 60;
 /// A game that has begun and is not over.
 #[derive(Clone)]
 pub(crate) struct Opening {
-    pub(super) setup: Setup,
-    pub(super) game: Box<dyn Game>,
+    pub(crate) setup: Setup,
+    pub(crate) game: Box<dyn Game>,
 }
 
 impl Opening {
@@ -152,26 +152,4 @@ impl Iterator for Generator {
         self.avoid(&opening);
         Some(opening)
     }
-}
-
-/// The pieces, turned whichever way the game's symmetries allow that sorts first.
-pub(crate) fn shape(game: &dyn Game) -> Vec<(Point, Piece)> {
-    let symmetries = match game.kind() {
-        GameKind::Chess => 1,
-        GameKind::Xiangqi => 2,
-        GameKind::Gomoku => 8,
-    };
-    let last = game.geometry().files - 1;
-    let turned = |symmetry: u8| {
-        let mut pieces: Vec<(Point, Piece)> = game.pieces().collect();
-        for (point, _) in &mut pieces {
-            let file = if symmetry & 1 == 0 { point.file } else { last - point.file };
-            let rank = if symmetry & 2 == 0 { point.rank } else { last - point.rank };
-            *point =
-                if symmetry & 4 == 0 { Point::new(file, rank) } else { Point::new(rank, file) };
-        }
-        pieces.sort();
-        pieces
-    };
-    (0..symmetries).map(turned).min().unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! The `go` command of UCI and UCCI, and the lines that answer it.
 
+use std::fmt::Display;
 use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use super::say;
 use super::worker::{Length, Signals};
 use crate::engine::wire::{UCCI_MATE, UCCI_PIECE, read_step};
-use crate::engine::{Clock, Computer, Limits, Protocol, Report, Score, TimeBudget};
+use crate::engine::{Clock, Computer, Limits, Line, Protocol, Report, Score, TimeBudget};
 use crate::rules::{Game, Move, Side};
 
 #[derive(Clone, Default)]
@@ -88,6 +89,16 @@ impl Go {
         signals: &Signals,
     ) -> Report {
         let holds_back = self.holds_back();
+        let is_analysis = self.infinite || self.mate.is_some();
+        let known = if is_analysis { None } else { computer.book_move(game, &self.limits) };
+        for error in computer.take_book_errors() {
+            inform(protocol, format_args!("error: {error}"));
+        }
+        if let Some(mv) = known {
+            // A book has no score, so the line is announced but not shown.
+            let lines = vec![Line { score: Score::Points(0), moves: vec![mv] }];
+            return Report { lines, ..Report::default() };
+        }
         if holds_back {
             self.limits.time = TimeBudget::default();
         }
@@ -139,6 +150,11 @@ fn ucci_score(score: Score) -> i32 {
         Score::Mate(moves @ 1..) => UCCI_MATE - (2 * moves - 1),
         Score::Mate(moves) => -UCCI_MATE - 2 * moves,
     }
+}
+
+pub(super) fn inform(protocol: Protocol, text: impl Display) {
+    let kind = if protocol == Protocol::Ucci { "message" } else { "string" };
+    say(format_args!("info {kind} {text}"));
 }
 
 fn no_move(protocol: Protocol) -> &'static str {

@@ -2,18 +2,20 @@
 
 use std::fmt::Display;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::go::{Go, first_moves, legal_among};
+use super::go::{Go, first_moves, inform, legal_among};
 use super::position::read_position;
 use super::worker::{MOST_HASH_MIB, MOST_THREADS, Worker};
 use super::{AUTHOR, NAME, Server, VERSION, say};
 use crate::engine::error::excerpt;
 use crate::engine::wire::split_word;
-use crate::engine::{Level, Protocol, Resources, usual_game};
+use crate::engine::{Level, Protocol, Resources, book, usual_game};
 use crate::rules::{Game, GameKind, Move, Side, Variant};
 
 const MOST_LINES: usize = 128;
+const NO_FILE: &str = "<empty>";
 
 pub(super) struct UciServer {
     worker: Worker,
@@ -53,6 +55,7 @@ impl UciServer {
         let check = || "check default false".to_owned();
         let level = spin(self.worker.level.number().into(), Level::STRONGEST.number().into());
         let (hash, threads) = (spin(hash_mib, MOST_HASH_MIB), spin(threads, MOST_THREADS));
+        let no_file = format!("string default {NO_FILE}");
         let mut options = match protocol {
             Protocol::Ucci => vec![
                 ("usemillisec", check()),
@@ -60,6 +63,8 @@ impl UciServer {
                 ("threads", threads),
                 ("multipv", spin(1, MOST_LINES)),
                 ("level", level),
+                ("usebook", check()),
+                ("bookfiles", no_file),
                 ("newgame", "button".to_owned()),
             ],
             _ => vec![
@@ -68,6 +73,8 @@ impl UciServer {
                 ("name MultiPV", spin(1, MOST_LINES)),
                 ("name Level", level),
                 ("name Ponder", check()),
+                ("name OwnBook", check()),
+                ("name BookFile", no_file),
                 ("name Clear Hash", "button".to_owned()),
             ],
         };
@@ -81,6 +88,7 @@ impl UciServer {
 
     /// Takes `name N value V` or UCCI's `N V`.
     fn set_option(&mut self, arguments: &str) -> Result<(), String> {
+        let typed = arguments;
         let arguments = arguments.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         let (name, value) = match arguments.strip_prefix("name ") {
             Some(rest) => rest.split_once(" value ").unwrap_or((rest, "")),
@@ -103,6 +111,11 @@ impl UciServer {
             "threads" => self.worker.resources.threads = up_to(MOST_THREADS)?,
             "multipv" => self.lines = up_to(MOST_LINES)?,
             "level" => self.worker.level = value.parse().map_err(|_| bad_value())?,
+            "ownbook" | "usebook" => self.worker.uses_books = is_on()?,
+            "bookfile" | "bookfiles" => {
+                let before = if arguments.starts_with("name ") { 3 } else { 1 };
+                self.set_books((0..before).fold(typed, |rest, _| split_word(rest).1))?;
+            }
             "clear hash" | "newgame" => self.worker.is_new_game = true,
             "usemillisec" => self.unit = Duration::from_millis(if is_on()? { 1 } else { 1000 }),
             "uci_chess960" if self.worker.kind == GameKind::Chess => {
@@ -115,9 +128,19 @@ impl UciServer {
         Ok(())
     }
 
+    /// Takes paths with semicolons between them.
+    fn set_books(&mut self, list: &str) -> Result<(), String> {
+        let names = list.split(';').map(str::trim).filter(|name| !matches!(*name, "" | NO_FILE));
+        let paths: Vec<PathBuf> = names.map(PathBuf::from).collect();
+        for path in &paths {
+            book::open_for(path, self.worker.kind).map_err(|error| error.to_string())?;
+        }
+        self.worker.books = paths;
+        Ok(())
+    }
+
     fn inform(&self, text: impl Display) {
-        let kind = if self.protocol == Protocol::Ucci { "message" } else { "string" };
-        say(format_args!("info {kind} {text}"));
+        inform(self.protocol, text);
     }
 
     fn set_position(&mut self, arguments: &str) -> Result<(), String> {

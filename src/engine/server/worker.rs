@@ -1,11 +1,13 @@
 //! Runs searches on another thread, so that commands are heard meanwhile.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::IS_UNHEARD;
+use crate::engine::book::Repertoire;
 use crate::engine::{Computer, Level, Resources, search_thread};
 use crate::rules::{GameKind, Move};
 
@@ -37,9 +39,12 @@ pub(super) struct Worker {
     pub(super) kind: GameKind,
     pub(super) level: Level,
     pub(super) resources: Resources,
+    pub(super) uses_books: bool,
+    /// The user's, which come before the shipped one.
+    pub(super) books: Vec<PathBuf>,
     pub(super) is_new_game: bool,
     /// What the computer was made for.
-    made_for: (Level, Resources),
+    made_for: (Level, Resources, Option<Vec<PathBuf>>),
     idle: Option<Computer>,
     search: Option<Search>,
 }
@@ -47,8 +52,18 @@ pub(super) struct Worker {
 impl Worker {
     pub(super) fn new(kind: GameKind, level: Level) -> Self {
         let resources = Resources::default();
-        let made_for = (level, resources);
-        Self { kind, level, resources, is_new_game: false, made_for, idle: None, search: None }
+        let made_for = (level, resources, None);
+        Self {
+            kind,
+            level,
+            resources,
+            uses_books: false,
+            books: Vec::new(),
+            is_new_game: false,
+            made_for,
+            idle: None,
+            search: None,
+        }
     }
 
     /// Does the slow part of starting a search, unless one is under way.
@@ -60,8 +75,8 @@ impl Worker {
 
     fn take_computer(&mut self) -> Computer {
         self.finish();
-        let wanted = (self.level, self.resources);
-        let unchanged = std::mem::replace(&mut self.made_for, wanted) == wanted;
+        let wanted = (self.level, self.resources, self.uses_books.then(|| self.books.clone()));
+        let unchanged = std::mem::replace(&mut self.made_for, wanted) == self.made_for;
         let is_new_game = std::mem::take(&mut self.is_new_game);
         let seed = fastrand::u64(..);
         match self.idle.take().filter(|_| unchanged) {
@@ -71,7 +86,13 @@ impl Worker {
                 }
                 computer
             }
-            None => Computer::new(self.kind, self.level.skill(self.kind), self.resources, seed),
+            None => {
+                let Self { kind, level, resources, .. } = *self;
+                let mut computer = Computer::new(kind, level.skill(kind), resources, seed);
+                computer.repertoire =
+                    self.uses_books.then(|| Repertoire::new(kind, level, &self.books));
+                computer
+            }
         }
     }
 

@@ -11,7 +11,7 @@ pub(crate) use label::{finding, label};
 use self::prover::{Prover, WINNING};
 use super::diagram::after;
 use super::{Aim, Diagram, Puzzle};
-use crate::engine::matches::shape;
+use crate::engine::shape;
 use crate::engine::{Computer, Level, Limits, Resources, Score};
 use crate::rules::{BySide, Game, Move, Piece, Point, Setup, SetupError};
 

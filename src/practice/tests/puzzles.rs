@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::engine::matches::shape;
+use crate::engine::shape;
 use crate::practice::diagram::{after, is_won};
 use crate::practice::goal::{GAIN, material};
 use crate::practice::mining::label;
