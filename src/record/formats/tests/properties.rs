@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{contents, main_line, only_game, written};
-use crate::record::formats::{Format, read};
+use crate::record::formats::{Format, read, replace_game};
 use crate::record::{Drawing, Pen, Record, Verdict};
 use crate::rules::{GameKind, Notation, Setup, Variant};
 
@@ -166,4 +166,26 @@ fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
         }
     }
     assert!(records > 500, "only {records} games were read");
+}
+
+#[test]
+fn any_jumble_of_moves_signs_and_wrappers_is_read_and_can_take_a_game_back() {
+    let pieces: Vec<&str> = "1. e4|e5|2.|Nf3|1…|炮二平五|马8进7|h8|i9|C2.5|h10g8| | | |\n|\n|\n\n|\r|、|。|;|,|:|\
+        {|}|(|)|[|]|（|【|】|\"|“|*|1-0|½|$1|!|+|-|--|①|二十|第1回合|红方：|Game|é|１|<br>|&nbsp;|&#x4e00;|\
+        &quot;|```|> |%|\u{feff}|\u{1a}|\0|[Event \"a\"]|[White \"|[pgn]|moves|startpos|http://a/|%20|_|\
+        4k3/8/8/8/8/8/8/4K2R| w |(;|B[hh]|FF[4]|8,8|Piskvorky 9x9|[DhtmlXQ]|[DhtmlXQ_movelist]7747"
+        .split('|')
+        .collect();
+    let (mut random, mut replaced) = (Rng::with_seed(2), 0);
+    for _ in 0..1500 {
+        let file: String =
+            (0..random.usize(1..14)).map(|_| *random.choice(&pieces).unwrap()).collect();
+        let games: Vec<_> = read(file.as_bytes()).into_iter().flatten().flatten().collect();
+        let Some(record) = games.first().and_then(|game| game.record.as_ref()) else { continue };
+        if let Ok(new) = replace_game(file.as_bytes(), None, games.len() - 1, record) {
+            assert_eq!(super::games(&new.bytes).len(), games.len(), "{file:?}");
+            replaced += 1;
+        }
+    }
+    assert!(replaced > 100, "only {replaced} games were replaced");
 }
