@@ -87,14 +87,19 @@ pub(crate) fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
-/// The text of a file, in whatever encoding an editor saved it.
+/// The text of a file, in whatever encoding an editor saved it, with `\n` as its line end.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    likely_encoding(bytes).decode(bytes).0.into_owned()
+    likely_encoding(bytes).decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn text_is_the_same_in_a_legacy_code_page_and_with_any_line_end() {
+        assert_eq!(decode_text(b"# caf\xe9\re4\r\nd4\n"), "# café\ne4\nd4\n");
+    }
 
     #[test]
     fn the_assets_are_found_in_each_kind_of_package_and_a_strangers_are_not() {

@@ -80,7 +80,6 @@ fn format_of_line(line: &str, rest: &str, text: &str) -> Option<Format> {
     }
     let opening: String =
         rest.chars().take(200).filter(|character| !character.is_whitespace()).collect();
-    let is_tag = line.starts_with('[') && line.contains('"') && line.ends_with(']');
     // The text of a tag or a property may mention anything.
     let name = line.strip_prefix('[').and_then(|rest| Some(rest.split_once('"')?.0));
     let is_other_format = name.is_some_and(|name| !name.contains(']')) || opening.starts_with("(;");
@@ -88,7 +87,7 @@ fn format_of_line(line: &str, rest: &str, text: &str) -> Option<Format> {
         && (line.contains("[DhtmlXQ_") || line.contains("[DhtmlXQ") && !line.contains("\"[DhtmlXQ"))
     {
         Some(Format::DhtmlXq)
-    } else if is_tag && is_other_format || is_other_format && opening.starts_with('[') {
+    } else if is_other_format && line.starts_with('[') {
         Some(Format::Pgn)
     } else if opening.starts_with("(version:") || opening.starts_with("(games:") {
         Some(Format::Native)

@@ -34,13 +34,12 @@ impl<'a> Prose<'a> {
                 Word::Bracket('{') if in_game && index > 0 => return here,
                 Word::Result(_) if followed > 0 => break,
                 Word::Result(_) if numbering.moves() > 0 && index > 0 => return here,
-                Word::Number(number) => {
+                Word::Number(number)
                     if index > 0
                         && followed == 0
-                        && (numbering.expects(number) || number.is_first())
-                    {
-                        candidate = Some(here);
-                    }
+                        && (numbering.expects(number) || number.is_first()) =>
+                {
+                    candidate = Some(here)
                 }
                 Word::Move(..) | Word::Side(_) => {
                     if may_start && after_label && numbering.moves() == 0 {

@@ -70,10 +70,10 @@ pub(super) fn games(text: &str, remarks: &Remarks) -> Vec<RawGame> {
                 game.tokens.push((line, Token::Open));
             }
             _ if character.is_whitespace() || SEAMS.contains(&character) => continue,
+            _ if depth == 0 && is_outside => {}
             _ if depth == 0 => {
-                if !std::mem::replace(&mut is_outside, true) {
-                    remarks.note(offset, line, Flaw::TextOutsideGames);
-                }
+                remarks.note(offset, line, Flaw::TextOutsideGames);
+                is_outside = true;
             }
             ')' => {
                 depth -= 1;
