@@ -78,6 +78,7 @@ impl Computer {
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
         let Skill { depth, nodes, noise, haste, blindness, glance: points, .. } = self.skill;
+        let noise = if self.repertoire.is_some() { Repertoire::noise(game, noise) } else { noise };
         let is_hasty = self.random.f32() < haste;
         limits.depth = limits.depth.into_iter().chain(depth).chain(is_hasty.then_some(1)).min();
         limits.nodes = limits.nodes.into_iter().chain(nodes).min();
@@ -104,13 +105,14 @@ impl Computer {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
+        let noise = limits.sight.noise;
         limits.time.move_time = limits.time.move_time.map(|time| time / 2);
         let among_natural = Limits { only: natural, ..limits.clone() };
         let usual = self.searcher.search(game, &among_natural, stop, progress);
         let any = self.searcher.search(game, &Limits { lines: 1, ..limits }, stop, &mut |_| {});
         let points = |report: &Report| report.lines.first().map_or(0, |line| line.score.points());
-        let needed = ODD_MOVE_GAIN
-            + ODD_MOVE_GAIN_PER_NOISE.saturating_mul(self.skill.noise).min(MOST_ODD_MOVE_GAIN);
+        let needed =
+            ODD_MOVE_GAIN + ODD_MOVE_GAIN_PER_NOISE.saturating_mul(noise).min(MOST_ODD_MOVE_GAIN);
         if any.depth > 0 && points(&any) - points(&usual) > needed { any } else { usual }
     }
 }

@@ -104,8 +104,9 @@ impl Book for Obk {
 
 /// A key with its top bit set is stored as the float with the same bits, or by some as an integer.
 fn stored_forms(key: u64) -> [Value; 2] {
-    let signed = key.cast_signed();
-    [signed.into(), if signed < 0 { f64::from_bits(key).into() } else { signed.into() }]
+    let (signed, float) = (key.cast_signed(), f64::from_bits(key));
+    // SQLite takes NaN for NULL.
+    [signed.into(), if signed < 0 && !float.is_nan() { float.into() } else { signed.into() }]
 }
 
 /// The origin is the high byte. Rows have 16 points, with a9 at 0x33 and i0 at 0xcb.

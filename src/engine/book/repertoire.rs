@@ -20,6 +20,9 @@ const COMMON_FRACTION: u32 = 6;
 const DEVELOPING_PLIES: usize = 16;
 const FEWEST_USUAL_MOVES: usize = 4;
 
+/// A sound start is worth a few points in a hundred, which this much more noise takes back.
+const EXTRA_NOISE_PERCENT: i32 = 10;
+
 /// The user's books get at most one part in this many of the time on the clock.
 const CLOCK_SHARE: u32 = 100;
 
@@ -88,6 +91,12 @@ impl Repertoire {
             moves.retain(|entry| entry.weight * COMMON_FRACTION >= most);
         }
         Some(moves)
+    }
+
+    /// A level's noise, such that the level is as hard with the shipped book as without it.
+    pub(crate) fn noise(game: &dyn Game, own: i32) -> i32 {
+        let gains = !game.kind().places_pieces() && Shipped::for_game(game).is_some();
+        if gains { own.saturating_mul(100 + EXTRA_NOISE_PERCENT) / 100 } else { own }
     }
 
     /// The moves that a person would think of first, early in a game with pieces: those that the

@@ -94,6 +94,16 @@ fn a_book_is_read_in_the_mirror_too_and_nothing_is_written_to_it_or_beside_it() 
 }
 
 #[test]
+fn a_position_whose_key_is_no_number_as_a_float_is_found_in_the_mirror() {
+    let fen = "rnba1abn1/4k4/1c6r/p1p1pCp1p/9/8P/P1P1P1P2/5CN2/9/RcBAKAB1R w";
+    let (folder, game) = (TempDir::new().unwrap(), game(Variant::Wxf, fen, ""));
+    assert!(f64::from_bits(key(&game.pieces().collect::<Vec<_>>(), game.turn())).is_nan());
+    let path = folder.path().join("book.obk");
+    write(&path, &[(float(0x99a5_9d8e_8377_691c), 0x6696, 1, 0, true)], "");
+    assert_eq!(listed(&*open(&path).unwrap(), &*game), "f6f3 1");
+}
+
+#[test]
 fn a_book_whose_index_is_missing_or_out_of_order_loses_no_move() {
     let out_of_order = "DROP INDEX idxkey; CREATE INDEX idxkey ON bhobk(vkey DESC);
         PRAGMA writable_schema = ON;
