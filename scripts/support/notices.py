@@ -32,6 +32,8 @@ def notice_files(crate: dict) -> list[Path]:
     folder = Path(crate["manifest_path"]).parent
     named = (file for file in [*folder.glob("*"), *folder.glob("*/*")] if NOTICE.match(file.name))
     found = {*named, *folder.glob("LICENSES/*"), *folder.glob("fonts/*.txt")}
+    # That of a C library which the crate holds as a Git submodule, as fathom-syzygy-sys does.
+    found |= {*folder.glob("git/*/LICENSE")}
     files = sorted(file for file in found if file.is_file() and file.suffix not in (".rs", ".yml"))
     offered = (text for name, text in STANDARD_TEXTS.items() if name in (crate["license"] or ""))
     return files or list(offered)[:1]

@@ -1,5 +1,6 @@
 //! `sanqi best`: one search.
 
+use std::ffi::OsString;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -8,7 +9,9 @@ use serde_json::json;
 
 use super::arguments::PositionOptions;
 use super::{Failure, print, remark};
-use crate::engine::{Computer, Level, Limits, Report, Resources, Score, TimeBudget};
+use crate::engine::{
+    Computer, Exact, Level, Limits, Report, Resources, Score, Tablebase, TimeBudget,
+};
 use crate::rules::{GameKind, Outcome};
 
 /// The time for a search with no other limit.
@@ -32,6 +35,9 @@ pub(super) struct Options {
     /// Decides the errors of a weak level [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// A folder of Syzygy endgame tables, or several joined as in PATH, for chess at level 10
+    #[arg(long, value_name = "DIR")]
+    syzygy: Option<OsString>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -45,11 +51,21 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         let (result, ending) = (Outcome::score(Some(outcome)), outcome.ending.key());
         return Err(format!("the game is over: {result}, {ending}").into());
     }
+    if options.syzygy.is_some()
+        && (options.game, options.level) != (GameKind::Chess, Level::STRONGEST)
+    {
+        return Err(format!("--syzygy is only for chess at level {}", Level::STRONGEST).into());
+    }
+    let tables = options.syzygy.as_ref().map(Tablebase::open).transpose()?;
     let limits = limits(options.movetime, options.depth, options.nodes);
+    let limits = Limits { tables: tables.clone(), ..limits };
     let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
     let skill = options.level.skill(options.game);
     let mut computer = Computer::new(options.game, skill, Resources::default(), seed);
     let report = computer.think(&*game, limits, &AtomicBool::new(false), &mut |_| {});
+    if let Some(error) = tables.and_then(|tables| tables.take_errors().pop()) {
+        return Err(error.into());
+    }
     let line = report.lines.first().ok_or("there is no move to play")?;
     if let Some(cause) = shortfall(options, &report) {
         remark(format_args!(
@@ -62,16 +78,23 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         Score::Mate(moves) => (Some(moves), format!("mate {moves}")),
         Score::Points(points) => (None, format!("score {points}")),
     };
+    let exact = report.exact(line).map(Exact::key);
     if options.json {
-        return print(json!({
+        let mut result = json!({
             "move": moves[0],
             "score": line.score.points(),
             "mate": mate,
             "depth": report.depth,
             "nodes": report.nodes,
             "pv": moves,
-        }));
+        });
+        if let Some(hits) = report.table_hits {
+            result["tablebase"] = json!(exact);
+            result["tbhits"] = json!(hits);
+        }
+        return print(result);
     }
+    let value = exact.map_or(value.clone(), |exact| format!("{value}, tablebase {exact}"));
     print(&moves[0])?;
     let (depth, nodes) = (report.depth, report.nodes);
     print(format_args!("{value}, depth {depth}, {nodes} nodes: {}", moves.join(" ")))

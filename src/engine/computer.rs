@@ -9,7 +9,7 @@ use super::level::Skill;
 use super::player::bounded;
 use super::{
     Decision, EngineError, Limits, Line, Player, Report, Resources, Score, Searcher, Sight,
-    TimeBudget, searcher,
+    Tablebase, TimeBudget, searcher,
 };
 use crate::rules::{Game, GameKind, Move, Setup, Side, Start};
 
@@ -82,6 +82,7 @@ impl Computer {
         let is_hasty = self.random.f32() < haste;
         limits.depth = limits.depth.into_iter().chain(depth).chain(is_hasty.then_some(1)).min();
         limits.nodes = limits.nodes.into_iter().chain(nodes).min();
+        limits.tables.take_if(|_| nodes.is_some());
         let blindness = if is_hasty { blindness } else { 0.0 };
         if noise != 0 || is_hasty {
             limits.sight = Sight { noise, blindness, seed: self.random.u64(..) };
@@ -131,12 +132,13 @@ pub(super) struct BuiltIn {
     score: Option<Score>,
     /// The plies of the latest moves in a row at which the game looked lost.
     hopeless_at: Vec<usize>,
+    tables: Option<Tablebase>,
 }
 
 impl BuiltIn {
     pub(super) fn new(kind: GameKind, skill: Skill, manners: Manners, seed: u64) -> Self {
         let computer = Computer::new(kind, skill, Resources::default(), seed);
-        Self { computer, manners, score: None, hopeless_at: Vec::new() }
+        Self { computer, manners, score: None, hopeless_at: Vec::new(), tables: None }
     }
 
     pub(super) fn with_repertoire(mut self, repertoire: Repertoire) -> Self {
@@ -172,7 +174,8 @@ impl Player for BuiltIn {
         let ply = game.history().len();
         let varies = sociable && ply < VARIED_PLIES && setup.start == Start::Usual;
         let lines = if varies { VARIED_LINES } else { 1 };
-        let limits = Limits { time: bounded(time), lines, ..Limits::default() };
+        let tables = self.tables.clone();
+        let limits = Limits { time: bounded(time), lines, tables, ..Limits::default() };
         if let Some(mv) = self.computer.book_move(game, &limits) {
             self.score = None;
             return Ok(Decision::Play(mv));
@@ -186,13 +189,17 @@ impl Player for BuiltIn {
     }
 
     fn accepts_draw(&mut self, game: &dyn Game, side: Side) -> bool {
-        draw_suits(game, side)
+        draw_suits(game, side, self.tables.clone())
     }
 
     fn new_game(&mut self, _: &dyn Game, seed: u64) -> Result<(), EngineError> {
         self.computer.new_game(seed);
         self.hopeless_at.clear();
         Ok(())
+    }
+
+    fn use_tables(&mut self, tables: Option<Tablebase>) {
+        self.tables = tables.filter(|_| self.computer.skill.nodes.is_none());
     }
 
     fn last_score(&self) -> Option<Score> {
@@ -218,9 +225,9 @@ pub(super) fn any_good_line<'a>(
 }
 
 /// Whether `side` should take a draw, going by a short search at full strength.
-pub(super) fn draw_suits(game: &dyn Game, side: Side) -> bool {
+pub(super) fn draw_suits(game: &dyn Game, side: Side, tables: Option<Tablebase>) -> bool {
     let time = TimeBudget::for_move(Duration::from_millis(200));
-    let limits = Limits { time, nodes: Some(30_000), ..Limits::default() };
+    let limits = Limits { time, nodes: Some(30_000), tables, ..Limits::default() };
     let best = searcher(game.kind(), SMALL).best_line(game, &limits, &AtomicBool::new(false));
     best.is_some_and(|line| {
         let points = if game.turn() == side { line.score.points() } else { -line.score.points() };

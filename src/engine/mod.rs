@@ -16,6 +16,7 @@ mod player;
 mod searcher;
 mod server;
 mod symmetry;
+mod tablebase;
 #[cfg(test)]
 mod tests;
 mod timer;
@@ -32,21 +33,25 @@ pub(crate) use level::Level;
 pub(crate) use opening::Opener;
 pub(crate) use player::{Decision, Opponent, Player};
 pub(crate) use searcher::{
-    Clock, Limits, Line, Report, Resources, Score, Searcher, Sight, TimeBudget,
+    Clock, Exact, Limits, Line, Report, Resources, Score, Searcher, Sight, TimeBudget,
 };
 pub(crate) use server::serve;
 pub(crate) use symmetry::shape;
+pub(crate) use tablebase::Tablebase;
 pub(crate) use wire::Protocol;
 
 use self::alphabeta::AlphaBeta;
 use self::chess::ChessPosition;
+use self::tablebase::WithTables;
 use self::xiangqi::XiangqiPosition;
 use crate::rules::{Game, GameKind, Setup, Variant};
 
 /// The built-in search for a game.
 pub(crate) fn searcher(kind: GameKind, resources: Resources) -> Box<dyn Searcher> {
     match kind {
-        GameKind::Chess => Box::new(AlphaBeta::<ChessPosition>::shipped(resources)),
+        GameKind::Chess => {
+            Box::new(WithTables::new(AlphaBeta::<ChessPosition>::shipped(resources)))
+        }
         GameKind::Xiangqi => Box::new(AlphaBeta::<XiangqiPosition>::shipped(resources)),
         GameKind::Gomoku => gomoku::searcher(resources),
     }

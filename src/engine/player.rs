@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::book::{BookError, Repertoire};
 use super::computer::{BuiltIn, Manners};
 use super::external::External;
-use super::{EngineError, EngineSpec, Level, Score, TimeBudget};
+use super::{EngineError, EngineSpec, Level, Score, Tablebase, TimeBudget};
 use crate::rules::{Game, Move, Setup, Side, Variant};
 
 /// The time for a move when the caller sets no limit.
@@ -76,6 +76,9 @@ pub(crate) trait Player: Send {
 
     /// Forgets earlier games before a clock starts. `seed` decides whatever it leaves to chance.
     fn new_game(&mut self, game: &dyn Game, seed: u64) -> Result<(), EngineError>;
+
+    /// Gives it endgame tables, which only the built-in chess engine at full strength uses.
+    fn use_tables(&mut self, _tables: Option<Tablebase>) {}
 
     /// What it thought of the position in which it last chose, if it said.
     fn last_score(&self) -> Option<Score>;

@@ -3,7 +3,8 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::EngineError;
+use super::{EngineError, Tablebase};
+use crate::keyed::keyed_enum;
 use crate::rules::{Game, GameKind, Move};
 
 /// A search for one kind of game. It keeps what it learned from one move to the next.
@@ -119,6 +120,8 @@ pub(crate) struct Limits {
     /// If not empty, the only first moves to consider.
     pub(crate) only: Vec<Move>,
     pub(crate) sight: Sight,
+    /// Only the built-in chess search uses them.
+    pub(crate) tables: Option<Tablebase>,
 }
 
 impl Limits {
@@ -160,6 +163,22 @@ impl Score {
     }
 }
 
+keyed_enum! {
+    /// The mover's result by the endgame tables and the fifty-move rule. `tablebase-KEY` is the
+    /// message that names one.
+    Exact {
+        Loss = "loss",
+        Draw = "draw",
+        Win = "win",
+    }
+}
+
+impl Exact {
+    /// A win whose mate is not in sight scores this, less the plies until the count of fifty moves
+    /// starts afresh in the tables. A draw scores 0.
+    pub(super) const WIN_POINTS: i32 = 20_000;
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
     pub(crate) score: Score,
@@ -174,9 +193,17 @@ pub(crate) struct Report {
     pub(crate) depth: u32,
     pub(crate) nodes: u64,
     pub(crate) elapsed: Duration,
+    /// The first move of each line that the endgame tables decide.
+    pub(crate) exact: Vec<(Move, Exact)>,
+    /// The positions found in the endgame tables, if the search has any.
+    pub(crate) table_hits: Option<u64>,
 }
 
 impl Report {
+    pub(crate) fn exact(&self, line: &Line) -> Option<Exact> {
+        self.exact.iter().find(|(mv, _)| *mv == line.moves[0]).map(|&(_, exact)| exact)
+    }
+
     pub(crate) fn best_move(&self) -> Option<Move> {
         self.lines.first()?.moves.first().copied()
     }

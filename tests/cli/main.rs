@@ -14,5 +14,6 @@ mod puzzles;
 mod review;
 mod search;
 mod support;
+mod tables;
 mod theme;
 mod uci;

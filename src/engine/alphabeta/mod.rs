@@ -77,6 +77,7 @@ impl<P: Position> Searcher for AlphaBeta<P> {
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             // Players who have let the claim pass are playing on.
             move_limit: if position.quiet_plies() < claimable { claimable } else { final_limit },
+            tables: limits.tables.as_ref(),
             stop,
             finished: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
@@ -102,7 +103,8 @@ impl<P: Position> Searcher for AlphaBeta<P> {
             }
             worker.deepen(&mut task, |depth, best, nodes| {
                 let lines = best.iter().map(|root| line_of::<P>(root, guess, &mut game)).collect();
-                report = Report { lines, depth, nodes, elapsed: timer.elapsed() };
+                report =
+                    Report { lines, depth, nodes, elapsed: timer.elapsed(), ..Report::default() };
                 progress(&report);
             });
             shared.finished.store(true, Relaxed);

@@ -7,7 +7,7 @@ use super::picker::Picker;
 use super::pruning::is_futile;
 use super::reduction::{PLY, late_move_reduction};
 use super::table::{Bound, Entry};
-use super::value::{INFINITY, MAX_PLY, is_decisive, is_loss, mated_at};
+use super::value::{INFINITY, MAX_PLY, is_decisive, is_loss, mated_at, value_of};
 use super::worker::{Worker, has_moves};
 use super::{Action, Position};
 
@@ -59,6 +59,12 @@ impl<P: Position> Worker<'_, P> {
         ply: usize,
         expects_cutoff: bool,
     ) -> i32 {
+        // Endgame tables. A mate on the board is left to be found as one.
+        if let Some(exact) = self.shared.tables.and_then(|tables| position.exact(tables))
+            && has_moves(position)
+        {
+            return value_of(exact, ply);
+        }
         if depth <= 0 {
             return self.quiesce(position, alpha, beta, ply);
         }

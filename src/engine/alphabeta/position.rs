@@ -1,6 +1,7 @@
 //! What the search needs to know about a game.
 
 use super::evaluation::{Stage, Tally, Term};
+use crate::engine::{Exact, Tablebase};
 use crate::rules::{Game, Move, Side};
 
 /// A move in sixteen bits: two squares, and two bits for the game's own use.
@@ -70,6 +71,10 @@ pub(in crate::engine) trait Position: Clone + Send + Sync + 'static {
     fn quiet_plies(&self) -> u32;
     /// Whether neither side has the material to win.
     fn is_dead(&self) -> bool;
+    /// What the endgame tables say, where the way to the position cannot matter.
+    fn exact(&self, _tables: &Tablebase) -> Option<Exact> {
+        None
+    }
     /// Who wins if the `cycle`, which leads from this position back to it, is repeated.
     fn repetition_winner(&self, cycle: &[Visit]) -> Option<Side>;
     /// Whether the mover has pieces enough that having to move is unlikely to harm it.

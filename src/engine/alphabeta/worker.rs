@@ -10,6 +10,7 @@ use super::sight::Flaws;
 use super::table::{Entry, Table};
 use super::value::{FORFEIT, MAX_EVALUATION, MAX_PLY};
 use super::{Action, Position, Visit, Weights};
+use crate::engine::Tablebase;
 use crate::engine::timer::Timer;
 
 /// Nodes between looks at the clock and the stop flag: well under a millisecond.
@@ -26,6 +27,7 @@ pub(super) struct Shared<'a> {
     pub(super) node_limit: u64,
     /// The quiet plies that draw the game.
     pub(super) move_limit: u32,
+    pub(super) tables: Option<&'a Tablebase>,
     pub(super) stop: &'a AtomicBool,
     /// Set when the main thread has its answer.
     pub(super) finished: AtomicBool,

@@ -7,6 +7,7 @@ use cozy_chess::{
 
 use super::{evaluation, pawns, terms};
 use crate::engine::alphabeta::{Action, KINDS, Position, Stage, Tally, Term, Visit, scramble};
+use crate::engine::{Exact, Tablebase};
 use crate::rules::chess::{Chess, has_insufficient_material, repetition_key, side_of};
 use crate::rules::{Move, Side};
 
@@ -114,6 +115,10 @@ impl Position for ChessPosition {
 
     fn is_dead(&self) -> bool {
         self.board.pieces(Piece::Pawn).is_empty() && has_insufficient_material(&self.board)
+    }
+
+    fn exact(&self, tables: &Tablebase) -> Option<Exact> {
+        (self.quiet_plies == 0).then(|| tables.result(&self.board))?
     }
 
     fn repetition_winner(&self, _cycle: &[Visit]) -> Option<Side> {

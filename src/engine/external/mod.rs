@@ -237,7 +237,7 @@ impl Player for External {
 
     /// UCI and Gomocup cannot carry an offer, so our own search answers for the engine.
     fn accepts_draw(&mut self, game: &dyn Game, side: Side) -> bool {
-        draw_suits(game, side)
+        draw_suits(game, side, None)
     }
 
     fn new_game(&mut self, game: &dyn Game, _: u64) -> Result<(), EngineError> {

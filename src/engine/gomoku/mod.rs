@@ -156,5 +156,6 @@ fn report(worker: &mut Worker, root: &Root, game: &Gomoku) -> Report {
         depth: root.depth,
         nodes: worker.nodes_of_all_threads(),
         elapsed: worker.shared.timer.elapsed(),
+        ..Report::default()
     }
 }

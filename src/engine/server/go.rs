@@ -102,6 +102,7 @@ impl Go {
         if holds_back {
             self.limits.time = TimeBudget::default();
         }
+        let tables = self.limits.tables.clone();
         let mut shown = Report::default();
         let report = computer.think(game, self.limits, &signals.stop, &mut |report| {
             show(game, protocol, report);
@@ -116,6 +117,9 @@ impl Go {
         });
         if (report.nodes, &report.lines) != (shown.nodes, &shown.lines) {
             show(game, protocol, &report);
+        }
+        for error in tables.iter().flat_map(|tables| tables.take_errors()) {
+            inform(protocol, format_args!("error: {error}"));
         }
         report
     }
@@ -164,6 +168,7 @@ fn no_move(protocol: Protocol) -> &'static str {
 fn show(game: &dyn Game, protocol: Protocol, report: &Report) {
     let Report { depth, nodes, .. } = report;
     let (time, speed) = (report.elapsed.as_millis(), report.nodes_per_second());
+    let hits = report.table_hits.map(|hits| format!(" tbhits {hits}")).unwrap_or_default();
     for (line, rank) in report.lines.iter().zip(1..) {
         let score = match (protocol, line.score) {
             (Protocol::Ucci, score) if rank == 1 => format!("score {}", ucci_score(score)),
@@ -174,7 +179,7 @@ fn show(game: &dyn Game, protocol: Protocol, report: &Report) {
         let moves: Vec<String> = line.moves.iter().map(|&mv| game.geometry().write(mv)).collect();
         let moves = moves.join(" ");
         say(format_args!(
-            "info depth {depth} {score} nodes {nodes} nps {speed} time {time} pv {moves}"
+            "info depth {depth} {score} nodes {nodes} nps {speed}{hits} time {time} pv {moves}"
         ));
     }
 }

@@ -11,7 +11,7 @@ use super::worker::{MOST_HASH_MIB, MOST_THREADS, Worker};
 use super::{AUTHOR, NAME, Server, VERSION, say};
 use crate::engine::error::excerpt;
 use crate::engine::wire::split_word;
-use crate::engine::{Level, Protocol, Resources, book, usual_game};
+use crate::engine::{Level, Protocol, Resources, Tablebase, book, usual_game};
 use crate::rules::{Game, GameKind, Move, Side, Variant};
 
 const MOST_LINES: usize = 128;
@@ -26,6 +26,7 @@ pub(super) struct UciServer {
     /// UCCI's `banmoves`, which hold until the next position.
     banned: Vec<Move>,
     lines: usize,
+    tables: Option<Tablebase>,
     /// Of UCCI's clock.
     unit: Duration,
     /// The search to make if the opponent plays the move that is being pondered on.
@@ -42,6 +43,7 @@ impl UciServer {
             game: Ok(usual_game(variant)),
             banned: Vec::new(),
             lines: 1,
+            tables: None,
             unit: Duration::from_secs(1),
             pondered: None,
         }
@@ -55,7 +57,7 @@ impl UciServer {
         let check = || "check default false".to_owned();
         let level = spin(self.worker.level.number().into(), Level::STRONGEST.number().into());
         let (hash, threads) = (spin(hash_mib, MOST_HASH_MIB), spin(threads, MOST_THREADS));
-        let no_file = format!("string default {NO_FILE}");
+        let no_file = || format!("string default {NO_FILE}");
         let mut options = match protocol {
             Protocol::Ucci => vec![
                 ("usemillisec", check()),
@@ -64,7 +66,7 @@ impl UciServer {
                 ("multipv", spin(1, MOST_LINES)),
                 ("level", level),
                 ("usebook", check()),
-                ("bookfiles", no_file),
+                ("bookfiles", no_file()),
                 ("newgame", "button".to_owned()),
             ],
             _ => vec![
@@ -74,12 +76,14 @@ impl UciServer {
                 ("name Level", level),
                 ("name Ponder", check()),
                 ("name OwnBook", check()),
-                ("name BookFile", no_file),
+                ("name BookFile", no_file()),
                 ("name Clear Hash", "button".to_owned()),
             ],
         };
-        options
-            .extend((self.worker.kind == GameKind::Chess).then(|| ("name UCI_Chess960", check())));
+        if self.worker.kind == GameKind::Chess {
+            options.push(("name UCI_Chess960", check()));
+            options.push(("name SyzygyPath", no_file()));
+        }
         for (name, kind) in options {
             say(format_args!("option {name} type {kind}"));
         }
@@ -91,9 +95,14 @@ impl UciServer {
         let typed = arguments;
         let arguments = arguments.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         let (name, value) = match arguments.strip_prefix("name ") {
-            Some(rest) => rest.split_once(" value ").unwrap_or((rest, "")),
+            Some(rest) => {
+                rest.split_once(" value ").unwrap_or((rest.trim_end_matches(" value"), ""))
+            }
             None => split_word(&arguments),
         };
+        // Paths keep their capitals and spaces.
+        let before = if arguments.starts_with("name ") { 3 } else { 1 };
+        let paths = (0..before).fold(typed, |rest, _| split_word(rest).1).trim();
         let bad_value = || format!("{name} cannot be {:?}", excerpt(value));
         let up_to = |most: usize| {
             value
@@ -112,15 +121,13 @@ impl UciServer {
             "multipv" => self.lines = up_to(MOST_LINES)?,
             "level" => self.worker.level = value.parse().map_err(|_| bad_value())?,
             "ownbook" | "usebook" => self.worker.uses_books = is_on()?,
-            "bookfile" | "bookfiles" => {
-                let before = if arguments.starts_with("name ") { 3 } else { 1 };
-                self.set_books((0..before).fold(typed, |rest, _| split_word(rest).1))?;
-            }
+            "bookfile" | "bookfiles" => self.set_books(paths)?,
             "clear hash" | "newgame" => self.worker.is_new_game = true,
             "usemillisec" => self.unit = Duration::from_millis(if is_on()? { 1 } else { 1000 }),
             "uci_chess960" if self.worker.kind == GameKind::Chess => {
                 self.variant = if is_on()? { Variant::Chess960 } else { Variant::Chess };
             }
+            "syzygypath" if self.worker.kind == GameKind::Chess => self.set_tables(paths)?,
             // It only announces that `go ponder` may come.
             "ponder" => {}
             _ => return Err(format!("there is no option {:?}", excerpt(name))),
@@ -143,6 +150,18 @@ impl UciServer {
         inform(self.protocol, text);
     }
 
+    /// After an error there are none.
+    fn set_tables(&mut self, folders: &str) -> Result<(), String> {
+        self.tables = None;
+        if !matches!(folders, "" | NO_FILE) {
+            let tables = Tablebase::open(folders).map_err(|error| error.to_string())?;
+            let (count, men) = (tables.count(), tables.men());
+            self.inform(format_args!("found {count} tables of up to {men} men"));
+            self.tables = Some(tables);
+        }
+        Ok(())
+    }
+
     fn set_position(&mut self, arguments: &str) -> Result<(), String> {
         self.game = read_position(self.variant, arguments, |fault| {
             self.inform(format_args!("left out: {fault}"));
@@ -155,6 +174,7 @@ impl UciServer {
         let side = self.game.as_ref().map_or(Side::First, |game| game.turn());
         let mut go = Go::read(arguments, side, self.unit);
         go.limits.lines = self.lines;
+        go.limits.tables = self.tables.clone();
         let game = self.game.clone().and_then(|game| {
             go.limits.only = first_moves(&*game, arguments, &self.banned)?;
             Ok(game)

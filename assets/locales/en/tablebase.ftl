@@ -1,0 +1,11 @@
+tablebase-win = Tablebase win
+tablebase-draw = Tablebase draw
+tablebase-loss = Tablebase loss
+tablebase-unnamed = No folder of endgame tables is named
+tablebase-no-folder = The folder of endgame tables cannot be found: { $path }
+tablebase-no-tables = There are no Syzygy tables (.rtbw files) in { $path }
+tablebase-unfit-path = Endgame tables cannot be read from { $path }. Move them to a folder whose path has only English letters and digits.
+tablebase-unreadable = { $path } cannot be read: { $detail }
+tablebase-incomplete = The endgame table { $path } is incomplete. Download it again, or remove it.
+tablebase-damaged = The endgame table { $path } is damaged. Download it again, or remove it.
+tablebase-changed = The endgame table { $path } was changed or removed while in use. Choose its folder again.

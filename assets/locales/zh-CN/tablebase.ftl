@@ -1,0 +1,11 @@
+tablebase-win = 残局库：胜
+tablebase-draw = 残局库：和
+tablebase-loss = 残局库：负
+tablebase-unnamed = 没有指定残局库文件夹
+tablebase-no-folder = 找不到残局库文件夹：{ $path }
+tablebase-no-tables = { $path } 中没有 Syzygy 残局库（.rtbw 文件）
+tablebase-unfit-path = 无法从 { $path } 读取残局库。请把它移到路径只含英文字母和数字的文件夹。
+tablebase-unreadable = 无法读取 { $path }：{ $detail }
+tablebase-incomplete = 残局库文件 { $path } 不完整。请重新下载，或将它删除。
+tablebase-damaged = 残局库文件 { $path } 已损坏。请重新下载，或将它删除。
+tablebase-changed = 残局库文件 { $path } 在使用中被修改或删除。请重新选择它的文件夹。

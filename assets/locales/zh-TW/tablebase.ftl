@@ -1,0 +1,11 @@
+tablebase-win = 殘局庫：勝
+tablebase-draw = 殘局庫：和
+tablebase-loss = 殘局庫：負
+tablebase-unnamed = 沒有指定殘局庫資料夾
+tablebase-no-folder = 找不到殘局庫資料夾：{ $path }
+tablebase-no-tables = { $path } 中沒有 Syzygy 殘局庫（.rtbw 檔案）
+tablebase-unfit-path = 無法從 { $path } 讀取殘局庫。請把它移到路徑只含英文字母和數字的資料夾。
+tablebase-unreadable = 無法讀取 { $path }：{ $detail }
+tablebase-incomplete = 殘局庫檔案 { $path } 不完整。請重新下載，或將它刪除。
+tablebase-damaged = 殘局庫檔案 { $path } 已損壞。請重新下載，或將它刪除。
+tablebase-changed = 殘局庫檔案 { $path } 在使用中被修改或刪除。請重新選擇它的資料夾。
