@@ -95,8 +95,8 @@ impl Repertoire {
 
     /// A level's noise, such that the level is as hard with the shipped book as without it.
     pub(crate) fn noise(game: &dyn Game, own: i32) -> i32 {
-        let gains = !game.kind().places_pieces() && Shipped::for_game(game).is_some();
-        if gains { own.saturating_mul(100 + EXTRA_NOISE_PERCENT) / 100 } else { own }
+        let has_book = Shipped::for_game(game).is_some();
+        if has_book { own.saturating_mul(100 + EXTRA_NOISE_PERCENT) / 100 } else { own }
     }
 
     /// The moves that a person would think of first, early in a game with pieces: those that the

@@ -116,5 +116,5 @@ fn a_level_that_is_developing_still_mates_with_an_odd_move() {
 fn a_level_pays_for_its_book_only_in_a_game_that_the_book_helps() {
     let odds = game(Variant::Chess, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1", "");
     let games = [chess("e4"), odds, game(Variant::Freestyle, "", "h8")];
-    assert_eq!(games.map(|game| Repertoire::noise(&*game, 200)), [220, 200, 200]);
+    assert_eq!(games.map(|game| Repertoire::noise(&*game, 200)), [220, 200, 220]);
 }
