@@ -185,7 +185,8 @@ fn tell_of_files(
     mut notices: ResMut<Notices>,
 ) {
     for FileFault { trouble, file, cause } in faults.inbox.drain() {
-        let arguments = [("file", file.to_string_lossy().into()), ("cause", cause.into())];
+        let arguments =
+            [("file", file.to_string_lossy().into()), ("cause", cause.describe(&language).into())];
         notices.alert(language.format(trouble.key(), &arguments));
     }
 

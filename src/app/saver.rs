@@ -2,11 +2,14 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
 use super::workers::Outbox;
 use crate::keyed::keyed_enum;
+use crate::locale::Locale;
+use crate::record::formats::Describe;
 use crate::storage;
 
 keyed_enum! {
@@ -25,16 +28,29 @@ keyed_enum! {
     }
 }
 
+pub(super) type Cause = Arc<dyn Describe + Send + Sync>;
+
+/// For a cause that has only English words.
+impl Describe for String {
+    fn describe(&self, _: &Locale) -> String {
+        self.clone()
+    }
+}
+
 /// Something wrong with one of the program's own files.
 pub(super) struct FileFault {
     pub(super) trouble: Trouble,
     pub(super) file: PathBuf,
-    pub(super) cause: String,
+    pub(super) cause: Cause,
 }
 
 impl Trouble {
-    pub(super) fn with(self, file: &Path, cause: impl ToString) -> FileFault {
-        FileFault { trouble: self, file: file.to_owned(), cause: cause.to_string() }
+    pub(super) fn with(
+        self,
+        file: &Path,
+        cause: impl Describe + Send + Sync + 'static,
+    ) -> FileFault {
+        FileFault { trouble: self, file: file.to_owned(), cause: Arc::new(cause) }
     }
 }
 

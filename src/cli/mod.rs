@@ -41,6 +41,9 @@ struct Cli {
     /// A game file to open in the window
     #[cfg(feature = "gui")]
     file: Option<std::path::PathBuf>,
+    #[cfg(feature = "gui")]
+    #[command(flatten)]
+    reading: game_file::Reading,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -99,7 +102,7 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
         #[cfg(feature = "gui")]
-        None => play::start_screen(cli.file),
+        None => play::start_screen(cli.file, cli.reading),
         #[cfg(not(feature = "gui"))]
         None => Err("this build has no window; --help lists what it can do".into()),
         #[cfg(feature = "gui")]

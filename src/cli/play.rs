@@ -6,6 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::arguments::{PositionOptions, check_theme, language};
+use super::game_file::Reading;
 use super::{Failure, print};
 use crate::app::{self, GameSpec, Launch, Seat};
 use crate::engine::{Level, Opponent};
@@ -88,14 +89,17 @@ fn time_control(text: &str) -> Result<TimeControl, &'static str> {
     Ok(TimeControl { game: game as u32, increment, ..TimeControl::default() })
 }
 
-pub(super) fn start_screen(file: Option<PathBuf>) -> Result<(), Failure> {
+pub(super) fn start_screen(
+    file: Option<PathBuf>,
+    Reading { encoding }: Reading,
+) -> Result<(), Failure> {
     if let Some(path) = &file {
         // Most likely a subcommand that is misspelt, which should not open a window.
         path.metadata().map_err(|error| {
             format!("{} is no subcommand, and cannot be opened as a file: {error}", path.display())
         })?;
     }
-    Ok(app::open(Folders::find(), Launch { file, ..Launch::default() })?)
+    Ok(app::open(Folders::find(), Launch { file, encoding, ..Launch::default() })?)
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {

@@ -26,7 +26,7 @@ pub(crate) use entry::{PRIVATE_TAGS, SEAT_TAGS, Summary};
 pub(crate) use identity::{ID_TAG, forget_id, is_same_game, new_id, set_id};
 pub(crate) use place::Place;
 pub(crate) use results::{LevelResults, Played, Score};
-pub(crate) use saving::{SaveError, Saved, save_game};
+pub(crate) use saving::{SaveError, Saved, omission_in, save_game};
 pub(crate) use search::{Filter, Order, Origin, ResultFilter};
 pub(crate) use transfer::{Exported, Imported, Problem, TransferError};
 

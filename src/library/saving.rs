@@ -79,6 +79,13 @@ impl Contents {
     }
 }
 
+/// What replacing a whole file by `count` games is sure to lose.
+pub(crate) fn omission_in(path: &Path, count: usize) -> Option<Omission> {
+    let file = path.is_file().then(|| File::open(path).ok())??;
+    let mut games = formats::read(BufReader::new(file)).ok()?;
+    games.nth(count).map(|_| Omission::OtherGames)
+}
+
 /// In a file that has the game at one of its `places`, only the game is replaced. Any other file is
 /// replaced whole, by what `writer` writes, unless it holds several games.
 pub(crate) fn save_game(

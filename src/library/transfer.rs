@@ -17,7 +17,7 @@ use crate::locale::Locale;
 use crate::record::formats::{
     self, Describe, Fault, FileError, Format, Loaded, Loss, WriteError, Writer,
 };
-use crate::storage::{Purpose, Replacement};
+use crate::storage::{Purpose, Replacement, Source};
 
 /// An import writes when it has read this many games or bytes, and holds no lock in between.
 const GAMES_AT_ONCE: usize = 2000;
@@ -204,7 +204,10 @@ impl Library {
         mut writer: Writer,
         mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
     ) -> Result<Option<Exported>, TransferError> {
-        let mut file = Replacement::start(path, Purpose::Named { home: self.home.clone() })?;
+        let mut file = Replacement::start(
+            path,
+            Purpose::Derived { home: self.home.clone(), source: Source::at(path) },
+        )?;
         let mut report = Exported::default();
         for (number, &row) in (1..).zip(rows) {
             let mut text = || {
@@ -229,6 +232,7 @@ impl Library {
         if report.written == 0 {
             return Err(report.left_out.map_or(LibraryError::Gone.into(), |(_, error)| error));
         }
+        super::omission_in(path, report.written).map(|lost| file.omit(lost)).transpose()?;
         file.write(writer.end().as_bytes())?;
         file.finish()?;
         Ok(Some(Exported { losses: writer.losses, ..report }))

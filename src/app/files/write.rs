@@ -14,12 +14,14 @@ use crate::app::notices::Notices;
 use crate::app::play::{Edit, OpenRecord, Viewpoint};
 use crate::app::settings::Settings;
 use crate::app::theme::Art;
-use crate::library::{ID_TAG, PRIVATE_TAGS, Place, SaveError, Saved, forget_id, save_game};
+use crate::library::{
+    ID_TAG, PRIVATE_TAGS, Place, SaveError, Saved, forget_id, omission_in, save_game,
+};
 use crate::pictures::{self, PictureFormat, Style};
 use crate::record::Record;
 use crate::record::formats::{Describe, Format, Loss, WriteError, Writer};
 use crate::rules::{Game, GameKind, Notation, Sketch};
-use crate::storage::{self, Purpose};
+use crate::storage::{self, Purpose, Source};
 use crate::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -190,12 +192,15 @@ pub(crate) fn save_elsewhere(world: &mut World, games: Vec<Record>, done: fn(&mu
         let (games, home) = (games.clone(), world.resource::<Places>().home.clone());
         let file = path.to_string_lossy().into_owned();
         let write = move || {
+            let mut source = Source::at(&path);
+            source.omission = omission_in(&path, games.len());
+            let purpose = Purpose::Derived { home, source };
             let mut writer = Writer::new(Format::Native, Notation::Coordinates);
             let texts =
                 games.into_iter().map(|game| writer.game(&for_export(game, Format::Native)));
             let text: String =
                 texts.collect::<Result<_, _>>().map_err(|error| SaveError::Format(error.into()))?;
-            storage::write(&path, Purpose::Named { home }, (text + writer.end()).as_bytes())
+            storage::write(&path, purpose, (text + writer.end()).as_bytes())
                 .map_err(SaveError::Disk)
         };
         write_file(world, file, write, move |world, ()| done(world));

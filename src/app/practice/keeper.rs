@@ -85,7 +85,7 @@ fn writer(
         if let Err(Unusable::Damaged(cause)) = &saved
             && let Ok(kept_as) = set_aside(&path)
         {
-            faults.send(Trouble::ProgressDamaged.with(&kept_as, cause));
+            faults.send(Trouble::ProgressDamaged.with(&kept_as, cause.to_string()));
             saved = Progress::update(&path, &unsaved);
         }
         let result = match &saved {
@@ -93,8 +93,8 @@ fn writer(
                 unsaved.clear();
                 Ok(())
             }
-            Err(Unusable::Newer(_)) => Err(Trouble::ProgressNewer.with(&path, "")),
-            Err(cause) => Err(Trouble::ProgressNotSaved.with(&path, cause)),
+            Err(Unusable::Newer(_)) => Err(Trouble::ProgressNewer.with(&path, String::new())),
+            Err(cause) => Err(Trouble::ProgressNotSaved.with(&path, cause.to_string())),
         };
         answers.send(Answer { jobs, progress: saved.ok() });
         result

@@ -83,7 +83,7 @@ fn read(path: &Path) -> Result<Settings, FileFault> {
     };
     let text = decode_text(&bytes);
     if ron::from_str::<Versioned>(&text).is_ok_and(|file| file.version > VERSION) {
-        return Err(Trouble::SettingsNewer.with(path, ""));
+        return Err(Trouble::SettingsNewer.with(path, String::new()));
     }
     let cause = match ron::from_str(&text) {
         Ok(settings) => return Ok(settings),

@@ -243,6 +243,7 @@ fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
         if let Some(aids) = aids.filter(|_| height >= content_height) {
             ui.add_space(-12.0);
             note(ui, &aids);
+            ui.add_space(8.0);
         }
     });
     if answer(ui, view, "review-game", Weight::StandsOut) {

@@ -62,7 +62,7 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View) {
     let arguments = [
         ("count", games.len().into()),
         ("folder", folder.to_string_lossy().into()),
-        ("cause", cause.as_str().into()),
+        ("cause", cause.describe(text).into()),
     ];
     message(
         ui,

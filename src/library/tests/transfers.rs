@@ -125,6 +125,19 @@ fn exported_games_count_as_their_readers_own_only_in_a_backup() {
 }
 
 #[test]
+fn an_export_never_replaces_a_file_by_fewer_games() {
+    let (home, mut library) = library();
+    let path = home.path().join("three.pgn");
+    std::fs::write(&path, THREE_GAMES).unwrap();
+    for games in ["1. e4 *", "h8i9\nh8h9\nh8g8\n"] {
+        import(&mut library, games);
+        let refusal = export(&library, &path, Format::Pgn).unwrap_err().to_string();
+        assert!(refusal.contains("its other games"), "{refusal}");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), THREE_GAMES);
+    }
+}
+
+#[test]
 fn an_export_never_replaces_the_library() {
     let (home, mut library) = library();
     import(&mut library, THREE_GAMES);

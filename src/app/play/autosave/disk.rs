@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use super::sketches;
 use crate::app::library::Shelf;
-use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
+use crate::app::saver::{Cause, FileFault, Saver, Trouble, set_aside};
 use crate::app::workers::{Outbox, Worker, spawn_worker};
 use crate::library::{ID_TAG, new_id};
 use crate::record::Record;
@@ -35,7 +35,7 @@ pub(super) enum Job {
 pub(crate) struct Unsaved {
     pub(crate) games: Vec<Record>,
     pub(crate) folder: PathBuf,
-    pub(crate) cause: String,
+    pub(in crate::app) cause: Cause,
 }
 
 /// The save that this copy of the program has taken.

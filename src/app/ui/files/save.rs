@@ -6,6 +6,7 @@ use crate::app::files::Export;
 use crate::app::ui::dialogs::{Dialog, Weight, answer};
 use crate::app::ui::widgets::{caption, choices, heading, note};
 use crate::app::ui::{GameView, View};
+use crate::library::Place;
 use crate::record::formats::Format;
 use crate::rules::Notation;
 
@@ -42,6 +43,9 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
         ui.set_min_height(44.0);
         note(ui, &text.text(&format!("export-{}-about", chosen.ending())));
     });
+    if !Place::all_in(&game.table.record).is_empty() {
+        note(ui, &text.text("save-in-place"));
+    }
     view.panels.files.export = Some(chosen);
     if answer(ui, view, "save-choose-place", Weight::Usual) {
         let mut record = match chosen {
