@@ -14,6 +14,7 @@ mod play;
 mod practice;
 mod saver;
 mod settings;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -83,7 +84,7 @@ fn game_plugin(app: &mut App) {
         // A message lasts two frames. Bevy would keep it for more of them on a faster machine.
         .add_systems(Last, signal_message_update_system)
         .add_plugins((settings::plugin, language::plugin, theme::plugin, library::plugin))
-        .add_plugins((practice::plugin, network::plugin))
+        .add_plugins((practice::plugin, network::plugin, tables::plugin))
         .add_plugins((
             play::plugin,
             board::plugin,

@@ -132,8 +132,13 @@ pub(super) fn tell_of_play(
     for MoveRefused { refusal, .. } in refused.read() {
         notices.toast(language.refusal(table.rules.game(), table.rules.turn(), refusal));
     }
-    if news.read().any(|news| matches!(news, ComputerNews::DeclinedDraw)) {
-        notices.toast(language.text("draw-declined"));
+    for news in news.read() {
+        match news {
+            ComputerNews::DeclinedDraw => notices.toast(language.text("draw-declined")),
+            ComputerNews::WithoutBook(error) => notices.alert(error.describe(&language)),
+            // A dialog asks about it.
+            ComputerNews::Failed(_) => {}
+        }
     }
 }
 

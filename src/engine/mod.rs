@@ -37,7 +37,9 @@ pub(crate) use searcher::{
 };
 pub(crate) use server::serve;
 pub(crate) use symmetry::shape;
-pub(crate) use tablebase::Tablebase;
+#[cfg(test)]
+pub(crate) use tablebase::TestTables;
+pub(crate) use tablebase::{Tablebase, TablebaseError};
 pub(crate) use wire::Protocol;
 
 use self::alphabeta::AlphaBeta;

@@ -21,13 +21,10 @@ pub(crate) enum Opponent {
 
 impl Opponent {
     /// Blocks until the player is ready, so that no clock is charged for its start.
-    pub(crate) fn start(&self, variant: Variant) -> Result<Box<dyn Player>, EngineError> {
-        self.start_with_books(variant, &[])
-    }
-
+    ///
     /// A level plays from the first of the user's `books` that has a move, and then from ours. One
     /// that cannot be used is left out, and told of by [`Player::take_book_errors`].
-    pub(crate) fn start_with_books(
+    pub(crate) fn start(
         &self,
         variant: Variant,
         books: &[PathBuf],

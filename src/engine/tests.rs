@@ -67,7 +67,7 @@ fn every_level_has_a_legal_move_even_when_stopped_at_once() {
     for &variant in GameKind::ALL.iter().flat_map(|kind| kind.variants()) {
         let (setup, game) = (Setup::usual(variant), usual_game(variant));
         for level in levels() {
-            let mut player = Opponent::Level(level).start(variant).unwrap();
+            let mut player = Opponent::Level(level).start(variant, &[]).unwrap();
             let decision =
                 player.choose(&setup, &*game, TimeBudget::default(), &AtomicBool::new(true));
             let Ok(Decision::Play(mv)) = decision else {
@@ -144,7 +144,7 @@ fn every_level_answers_when_its_only_defence_is_forbidden_even_if_stopped() {
     let setup = Setup::usual(Variant::Renju);
     let game = game(Variant::Renju, "", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
     for (level, stopped) in levels().flat_map(|level| [(level, false), (level, true)]) {
-        let mut player = Opponent::Level(level).start(Variant::Renju).unwrap();
+        let mut player = Opponent::Level(level).start(Variant::Renju, &[]).unwrap();
         let stop = AtomicBool::new(stopped);
         let decision = player.choose(&setup, &*game, TimeBudget::default(), &stop).unwrap();
         if let Decision::Play(mv) = decision {

@@ -3,6 +3,7 @@ settings-themes = Themes
 settings-board = Board
 settings-sound = Sound
 settings-engines = Engines
+settings-books = Books and tables
 
 ## General
 
@@ -85,6 +86,23 @@ engine-added = { $name } was added
 engine-options = Options
 engine-no-options = This engine has no options.
 engine-remove = Remove this engine
+
+## Books and tables
+
+books-title = Opening books
+books-about = From its next game on, the computer plays from these before its own book. It reads Polyglot .bin files for chess, and .obk files for xiangqi.
+book-add = Add a book…
+book-remove = Remove { $name }
+tables-title = Endgame tables
+tables-about = With Syzygy tables, level 10 plays those chess endings without error, and analysis gives their exact results.
+tables-choose = Choose any table in their folder…
+tables-opening = Checking the tables…
+tables-found = { $count ->
+    [one] 1 table
+   *[other] { $count } tables
+} of up to { $men } men
+tables-unusable = These tables are not in use
+tables-remove = Stop using these tables
 
 ## The settings file
 

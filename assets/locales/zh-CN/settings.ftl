@@ -3,6 +3,7 @@ settings-themes = 主题
 settings-board = 棋盘
 settings-sound = 声音
 settings-engines = 引擎
+settings-books = 开局库与残局库
 
 ## General
 
@@ -85,6 +86,20 @@ engine-added = 已添加 { $name }
 engine-options = 选项
 engine-no-options = 此引擎没有选项。
 engine-remove = 移除此引擎
+
+## Books and tables
+
+books-title = 开局库
+books-about = 从下一局起，电脑先按这些开局库走棋，再用自带的开局库。国际象棋用 Polyglot 的 .bin 文件，象棋用 .obk 文件。
+book-add = 添加开局库…
+book-remove = 移除 { $name }
+tables-title = 残局库
+tables-about = 有了 Syzygy 残局库，10 级电脑走这些国际象棋残局不会出错，分析也能给出确切结果。
+tables-choose = 选择残局库文件夹中的任一文件…
+tables-opening = 正在检查残局库…
+tables-found = { $count } 个残局库文件，最多 { $men } 子
+tables-unusable = 残局库未启用
+tables-remove = 停用残局库
 
 ## The settings file
 

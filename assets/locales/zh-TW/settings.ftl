@@ -3,6 +3,7 @@ settings-themes = 主題
 settings-board = 棋盤
 settings-sound = 音效
 settings-engines = 引擎
+settings-books = 開局庫與殘局庫
 
 ## General
 
@@ -85,6 +86,20 @@ engine-added = 已新增 { $name }
 engine-options = 選項
 engine-no-options = 此引擎沒有選項。
 engine-remove = 移除此引擎
+
+## Books and tables
+
+books-title = 開局庫
+books-about = 從下一局起，電腦先依這些開局庫走棋，再用內建的開局庫。西洋棋用 Polyglot 的 .bin 檔案，象棋用 .obk 檔案。
+book-add = 新增開局庫…
+book-remove = 移除 { $name }
+tables-title = 殘局庫
+tables-about = 有了 Syzygy 殘局庫，10 級電腦走這些西洋棋殘局不會出錯，分析也能給出確切結果。
+tables-choose = 選擇殘局庫資料夾中的任一檔案…
+tables-opening = 正在檢查殘局庫…
+tables-found = { $count } 個殘局庫檔案，最多 { $men } 子
+tables-unusable = 殘局庫未啟用
+tables-remove = 停用殘局庫
 
 ## The settings file
 

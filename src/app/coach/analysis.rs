@@ -13,10 +13,13 @@ use crate::app::Step;
 use crate::app::board::{Overlay, Overlays};
 use crate::app::play::Table;
 use crate::app::settings::Settings;
+use crate::app::tables::EndgameTables;
 use crate::app::wake::Waker;
 use crate::app::workers::{Outbox, Pending, Worker, spawn_worker};
 use crate::coach::{Class, winning_chances};
-use crate::engine::{EngineError, EngineSpec, Limits, Protocol, Report, Searcher, TimeBudget};
+use crate::engine::{
+    EngineError, EngineSpec, Limits, Protocol, Report, Searcher, Tablebase, TimeBudget,
+};
 use crate::record::{Drawing, Pen};
 use crate::rules::{Game, GameKind, Move, Side};
 
@@ -37,6 +40,7 @@ enum News {
 struct Job {
     game: Box<dyn Game>,
     lines: usize,
+    tables: Option<Tablebase>,
     stop: Arc<AtomicBool>,
     news: Outbox<News>,
 }
@@ -78,6 +82,7 @@ impl Analysis {
 fn follow_position(
     table: Option<Table>,
     (settings, in_sight, waker): (Res<Settings>, Res<InSight>, Res<Waker>),
+    tables: Res<EndgameTables>,
     mut occlusions: MessageReader<WindowOccluded>,
     mut is_occluded: Local<bool>,
     window: Single<&Window>,
@@ -95,7 +100,10 @@ fn follow_position(
     let spec = chosen_engine(&settings, kind);
     analysis.engine.take_if(|engine| engine.kind != kind || engine.spec.as_ref() != spec);
     let engine = analysis.engine.get_or_insert_with(|| Engine::start(kind, spec.cloned()));
-    if std::mem::replace(&mut engine.lines, lines) == lines && !table.rules.is_changed() {
+    if std::mem::replace(&mut engine.lines, lines) == lines
+        && !table.rules.is_changed()
+        && !tables.is_changed()
+    {
         return;
     }
     (analysis.report, analysis.failure, analysis.search) = (Report::default(), None, None);
@@ -104,7 +112,13 @@ fn follow_position(
         analysis.chances = Some(outcome.winner.map_or(50.0, of_winner));
     } else {
         let (search, stop, news) = Pending::new(&waker);
-        engine.worker.send(Job { game: game.boxed_clone(), lines: lines.into(), stop, news });
+        engine.worker.send(Job {
+            game: game.boxed_clone(),
+            lines: lines.into(),
+            tables: tables.tablebase().cloned(),
+            stop,
+            news,
+        });
         analysis.search = Some(search);
     }
 }
@@ -127,7 +141,7 @@ fn receive(table: Table, mut analysis: ResMut<Analysis>) {
 
 fn serve(kind: GameKind, engine: Option<&EngineSpec>, jobs: Receiver<Job>) {
     let mut started: Option<Box<dyn Searcher>> = None;
-    for Job { game, lines, stop, news } in
+    for Job { game, lines, tables, stop, news } in
         jobs.into_iter().filter(|job| !job.stop.load(Ordering::Relaxed))
     {
         // One core is left for the window and for the computer's own move.
@@ -139,7 +153,7 @@ fn serve(kind: GameKind, engine: Option<&EngineSpec>, jobs: Receiver<Job>) {
             } else {
                 TimeBudget::for_move(LONGEST)
             };
-            let limits = Limits { time, lines, ..Limits::default() };
+            let limits = Limits { time, lines, tables, ..Limits::default() };
             let report = searcher.search(&*game, &limits, &stop, &mut |report| {
                 news.send(News::Progress(report.clone()))
             });

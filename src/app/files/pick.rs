@@ -46,7 +46,7 @@ impl Picking {
         Self { save_as: None, is_for_games: true, encoding: None, then: Arc::new(then) }
     }
 
-    pub(crate) fn for_program(then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static) -> Self {
+    pub(crate) fn for_engines(then: impl Fn(&mut World, PathBuf) + Send + Sync + 'static) -> Self {
         Self { is_for_games: false, ..Self::to_open(move |world, path, _| then(world, path)) }
     }
 

@@ -38,8 +38,7 @@ impl Export {
             GameKind::Xiangqi => &[Format::Pgn, Format::Native, Format::DhtmlXq, Format::Positions],
             GameKind::Gomoku => &[Format::Sgf, Format::Native, Format::Psq, Format::MoveString],
         };
-        // ICCS is the one notation that every xiangqi program reads from a file in UTF-8.
-        let texts = formats.iter().map(|&format| Self::Text(format, Notation::Coordinates));
+        let texts = formats.iter().map(|&format| Self::Text(format, Writer::USUAL_NOTATION));
         texts.chain(PictureFormat::ALL.iter().copied().map(Self::Picture)).collect()
     }
 

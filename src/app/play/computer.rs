@@ -1,5 +1,6 @@
 //! Computer players, each on a thread of its own.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
@@ -9,9 +10,14 @@ use bevy::prelude::*;
 
 use super::{Action, DecisionRequested, GameSpec, MoveRequested, Mover, Seat, Table};
 use crate::app::Step;
+use crate::app::settings::Settings;
+use crate::app::tables::EndgameTables;
 use crate::app::wake::{Wake, Waker};
 use crate::app::workers::{Outbox, Pending, Worker, spawn_worker};
-use crate::engine::{Clock, Decision, EngineError, Level, Opener, Opponent, Player, TimeBudget};
+use crate::engine::book::BookError;
+use crate::engine::{
+    Clock, Decision, EngineError, Level, Opener, Opponent, Player, Tablebase, TimeBudget,
+};
 use crate::rules::gomoku::opening::{Act, Opening, Task};
 use crate::rules::{BySide, Game, Setup, Side, Variant};
 
@@ -31,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Debug)]
 pub(crate) enum ComputerNews {
     DeclinedDraw,
+    WithoutBook(BookError),
     /// The game is paused until the player has said what is to happen.
     Failed(EngineFailure),
 }
@@ -71,12 +78,14 @@ struct Job {
     /// If the question is a step of one.
     opening: Option<Opening>,
     time: TimeBudget,
+    tables: Option<Tablebase>,
     stop: Arc<AtomicBool>,
     answer: Outbox<Result<Answer, EngineError>>,
 }
 
 enum Answer {
     Begun,
+    WithoutBook(BookError),
     /// There is no engine to ask.
     Missing,
     Decided(Decision),
@@ -123,6 +132,7 @@ fn ask(
     mut actions: MessageReader<Action>,
     mut computers: ResMut<Computers>,
     (hold, waker): (Res<ComputerHold>, Res<Waker>),
+    (settings, tables): (Res<Settings>, Res<EndgameTables>),
 ) {
     if spec.is_changed() {
         *computers = Computers::default();
@@ -155,12 +165,14 @@ fn ask(
     thread.take_if(|(seated, _)| seated != opponent);
     let (_, worker) = thread.get_or_insert_with(|| {
         let (own, variant) = (opponent.clone(), present.rules.variant());
-        (opponent.clone(), spawn_worker("computer", move |jobs| serve(&own, variant, jobs)))
+        let books = settings.books.get(&variant.game()).cloned().unwrap_or_default();
+        (opponent.clone(), spawn_worker("computer", move |jobs| serve(&own, variant, &books, jobs)))
     });
     let (setup, game) = (table.record.setup().clone(), present.rules.boxed_clone());
     let time = time_for_move(&table);
     let opening = present.rules.opening().filter(|_| question == Question::Move).cloned();
-    worker.send(Job { question, side, setup, game, opening, time, stop, answer });
+    let tables = tables.tablebase().cloned();
+    worker.send(Job { question, side, setup, game, opening, time, tables, stop, answer });
 }
 
 fn receive_answers(
@@ -171,11 +183,19 @@ fn receive_answers(
     mut news: MessageWriter<ComputerNews>,
 ) {
     let Some(asked) = &mut computers.asked else { return };
-    let (side, Some(answer)) = (asked.side, asked.thinking.answers().pop()) else { return };
+    let (side, mut answers) = (asked.side, asked.thinking.answers());
+    answers.retain(|answer| match answer {
+        Ok(Answer::WithoutBook(error)) => {
+            news.write(ComputerNews::WithoutBook(error.clone()));
+            false
+        }
+        _ => true,
+    });
+    let Some(answer) = answers.pop() else { return };
     asked.begun = true;
     computers.asked.take_if(|_| !matches!(answer, Ok(Answer::Begun)));
     match answer {
-        Ok(Answer::Begun) => {}
+        Ok(Answer::Begun | Answer::WithoutBook(_)) => {}
         Ok(Answer::Opens(Act::Decide(decision))) => {
             _ = decisions.write(DecisionRequested { decision, by: Mover::Computer })
         }
@@ -195,7 +215,7 @@ fn receive_answers(
     }
 }
 
-fn serve(opponent: &Opponent, variant: Variant, jobs: Receiver<Job>) {
+fn serve(opponent: &Opponent, variant: Variant, books: &[PathBuf], jobs: Receiver<Job>) {
     let mut player: Option<Box<dyn Player>> = None;
     let mut opener: Option<Opener> = None;
     for job in jobs.into_iter().filter(|job| !job.stop.load(Ordering::Relaxed)) {
@@ -211,15 +231,21 @@ fn serve(opponent: &Opponent, variant: Variant, jobs: Receiver<Job>) {
             let act = opener.choose(&*job.game, opening, job.time, &job.stop);
             act.map(Answer::Opens).ok_or(EngineError::NoMove)
         } else {
-            player.take().map_or_else(|| opponent.start(variant), Ok).and_then(|mut started| {
-                if job.question == Question::Move {
-                    started.get_ready(&*job.game, &job.stop)?;
-                }
-                job.answer.send(Ok(Answer::Begun));
-                let answer = think(&mut *started, &job)?;
-                player = Some(started);
-                Ok(answer)
-            })
+            player.take().map_or_else(|| opponent.start(variant, books), Ok).and_then(
+                |mut started| {
+                    if job.question == Question::Move {
+                        started.get_ready(&*job.game, &job.stop)?;
+                    }
+                    job.answer.send(Ok(Answer::Begun));
+                    started.use_tables(job.tables.clone());
+                    let answer = think(&mut *started, &job)?;
+                    for error in started.take_book_errors() {
+                        job.answer.send(Ok(Answer::WithoutBook(error)));
+                    }
+                    player = Some(started);
+                    Ok(answer)
+                },
+            )
         };
         while Instant::now() < reply_time && !job.stop.load(Ordering::Relaxed) {
             std::thread::sleep(Duration::from_millis(20));

@@ -4,7 +4,7 @@ mod file;
 mod merge;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -206,6 +206,10 @@ pub(super) struct Settings {
     /// Where a file was last opened or saved.
     pub(super) folder: Option<String>,
     pub(super) engines: Vec<EngineSpec>,
+    /// Each game's opening books, in the order in which the computer asks them.
+    pub(super) books: BTreeMap<GameKind, Vec<PathBuf>>,
+    /// The folder of Syzygy tables.
+    pub(super) endgame_tables: Option<PathBuf>,
     pub(super) new_game: NewGame,
     #[serde(skip)]
     pub(super) this_run: Overrides,
@@ -237,6 +241,8 @@ impl Default for Settings {
             system_dialogs: true,
             folder: None,
             engines: Vec::new(),
+            books: BTreeMap::new(),
+            endgame_tables: None,
             new_game: NewGame::default(),
             this_run: Overrides::default(),
         }

@@ -3,6 +3,7 @@
 mod access;
 mod animation;
 mod autosave;
+mod books;
 mod clocks;
 mod coach;
 mod comments;

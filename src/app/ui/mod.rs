@@ -47,6 +47,7 @@ use super::play::{
     Action, Borrowed, Borrower, Editor, KeptSketches, OpenGame, Table, Unsaved, return_board,
 };
 use super::settings::Settings;
+use super::tables::EndgameTables;
 use super::theme::Art;
 use super::wake::{Wake, Waker};
 use super::{Places, Step};
@@ -158,6 +159,7 @@ struct View<'a> {
     results: &'a Results,
     learning: &'a practice::Learning<'a>,
     online: &'a Online,
+    tables: &'a EndgameTables,
     panels: &'a mut Panels,
     board_events: &'a mut BoardEvents,
     requests: &'a mut Vec<Request>,
@@ -209,7 +211,7 @@ fn draw(
     (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
     (moves, reader, online): (Res<game::MoveList>, Res<AccessibilityRequested>, Res<Online>),
     (editor, sketches, learning): (Option<Res<Editor>>, Res<KeptSketches>, practice::Learning),
-    (coach, mut in_sight): (Coach, ResMut<InSight>),
+    (coach, mut in_sight, tables): (Coach, ResMut<InSight>, Res<EndgameTables>),
     (mut catalogue, mut transfers, results): (ResMut<Catalogue>, ResMut<Transfers>, Res<Results>),
     captured: Query<(&Piece, &Side), With<Captured>>,
     mut wake: ResMut<Wake>,
@@ -231,6 +233,7 @@ fn draw(
         results: &results,
         learning: &learning,
         online: &online,
+        tables: &tables,
         panels: &mut panels,
         board_events: &mut board_events,
         requests: &mut requests,

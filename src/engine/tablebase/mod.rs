@@ -20,6 +20,8 @@ use cozy_chess::{Board, Color};
 
 pub(crate) use error::TablebaseError;
 pub(super) use search::WithTables;
+#[cfg(test)]
+pub(crate) use tests::TestTables;
 
 use self::catalogue::{Catalogue, Readiness};
 use self::file::Metric;

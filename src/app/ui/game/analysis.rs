@@ -9,8 +9,9 @@ use crate::app::coach::{Ask, chosen_engine, engine_failure};
 use crate::app::play::Action;
 use crate::app::ui::style::{bold, regular, side_colour};
 use crate::app::ui::widgets::{self, Button, paint_line, text_width};
-use crate::app::ui::{GameView, View, settings};
-use crate::engine::{Line, Score};
+use crate::app::ui::{GameView, View, details, settings};
+use crate::engine::{Exact, Line, Score};
+use crate::record::Verdict;
 use crate::rules::{GameKind, Move, Side};
 
 const LINE_HEIGHT: f32 = 26.0;
@@ -19,11 +20,18 @@ const SCORE_WIDTH: f32 = 54.0;
 const MOST_PLIES: usize = 12;
 
 /// For the first side, as every other program has it.
-fn score_text(score: Score, turn: Side) -> String {
+fn score_text(score: Score, exact: Option<Exact>, turn: Side) -> String {
     let sign = if turn == Side::First { 1 } else { -1 };
-    match score {
-        Score::Points(points) => format!("{:+.2}", f64::from(points.saturating_mul(sign)) / 100.0),
-        Score::Mate(moves) => format!("#{}", moves.saturating_mul(sign)),
+    match (score, exact) {
+        (Score::Mate(moves), _) => format!("#{}", moves.saturating_mul(sign)),
+        (_, Some(Exact::Draw)) => details::score(Verdict::Draw),
+        (_, Some(exact)) if (exact == Exact::Win) == (turn == Side::First) => {
+            details::score(Verdict::FirstWins)
+        }
+        (_, Some(_)) => details::score(Verdict::SecondWins),
+        (Score::Points(points), None) => {
+            format!("{:+.2}", f64::from(points.saturating_mul(sign)) / 100.0)
+        }
     }
 }
 
@@ -67,8 +75,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
         let top = room.top() + f32::from(rank) * LINE_HEIGHT;
         show_line(ui, view, game, line, rank, room.with_min_y(top).with_max_y(top + LINE_HEIGHT));
     }
+    let exact = analysis.report.lines.first().and_then(|best| analysis.report.exact(best));
     let status = match (rules.outcome(), analysis.report.depth) {
         (Some(outcome), _) => text.ending(rules.kind(), outcome),
+        _ if let Some(exact) = exact => text.text(&format!("tablebase-{}", exact.key())),
         (None, 0) if analysis.is_searching() => text.text("status-thinking"),
         (None, 0) => String::new(),
         (None, depth) => text.format(
@@ -132,7 +142,7 @@ pub(super) fn engine_menu(ui: &mut Ui, view: &mut View, kind: GameKind) {
 fn show_line(ui: &mut Ui, view: &mut View, game: &GameView, line: &Line, rank: u8, rect: Rect) {
     let (palette, mut position) = (view.palette, game.table.rules.boxed_clone());
     let (chip, mut room) = rect.split_left_right_at_x(rect.left() + SCORE_WIDTH);
-    let score = score_text(line.score, position.turn());
+    let score = score_text(line.score, game.coach.analysis.report.exact(line), position.turn());
     let chip = chip.shrink2(vec2(0.0, 2.0));
     ui.painter().rect_filled(chip, 5, palette.control);
     paint_line(

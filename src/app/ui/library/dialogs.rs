@@ -15,7 +15,7 @@ use crate::coach::annotate_saved;
 use crate::library::{Problem, Row};
 use crate::locale::Locale;
 use crate::record::formats::{Describe, Format, Writer};
-use crate::rules::{GameKind, Notation};
+use crate::rules::GameKind;
 
 /// Those that hold any number of games with their notes.
 const FORMATS: [Format; 3] = [Format::Pgn, Format::Sgf, Format::Native];
@@ -51,7 +51,7 @@ pub(crate) fn export(ui: &mut Ui, view: &mut View) {
             let locale =
                 Locale::load(world.resource::<Places>(), world.resource::<Language>().tag());
             let writer =
-                Writer::new(Format::from_key(&typed).unwrap_or(chosen), Notation::Coordinates)
+                Writer::new(Format::from_key(&typed).unwrap_or(chosen), Writer::USUAL_NOTATION)
                     .with_commentator(move |record| annotate_saved(record, &locale, notation));
             world.resource_mut::<Transfers>().export(rows.clone(), path, writer);
         });

@@ -228,7 +228,7 @@ fn add_engine(ui: &mut Ui, view: &mut View, kind: GameKind) {
         start_probe(view, kind, program);
     }
     if browses {
-        let picking = Picking::for_program(|world, program| {
+        let picking = Picking::for_engines(|world, program| {
             world.resource_mut::<Panels>().settings.engines.browsed = Some(program);
         });
         view.run(|world| picking.start(world));

@@ -1,5 +1,6 @@
 //! The settings screen. Every change applies at once.
 
+mod books;
 mod engines;
 mod general;
 mod themes;
@@ -24,6 +25,7 @@ keyed_enum! {
         Board = "board",
         Sound = "sound",
         Engines = "engines",
+        Books = "books",
     }
 }
 
@@ -92,6 +94,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>)
                 Section::Board => general::board(ui, view),
                 Section::Sound => general::sound(ui, view),
                 Section::Engines => engines::show(ui, view),
+                Section::Books => books::show(ui, view),
             }
             follow_focus(ui);
         });

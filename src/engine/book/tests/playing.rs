@@ -41,7 +41,7 @@ fn the_users_books_come_first_in_their_order_and_a_lost_one_is_told_of_once() {
         file(&folder, "one.bin", &bytes(&[(&*start, "h2h4", 1)])),
         file(&folder, "two.bin", &bytes(&[(&*start, "a2a4", 99), (&*reply, "h7h5", 1)])),
     ];
-    let mut player = Opponent::Level(level(3)).start_with_books(Variant::Chess, &paths).unwrap();
+    let mut player = Opponent::Level(level(3)).start(Variant::Chess, &paths).unwrap();
     assert_eq!(player.take_book_errors(), [Fault::Missing.of(&paths[0])]);
     assert_eq!([&start, &reply].map(|game| answer(&mut *player, &**game)), ["h4", "h5"]);
     assert!(answers_to_e4().contains(&answer(&mut *player, &*chess("e4")).as_str()));

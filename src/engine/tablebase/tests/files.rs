@@ -47,8 +47,8 @@ fn a_probe_reaches_the_endings_after_captures_and_promotions() {
 
 #[test]
 fn several_folders_count_as_one() {
-    let one = Folder::new().wdl("KQvK", [WIN, LOSS]).dtz("KQvK", 9);
-    let other = Folder::new().wdl("KQvK", [DRAW, DRAW]).wdl("KQRvKR", [WIN, LOSS]);
+    let one = TestTables::new().wdl("KQvK", [WIN, LOSS]).dtz("KQvK", 9);
+    let other = TestTables::new().wdl("KQvK", [DRAW, DRAW]).wdl("KQRvKR", [WIN, LOSS]);
     let tables = Tablebase::open(env::join_paths([one.0.path(), other.0.path()]).unwrap()).unwrap();
     assert_eq!((tables.count(), tables.men()), (3, 5));
     let (second, game) = (other.open().unwrap(), chess("8/8/8/4k3/8/8/8/KQ6 w - - 0 1", ""));
@@ -60,7 +60,7 @@ fn several_folders_count_as_one() {
 
 #[test]
 fn a_folder_without_tables_is_refused() {
-    let folder = Folder::new();
+    let folder = TestTables::new();
     let empty = Err(TablebaseError::NoTables(folder.0.path().into()));
     assert_eq!(folder.open(), empty);
     let folder = folder.dtz("KQvK", 9);
@@ -73,7 +73,7 @@ fn a_folder_without_tables_is_refused() {
 
 #[test]
 fn a_table_that_is_cut_changed_or_renamed_is_refused() {
-    let folder = Folder::new().wdl("KQvK", [WIN, LOSS]);
+    let folder = TestTables::new().wdl("KQvK", [WIN, LOSS]);
     let (name, path) = ("KQvK.rtbw", folder.path("KQvK.rtbw"));
     let sound = fs::read(&path).unwrap();
     for place in 0..sound.len() {

@@ -33,20 +33,20 @@ fn material(name: &str) -> Material {
     Material::all().into_iter().find(|material| material.to_string() == name).unwrap()
 }
 
-struct Folder(TempDir);
+pub(crate) struct TestTables(TempDir);
 
-impl Folder {
-    fn new() -> Self {
+impl TestTables {
+    pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
     /// `values` are for the stronger side to move, and for the weaker.
-    fn wdl(self, name: &str, values: [u8; 2]) -> Self {
+    pub(crate) fn wdl(self, name: &str, values: [u8; 2]) -> Self {
         self.table(name, Metric::Wdl, &[0x80, values[0], 0x80, values[1]])
     }
 
     /// The stronger side, to move, wins in this many plies.
-    fn dtz(self, name: &str, plies: u8) -> Self {
+    pub(crate) fn dtz(self, name: &str, plies: u8) -> Self {
         // It is constant, has a map of values for each kind of result, and counts in plies.
         self.table(name, Metric::Dtz, &[vec![0x8e, 0], [1, plies - 1].repeat(4)].concat())
     }
@@ -67,7 +67,7 @@ impl Folder {
         self
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 

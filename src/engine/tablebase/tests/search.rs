@@ -19,8 +19,8 @@ fn best(fen: &str, tables: &Tablebase) -> (Option<Exact>, Score) {
     (report.exact(&report.lines[0]), report.lines[0].score)
 }
 
-fn rook() -> Folder {
-    Folder::new().wdl("KRvK", [WIN, LOSS]).dtz("KRvK", 21)
+fn rook() -> TestTables {
+    TestTables::new().wdl("KRvK", [WIN, LOSS]).dtz("KRvK", 21)
 }
 
 #[test]
@@ -58,13 +58,13 @@ fn the_tree_finds_the_way_into_the_tables() {
     let won = rook();
     let win = Score::Points(Exact::WIN_POINTS - 1);
     assert_eq!(best(fen, &won.open().unwrap()), (Some(Exact::Win), win));
-    let cursed = Folder::new().wdl("KRvK", [CURSED_WIN, BLESSED_LOSS]);
+    let cursed = TestTables::new().wdl("KRvK", [CURSED_WIN, BLESSED_LOSS]);
     assert_eq!(best(fen, &cursed.open().unwrap()).1, Score::Points(0));
 }
 
 #[test]
 fn no_result_is_claimed_with_castling_rights_or_without_distances() {
-    let (both, wdl_only) = (rook(), Folder::new().wdl("KRvK", [WIN, LOSS]));
+    let (both, wdl_only) = (rook(), TestTables::new().wdl("KRvK", [WIN, LOSS]));
     assert_eq!(best("8/8/8/4k3/8/8/8/R3K3 w Q - 0 1", &both.open().unwrap()).0, None);
     let tables = wdl_only.open().unwrap();
     assert_eq!(best("8/8/8/4k3/8/8/8/R3K3 w - - 9 9", &tables).0, None);
@@ -75,8 +75,11 @@ fn no_result_is_claimed_with_castling_rights_or_without_distances() {
 fn a_large_table_is_checked_before_its_first_use() {
     let fen = "8/8/8/4k3/8/8/8/KRBN4 w - - 0 1";
     let large = || {
-        let won = |folder: Folder, name| folder.wdl(name, [WIN, LOSS]);
-        ["KRBNvK", "KRBvK", "KRNvK", "KBNvK"].into_iter().fold(Folder::new(), won).dtz("KRBNvK", 9)
+        let won = |folder: TestTables, name| folder.wdl(name, [WIN, LOSS]);
+        ["KRBNvK", "KRBvK", "KRNvK", "KBNvK"]
+            .into_iter()
+            .fold(TestTables::new(), won)
+            .dtz("KRBNvK", 9)
     };
     let folder = large();
     assert_eq!(best(fen, &folder.open().unwrap()).0, Some(Exact::Win));
@@ -103,10 +106,10 @@ fn tables_are_given_up_when_one_changes() {
 
 #[test]
 fn only_full_strength_plays_by_the_tables() {
-    let folder = Folder::new().wdl("KRvK", [DRAW, DRAW]);
+    let folder = TestTables::new().wdl("KRvK", [DRAW, DRAW]);
     let game = chess("8/8/8/4k3/8/8/8/KR6 w - - 0 60", "");
     for (level, sees_a_draw) in [(Level::new(4).unwrap(), false), (Level::STRONGEST, true)] {
-        let mut player = Opponent::Level(level).start(Variant::Chess).unwrap();
+        let mut player = Opponent::Level(level).start(Variant::Chess, &[]).unwrap();
         player.use_tables(folder.open().ok());
         let time = TimeBudget::for_move(Duration::from_millis(50));
         player.choose(&Setup::usual(Variant::Chess), &game, time, &AtomicBool::new(false)).unwrap();
