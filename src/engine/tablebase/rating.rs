@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use cozy_chess::{Board, Move};
 
 use crate::engine::Exact;
+use crate::rules::Game;
 use crate::rules::chess::{Chess, repetition_key};
 
 /// The quiet plies after which a draw can be claimed.
@@ -99,6 +100,10 @@ pub(super) fn rate(game: &Chess, mut moves: Vec<Rated>, probe: Prober) -> Vec<Ra
             let is_in_time = counter.is_in_time(board, game.quiet_plies(), rated);
             rated.standing = rated.standing.timed(is_in_time);
         }
+    }
+    // A mover who has nothing better claims the draw.
+    if game.claim().is_some() && moves.iter().all(|rated| rated.standing < Standing::BlessedLoss) {
+        moves.iter_mut().for_each(|rated| rated.standing = Standing::BlessedLoss);
     }
     moves.sort_by_key(Rated::order);
     moves

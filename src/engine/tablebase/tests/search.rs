@@ -36,6 +36,14 @@ fn the_quiet_plies_are_added_to_the_distance() {
 }
 
 #[test]
+fn a_draw_that_can_be_claimed_is_no_loss() {
+    let folder = rook().wdl("KRRvK", [WIN, LOSS]);
+    let tables = folder.open().unwrap();
+    let must_capture = |quiet| best(&format!("2K5/k2r4/8/2r5/8/8/8/8 w - - {quiet} 90"), &tables).0;
+    assert_eq!([99, 100].map(must_capture), [Some(Exact::Loss), Some(Exact::Draw)]);
+}
+
+#[test]
 fn each_line_has_its_result_and_a_mate_comes_first() {
     let (folder, game) = (rook(), chess("k7/7R/1K6/8/8/8/8/8 w - - 0 1", ""));
     let report = search(&game, &folder.open().unwrap(), 99);
