@@ -164,8 +164,7 @@ impl Score {
 }
 
 keyed_enum! {
-    /// The mover's result by the endgame tables and the fifty-move rule. `tablebase-KEY` is the
-    /// message that names one.
+    /// The mover's result by the endgame tables and the fifty-move rule.
     Exact {
         Loss = "loss",
         Draw = "draw",

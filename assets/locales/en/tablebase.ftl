@@ -1,6 +1,4 @@
-tablebase-win = Tablebase win
-tablebase-draw = Tablebase draw
-tablebase-loss = Tablebase loss
+tablebase-exact = Exact
 tablebase-unnamed = No folder of endgame tables is named
 tablebase-no-folder = The folder of endgame tables cannot be found: { $path }
 tablebase-no-tables = There are no Syzygy tables (.rtbw files) in { $path }

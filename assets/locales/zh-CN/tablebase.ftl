@@ -1,6 +1,4 @@
-tablebase-win = 残局库：胜
-tablebase-draw = 残局库：和
-tablebase-loss = 残局库：负
+tablebase-exact = 确切结果
 tablebase-unnamed = 没有指定残局库文件夹
 tablebase-no-folder = 找不到残局库文件夹：{ $path }
 tablebase-no-tables = { $path } 中没有 Syzygy 残局库（.rtbw 文件）

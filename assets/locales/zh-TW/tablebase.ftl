@@ -1,6 +1,4 @@
-tablebase-win = 殘局庫：勝
-tablebase-draw = 殘局庫：和
-tablebase-loss = 殘局庫：負
+tablebase-exact = 確切結果
 tablebase-unnamed = 沒有指定殘局庫資料夾
 tablebase-no-folder = 找不到殘局庫資料夾：{ $path }
 tablebase-no-tables = { $path } 中沒有 Syzygy 殘局庫（.rtbw 檔案）

@@ -78,7 +78,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     let exact = analysis.report.lines.first().and_then(|best| analysis.report.exact(best));
     let status = match (rules.outcome(), analysis.report.depth) {
         (Some(outcome), _) => text.ending(rules.kind(), outcome),
-        _ if let Some(exact) = exact => text.text(&format!("tablebase-{}", exact.key())),
+        _ if exact.is_some() => text.text("tablebase-exact"),
         (None, 0) if analysis.is_searching() => text.text("status-thinking"),
         (None, 0) => String::new(),
         (None, depth) => text.format(

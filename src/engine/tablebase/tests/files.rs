@@ -100,7 +100,7 @@ fn every_language_names_the_results_and_the_faulty_path() {
         for error in [NoFolder, NoTables, UnfitPath, Incomplete, Damaged, Changed, unreadable] {
             assert!(error("my tables".into()).describe(&locale).contains("my tables"));
         }
-        for key in Exact::ALL.iter().map(|exact| exact.key()).chain(["unnamed"]) {
+        for key in ["exact", "unnamed"] {
             assert!(!locale.text(&format!("tablebase-{key}")).contains("tablebase-"));
         }
     }
