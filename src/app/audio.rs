@@ -9,7 +9,7 @@ use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, Source};
 
 use super::Step;
-use super::play::{GameEnded, MovePlayed, MoveRefused, Rules};
+use super::play::{GameEnded, MovePlayed, MoveRefused, Rules, TimeIsLow};
 use super::settings::Settings;
 use super::theme::Art;
 use super::workers::{Worker, spawn_worker};
@@ -37,6 +37,7 @@ fn choose_cues(
     mut played: MessageReader<MovePlayed>,
     mut refused: MessageReader<MoveRefused>,
     mut ended: MessageReader<GameEnded>,
+    mut warnings: MessageReader<TimeIsLow>,
     mut cues: MessageWriter<PlayCue>,
 ) {
     let end = ended.read().last().map(|_| Cue::GameEnd);
@@ -47,7 +48,8 @@ fn choose_cues(
         _ => Cue::Move,
     });
     let refusal = refused.read().last().map(|_| Cue::Refusal);
-    cues.write_batch([of_move, refusal, end].into_iter().flatten().map(PlayCue));
+    let warning = warnings.read().last().map(|_| Cue::LowTime);
+    cues.write_batch([of_move, refusal, warning, end].into_iter().flatten().map(PlayCue));
 }
 
 fn send_cues(

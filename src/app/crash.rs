@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use super::Places;
 use super::language::Language;
 use super::notices::Notices;
+use super::window::{NAME, NO_ADAPTER};
 use crate::folders::Folders;
 use crate::locale::{ENGLISH, LOCALES, Locale, best_match};
 use crate::storage;
@@ -23,9 +24,8 @@ const UNTOLD: &str = "crash.untold";
 /// Beyond this, a worker that panics on every job adds nothing to the log.
 const MOST_BYTES: usize = 256 << 10;
 
-/// How Bevy's panics begin when it cannot start.
+/// How Bevy's panic begins when there is no screen.
 const NO_DISPLAY: &str = "Failed to build event loop";
-pub(super) const NO_ADAPTER: &str = "Unable to find a GPU";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, tell_of_last_crash);
@@ -56,7 +56,7 @@ pub(super) fn guard(folders: &Folders, run: impl FnOnce() -> AppExit) -> Result<
         let tag = sys_locale::get_locales().find_map(|wish| best_match(&wish, &tags));
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
-            .set_title(super::window::NAME)
+            .set_title(NAME)
             .set_description(sentence(Locale::load(folders, tag.unwrap_or(ENGLISH))))
             .show();
     }

@@ -1,5 +1,6 @@
 //! The window: all of Bevy and egui.
 
+mod announcements;
 mod audio;
 mod board;
 mod coach;
@@ -15,6 +16,7 @@ mod practice;
 mod saver;
 mod settings;
 mod tables;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -78,8 +80,8 @@ fn game_plugin(app: &mut App) {
     use Step::*;
     app.init_resource::<wake::Now>()
         .init_resource::<wake::Wake>()
-        .init_resource::<wake::Waker>()
-        .init_resource::<notices::FileFaults>()
+        .init_resource::<workers::Waker>()
+        .init_resource::<saver::FileFaults>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
         // A message lasts two frames. Bevy would keep it for more of them on a faster machine.
         .add_systems(Last, signal_message_update_system)
@@ -89,6 +91,8 @@ fn game_plugin(app: &mut App) {
             play::plugin,
             board::plugin,
             notices::plugin,
+            announcements::plugin,
+            tasks::plugin,
             crash::plugin,
             files::plugin,
             coach::plugin,

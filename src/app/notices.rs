@@ -7,37 +7,14 @@ use bevy::prelude::*;
 use super::Step;
 use super::excerpt::excerpt;
 use super::language::Language;
-use super::play::{ComputerNews, GameEnded, MovePlayed, MoveRefused, Rules, SketchKept, Table};
-use super::saver::FileFault;
-use super::settings::Settings;
-use super::theme::Art;
-use super::wake::{Now, Wake, Waker};
-use super::workers::{Inbox, Outbox};
-use crate::locale::Locale;
-use crate::rules::{GameKind, Move, MoveKind, Piece};
+use super::wake::{Now, Wake};
 
 pub(super) const TOAST_TIME: Duration = Duration::from_millis(3500);
 /// A notice may quote a file, at any length.
 pub(super) const MOST_CHARACTERS: usize = 600;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>()
-        .add_systems(Update, (tell_of_play, tell_of_files).chain().in_set(Step::Highlight))
-        .add_systems(Update, (tell_of_sketch, expire).chain().in_set(Step::Animate));
-}
-
-/// Where trouble with the settings or the saved game is sent, from any thread.
-#[derive(Resource)]
-pub(super) struct FileFaults {
-    pub(super) outbox: Outbox<FileFault>,
-    inbox: Inbox<FileFault>,
-}
-
-impl FromWorld for FileFaults {
-    fn from_world(world: &mut World) -> Self {
-        let (outbox, inbox) = world.resource::<Waker>().channel();
-        Self { outbox, inbox }
-    }
+    app.init_resource::<Notices>().add_systems(Update, expire.after(Step::Animate));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,12 +52,27 @@ impl Notices {
         self.is_news = true;
     }
 
+    /// News stays.
+    pub(super) fn withdraw_toast(&mut self) {
+        self.toast.take_if(|_| !self.is_news);
+    }
+
     pub(super) fn withdraw_news(&mut self) {
         self.toast.take_if(|_| self.is_news);
     }
 
     pub(super) fn alert(&mut self, text: String) {
         self.add_alert(text, false);
+    }
+
+    /// Keeps an alert for each fault in a theme or a language, for as long as it is in `current`.
+    pub(super) fn show_file_faults(&mut self, current: Vec<String>) {
+        self.alerts.retain(|alert| !alert.about_file || current.contains(&alert.text));
+        for text in current {
+            if self.alerts.iter().all(|alert| alert.text != text) {
+                self.add_alert(text, true);
+            }
+        }
     }
 
     fn add_alert(&mut self, text: String, about_file: bool) {
@@ -97,115 +89,7 @@ fn expire(mut notices: ResMut<Notices>, now: Res<Now>, mut wake: ResMut<Wake>) {
     }
 }
 
-fn tell_of_sketch(
-    mut kept: MessageReader<SketchKept>,
-    language: Res<Language>,
-    mut notices: ResMut<Notices>,
-) {
-    if kept.read().count() > 0 {
-        notices.toast(language.text("editor-kept"));
-    }
-}
-
-pub(super) fn tell_of_play(
-    table: Table,
-    language: Res<Language>,
-    mut notices: ResMut<Notices>,
-    mut played: MessageReader<MovePlayed>,
-    mut refused: MessageReader<MoveRefused>,
-    mut ended: MessageReader<GameEnded>,
-    mut news: MessageReader<ComputerNews>,
-) {
-    let kind = table.rules.kind();
-    if table.rules.is_changed() && !notices.is_news {
-        notices.toast = None;
-    }
-    let mut speech: Vec<String> =
-        played.read().map(|played| describe(&language, &table.rules, played)).collect();
-    for GameEnded(outcome) in ended.read() {
-        speech.extend([language.result(kind, *outcome), language.ending(kind, *outcome)]);
-    }
-    if !speech.is_empty() {
-        speech.extend(repetition_warning(&language, &table));
-        notices.speak(speech.join(&language.text("sentence-break")));
-    }
-    for MoveRefused { refusal, .. } in refused.read() {
-        notices.toast(language.refusal(table.rules.game(), table.rules.turn(), refusal));
-    }
-    for news in news.read() {
-        match news {
-            ComputerNews::DeclinedDraw => notices.toast(language.text("draw-declined")),
-            ComputerNews::WithoutBook(error) => notices.alert(error.describe(&language)),
-            // A dialog asks about it.
-            ComputerNews::Failed(_) => {}
-        }
-    }
-}
-
-/// What repeating the position once more would bring, if the rules then end the game.
-pub(super) fn repetition_warning(locale: &Locale, table: &Table) -> Option<String> {
-    let outcome =
-        table.present().rules.repetition_warning().filter(|_| table.outcome().is_none())?;
-    let loser = outcome.winner.map(|winner| locale.side(table.rules.kind(), !winner));
-    Some(locale.format(
-        &format!("warning-{}", outcome.ending.key()),
-        &[("loser", loser.unwrap_or_default().into())],
-    ))
-}
-
-/// A move in words, for a screen reader.
-fn describe(locale: &Locale, rules: &Rules, played: &MovePlayed) -> String {
-    let (kind, geometry) = (rules.kind(), rules.geometry());
-    let MovePlayed { choice, side, role, captured, check } = *played;
-    let key = match choice.mv {
-        Move::Pass => "spoken-pass",
-        Move::Place(_) => "spoken-place",
-        Move::Step { .. } if choice.is(MoveKind::Castle) => "spoken-castle",
-        Move::Step { .. } => "spoken-step",
-    };
-    let name = |point: Option<_>| point.map(|point| geometry.name(point)).unwrap_or_default();
-    let arguments = [
-        ("side", locale.side(kind, side).into()),
-        (
-            "piece",
-            role.map(|role| locale.piece(kind, Piece::new(side, role))).unwrap_or_default().into(),
-        ),
-        ("from", name(choice.mv.origin()).into()),
-        ("to", name(choice.mv.target()).into()),
-    ];
-    let about = |key, piece: Piece| locale.format(key, &[("piece", locale.role(piece).into())]);
-    let mut parts = vec![locale.format(key, &arguments)];
-    parts.extend(captured.map(|piece| about("spoken-takes", piece)));
-    parts
-        .extend(choice.mv.promotion().map(|role| about("spoken-promotes", Piece::new(side, role))));
-    parts.extend(check.then(|| locale.text("spoken-check")));
-    parts.join(&locale.text("list-break"))
-}
-
-fn tell_of_files(
-    language: Res<Language>,
-    settings: Res<Settings>,
-    faults: Res<FileFaults>,
-    art: Res<Art>,
-    mut notices: ResMut<Notices>,
-) {
-    for FileFault { trouble, file, cause } in faults.inbox.drain() {
-        let arguments =
-            [("file", file.to_string_lossy().into()), ("cause", cause.describe(&language).into())];
-        notices.alert(language.format(trouble.key(), &arguments));
-    }
-
-    let themes = GameKind::ALL.iter().filter_map(|&kind| art.loaded(settings.theme(kind)));
-    let current: Vec<String> = (themes.flat_map(|theme| &theme.faults))
-        .map(|fault| fault.describe(&language))
-        .chain(
-            language.faults.iter().map(|(file, cause)| language.file_fault(file.as_ref(), cause)),
-        )
-        .collect();
-    notices.alerts.retain(|alert| !alert.about_file || current.contains(&alert.text));
-    for text in current {
-        if notices.alerts.iter().all(|alert| alert.text != text) {
-            notices.add_alert(text, true);
-        }
-    }
+pub(super) fn alert(world: &mut World, words: impl FnOnce(&Language) -> String) {
+    let text = words(world.resource());
+    world.resource_mut::<Notices>().alert(text);
 }

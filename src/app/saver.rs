@@ -6,7 +6,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
-use super::workers::Outbox;
+use bevy::prelude::*;
+
+use super::workers::{Inbox, Outbox, Waker};
 use crate::keyed::keyed_enum;
 use crate::locale::Locale;
 use crate::record::formats::Describe;
@@ -42,6 +44,20 @@ pub(super) struct FileFault {
     pub(super) trouble: Trouble,
     pub(super) file: PathBuf,
     pub(super) cause: Cause,
+}
+
+/// Where trouble with the settings or the saved game is sent, from any thread.
+#[derive(Resource)]
+pub(super) struct FileFaults {
+    pub(super) outbox: Outbox<FileFault>,
+    pub(super) inbox: Inbox<FileFault>,
+}
+
+impl FromWorld for FileFaults {
+    fn from_world(world: &mut World) -> Self {
+        let (outbox, inbox) = world.resource::<Waker>().channel();
+        Self { outbox, inbox }
+    }
 }
 
 impl Trouble {

@@ -8,8 +8,8 @@ use super::Step;
 use super::language::Language;
 use super::notices::Notices;
 use super::settings::Settings;
-use super::wake::{Wake, Waker};
-use super::workers::{Inbox, spawn};
+use super::wake::Wake;
+use super::workers::{Inbox, Waker, spawn};
 use crate::engine::{Tablebase, TablebaseError};
 use crate::record::formats::Describe;
 

@@ -6,11 +6,9 @@ use std::time::{Duration, Instant};
 use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
-use bevy::winit::{
-    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
-};
+use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::workers::{Worker, spawn_worker};
+use super::workers::{Waker, Worker, spawn_worker};
 
 /// How soon a screen reader is noticed. Neither its arrival nor its actions wake the loop.
 const READER_POLL: Duration = Duration::from_millis(200);
@@ -53,25 +51,6 @@ impl Wake {
     /// Asks for a frame at a time on the clock of [`Now`]. Ask again on each frame until then.
     pub(super) fn at(&mut self, time: Duration) {
         self.deadline = Some(self.deadline.map_or(time, |earlier| earlier.min(time)));
-    }
-}
-
-/// Wakes the loop from another thread. Without a window it does nothing.
-#[derive(Resource, Clone)]
-pub(super) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
-
-impl FromWorld for Waker {
-    fn from_world(world: &mut World) -> Self {
-        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
-    }
-}
-
-impl Waker {
-    pub(super) fn wake(&self) {
-        if let Some(proxy) = &self.0 {
-            // It fails only once the window has closed.
-            let _ = proxy.send_event(WinitUserEvent::WakeUp);
-        }
     }
 }
 

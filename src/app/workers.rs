@@ -4,11 +4,27 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bevy::log::error;
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-use super::wake::Waker;
+/// Wakes the loop from another thread. Without a window it does nothing.
+#[derive(Resource, Clone)]
+pub(super) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
+    }
+}
 
 impl Waker {
+    pub(super) fn wake(&self) {
+        if let Some(proxy) = &self.0 {
+            // It fails only once the window has closed.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+
     /// A channel from a worker to the systems.
     pub(super) fn channel<T>(&self) -> (Outbox<T>, Inbox<T>) {
         let (sender, receiver) = mpsc::channel();

@@ -14,8 +14,7 @@ use crate::app::board::{Overlay, Overlays};
 use crate::app::play::Table;
 use crate::app::settings::Settings;
 use crate::app::tables::EndgameTables;
-use crate::app::wake::Waker;
-use crate::app::workers::{Outbox, Pending, Worker, spawn_worker};
+use crate::app::workers::{Outbox, Pending, Waker, Worker, spawn_worker};
 use crate::coach::{Class, winning_chances};
 use crate::engine::{
     EngineError, EngineSpec, Limits, Protocol, Report, Searcher, Tablebase, TimeBudget,

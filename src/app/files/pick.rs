@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use encoding_rs::Encoding;
 
-use super::errand;
 use crate::app::settings::Settings;
+use crate::app::tasks::in_background;
 use crate::pictures::PictureFormat;
 use crate::record::formats::Format;
 
@@ -78,7 +78,7 @@ impl Picking {
             };
             (path, asked.elapsed() < QUICKEST_ANSWER)
         };
-        errand(world, ask, |world, answer| match answer {
+        in_background(world, ask, |world, answer| match answer {
             (Some(path), _) => self.finish_unconfirmed(world, path),
             (None, true) => _ = world.write_message(Browse(self)),
             (None, false) => {}

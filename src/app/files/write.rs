@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Errands, Found, Picking, alert, errand};
+use super::{Found, Picking};
 use crate::app::Places;
 use crate::app::language::Language;
-use crate::app::notices::Notices;
+use crate::app::notices::{Notices, alert};
 use crate::app::play::{Edit, OpenRecord, Viewpoint};
 use crate::app::settings::Settings;
+use crate::app::tasks::{FileTasks, in_background};
 use crate::app::theme::Art;
 use crate::library::{
     ID_TAG, PRIVATE_TAGS, Place, SaveError, Saved, forget_id, omission_in, save_game,
@@ -161,12 +162,12 @@ fn write_file<T: Send + 'static>(
 ) {
     let saving = world.resource::<Language>().text("saving");
     world.resource_mut::<Notices>().toast(saving);
-    let writing = Arc::clone(&world.resource::<Errands>().writing);
+    let writing = Arc::clone(&world.resource::<FileTasks>().writing);
     let write = move || {
         let _writing = writing;
         write()
     };
-    errand(world, write, move |world, written| {
+    in_background(world, write, move |world, written| {
         world.resource_mut::<Notices>().toast = None;
         match written {
             Ok(written) => done(world, written),

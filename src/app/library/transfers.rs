@@ -13,8 +13,8 @@ use super::Shelf;
 use super::clerk::Job;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::wake::{Wake, Waker};
-use crate::app::workers::{Inbox, Outbox, Worker, spawn_worker};
+use crate::app::wake::Wake;
+use crate::app::workers::{Inbox, Outbox, Waker, Worker, spawn_worker};
 use crate::library::{Exported, Imported, Library, Row, TransferError};
 
 use crate::record::formats::{Describe, Writer};

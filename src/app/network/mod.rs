@@ -12,7 +12,7 @@ use super::language::Language;
 use super::notices::Notices;
 use super::play::{Action, GameSpec, OpenGame, Opened};
 use super::settings::Settings;
-use super::wake::Waker;
+use super::workers::Waker;
 use super::{Launch, Places, Step};
 use crate::net::{
     Browser, ChatLine, Command, Deed, Found, Hosting, Joining, Network, Offer, Person, Report,

@@ -8,13 +8,11 @@ use super::computer::{ComputerHold, Computers};
 use super::decide::Referee;
 use super::{OpenRecord, Present, Rules, Seats};
 use crate::app::Step;
-use crate::app::audio::PlayCue;
 use crate::app::wake::{Now, Wake};
 use crate::record::clock::Clocks;
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
 use crate::rules::gomoku::opening::Decision;
-use crate::theme::Cue;
 
 /// Below this, a clock shows tenths and warns.
 pub(crate) const LOW_TIME: Duration = Duration::from_secs(10);
@@ -22,10 +20,14 @@ pub(crate) const LOW_TIME: Duration = Duration::from_secs(10);
 const SLEEP: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PlayCue>()
+    app.add_message::<TimeIsLow>()
         .add_systems(Update, charge.in_set(Step::Decide).before(super::decide::play_moves))
         .add_systems(Update, start_or_stop.in_set(Step::Highlight));
 }
+
+/// A person to move has little time left.
+#[derive(Message, Clone, Copy)]
+pub(crate) struct TimeIsLow;
 
 /// It exists only in a game with time controls.
 #[derive(Resource, Debug)]
@@ -99,7 +101,7 @@ impl GameClock {
     }
 }
 
-fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>) {
+fn charge(mut referee: Referee, now: Res<Now>, mut warnings: MessageWriter<TimeIsLow>) {
     let present = referee.present();
     let turn = present.rules.actor();
     let is_person = present.is_person(turn);
@@ -120,7 +122,7 @@ fn charge(mut referee: Referee, now: Res<Now>, mut cues: MessageWriter<PlayCue>)
     if decides && after.is_zero() {
         referee.declare(Some(referee.present().rules.outcome_on_time(turn)));
     } else if (after..before).contains(&warning) && is_person {
-        cues.write(PlayCue(Cue::LowTime));
+        warnings.write(TimeIsLow);
     }
 }
 

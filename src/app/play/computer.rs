@@ -12,8 +12,8 @@ use super::{Action, DecisionRequested, GameSpec, MoveRequested, Mover, Seat, Tab
 use crate::app::Step;
 use crate::app::settings::Settings;
 use crate::app::tables::EndgameTables;
-use crate::app::wake::{Wake, Waker};
-use crate::app::workers::{Outbox, Pending, Worker, spawn_worker};
+use crate::app::wake::Wake;
+use crate::app::workers::{Outbox, Pending, Waker, Worker, spawn_worker};
 use crate::engine::book::BookError;
 use crate::engine::{
     Clock, Decision, EngineError, Level, Opener, Opponent, Player, Tablebase, TimeBudget,

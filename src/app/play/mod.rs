@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 pub(super) use self::autosave::{Autosave, FileGame, Unsaved};
 pub(super) use self::borrow::{Borrowed, Borrower, return_board};
-pub(super) use self::clock::{GameClock, LOW_TIME};
+pub(super) use self::clock::{GameClock, LOW_TIME, TimeIsLow};
 pub(super) use self::computer::{ComputerHold, ComputerNews, EngineFailure};
 pub(super) use self::edit::Edit;
 pub(super) use self::editor::{EditPosition, Editor, KeptSketches, SketchKept, Tool};

@@ -14,8 +14,8 @@ use crate::app::play::{
     Action, Borrowed, Borrower, MoveRequested, Mover, OpenRecord, Rules, Seats,
 };
 use crate::app::settings::Settings;
-use crate::app::wake::{Now, Wake, Waker};
-use crate::app::workers::{Pending, spawn};
+use crate::app::wake::{Now, Wake};
+use crate::app::workers::{Pending, Waker, spawn};
 use crate::engine::{Resources, searcher};
 
 use crate::rules::Move;

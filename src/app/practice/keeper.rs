@@ -4,10 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::app::notices::FileFaults;
-use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
-use crate::app::wake::Waker;
-use crate::app::workers::{Inbox, Outbox};
+use crate::app::saver::{FileFault, FileFaults, Saver, Trouble, set_aside};
+use crate::app::workers::{Inbox, Outbox, Waker};
 use crate::app::{Places, Step};
 use crate::practice::{Change, Progress, Unusable};
 

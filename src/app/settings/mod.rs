@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use self::file::SettingsFile;
-use super::notices::FileFaults;
+use super::saver::FileFaults;
 use super::{Launch, Places};
 use crate::engine::{EngineSpec, Level, Opponent};
 use crate::keyed::keyed_enum;

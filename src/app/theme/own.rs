@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::app::Places;
-use crate::app::files::{alert, errand};
+use crate::app::notices::alert;
 use crate::app::settings::Settings;
+use crate::app::tasks::in_background;
 use crate::folders::EMBEDDED;
 use crate::rules::GameKind;
 use crate::theme::{DEFAULT, THEMES, create};
@@ -25,7 +26,7 @@ pub(crate) fn make_own(world: &mut World, kind: GameKind) {
         let name = name.unwrap_or_default();
         create(&folders, &name, Some(&original)).map(|_| name)
     };
-    errand(world, copy, move |world, made| match made {
+    in_background(world, copy, move |world, made| match made {
         Ok(name) => world.resource_mut::<Settings>().choose_theme(kind, name),
         Err(error) => alert(world, |text| {
             text.format("cannot-make-theme", &[("cause", error.to_string().into())])

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::Pixmap;
 
 use super::Canvas;
-use crate::app::wake::Waker;
-use crate::app::workers::{Inbox, Worker, spawn_worker};
+use crate::app::workers::{Inbox, Waker, Worker, spawn_worker};
 use crate::pictures::thumbnail;
 use crate::rules::{GameKind, Geometry, Move, Setup, Side, Strictness};
 use crate::theme::{Slot, Theme, draw};

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::app::wake::Waker;
-use crate::app::workers::{Inbox, Outbox, spawn};
+use crate::app::workers::{Inbox, Outbox, Waker, spawn};
 use crate::folders::Folders;
 use crate::theme::{Loader, THEMES, Theme};
 

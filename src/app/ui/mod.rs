@@ -49,7 +49,8 @@ use super::play::{
 use super::settings::Settings;
 use super::tables::EndgameTables;
 use super::theme::Art;
-use super::wake::{Wake, Waker};
+use super::wake::Wake;
+use super::workers::Waker;
 use super::{Places, Step};
 use crate::folders::Folders;
 use crate::rules;

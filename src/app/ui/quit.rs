@@ -10,8 +10,8 @@ use super::{Panels, View};
 use crate::app::Step;
 use crate::app::files::save_elsewhere;
 use crate::app::play::{Autosave, Unsaved};
-use crate::app::wake::{Wake, Waker};
-use crate::app::workers::Inbox;
+use crate::app::wake::Wake;
+use crate::app::workers::{Inbox, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Closing>().add_systems(Update, close.in_set(Step::Highlight));

@@ -9,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     let settings = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     #[cfg(target_os = "linux")]
     let settings = bevy::tasks::block_on(linux::open(app.world().resource(), &settings))
-        .expect(crate::app::crash::NO_ADAPTER);
+        .expect(super::NO_ADAPTER);
     app.add_plugins(RenderPlugin {
         render_creation: settings.into(),
         // Otherwise the loop may fall asleep on a frame whose shaders were not ready.

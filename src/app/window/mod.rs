@@ -24,6 +24,8 @@ use crate::folders::embedded;
 use crate::theme::Picture;
 
 pub(super) const NAME: &str = "Sanqi";
+/// How Bevy's panic begins when nothing can draw.
+pub(super) const NO_ADAPTER: &str = "Unable to find a GPU";
 /// These report each driver and each desktop service that they try and do not find.
 const QUIET: &str = "wgpu_hal=off,rfd=off,sctk_adwaita=off";
 

@@ -13,7 +13,8 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 
 use crate::app::Places;
 use crate::app::saver::Saver;
-use crate::app::wake::{Now, Wake, Waker};
+use crate::app::wake::{Now, Wake};
+use crate::app::workers::Waker;
 use crate::storage;
 
 const FILE: &str = "window.ron";

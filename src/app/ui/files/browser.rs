@@ -14,8 +14,7 @@ use crate::app::settings::Settings;
 use crate::app::ui::View;
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
 use crate::app::ui::widgets::{self, Button, button_row, heading, paint_line};
-use crate::app::wake::Waker;
-use crate::app::workers::{Inbox, spawn};
+use crate::app::workers::{Inbox, Waker, spawn};
 use crate::record::formats::Describe;
 
 const ROW_HEIGHT: f32 = 30.0;

@@ -22,7 +22,8 @@ use crate::app::files::{
 };
 use crate::app::library::Transfers;
 use crate::app::settings::Settings;
-use crate::app::wake::{Wake, Waker};
+use crate::app::wake::Wake;
+use crate::app::workers::Waker;
 use crate::coach::annotate;
 use crate::record::Record;
 use crate::record::formats::Describe;

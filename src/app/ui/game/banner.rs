@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use crate::app::notices::repetition_warning;
+use crate::app::announcements::repetition_warning;
 use crate::app::ui::style::{CONTROL_RADIUS, bold, regular};
 use crate::app::ui::widgets::{keep_moves_whole, paint_stripe};
 use crate::app::ui::{GameView, View};

@@ -7,10 +7,12 @@ use bevy_egui::egui::{RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::row;
-use crate::app::files::{Picking, alert, errand};
+use crate::app::files::Picking;
 use crate::app::library::file_name;
+use crate::app::notices::alert;
 use crate::app::settings::Settings;
 use crate::app::tables::EndgameTables;
+use crate::app::tasks::in_background;
 use crate::app::ui::View;
 use crate::app::ui::style::CONTROL_HEIGHT;
 use crate::app::ui::widgets::{Button, caption, note};
@@ -51,7 +53,7 @@ fn books(ui: &mut Ui, view: &mut View) {
 /// The file itself says which game it is for.
 fn add_book(world: &mut World, path: PathBuf) {
     let check = move || book::open(&path).map(|book| (book.kind(), path));
-    errand(world, check, |world, checked| match checked {
+    in_background(world, check, |world, checked| match checked {
         Ok((kind, path)) => {
             let mut settings = world.resource_mut::<Settings>();
             let books = settings.books.entry(kind).or_default();

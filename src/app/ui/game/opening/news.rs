@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::words::Guidance;
 use crate::app::Step;
+use crate::app::announcements::tell_of_play;
 use crate::app::audio::PlayCue;
 use crate::app::language::Language;
-use crate::app::notices::{Notices, tell_of_play};
+use crate::app::notices::Notices;
 use crate::app::play::{Action, DecisionTaken, GameSpec, MovePlayed, Table};
 use crate::app::settings::Settings;
 use crate::app::ui::game::players::player_name;
