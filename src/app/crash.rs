@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use super::Places;
+use super::AppFolders;
 use super::language::Language;
 use super::notices::Notices;
 use super::window::{NAME, NO_ADAPTER};
@@ -95,9 +95,13 @@ fn record(panic: &PanicHookInfo, log: &Path, reports: &mut String) {
     };
 }
 
-fn tell_of_last_crash(places: Res<Places>, language: Res<Language>, mut notices: ResMut<Notices>) {
-    if std::fs::remove_file(places.home.join(UNTOLD)).is_ok() {
-        let log = places.home.join(LOG);
+fn tell_of_last_crash(
+    folders: Res<AppFolders>,
+    language: Res<Language>,
+    mut notices: ResMut<Notices>,
+) {
+    if std::fs::remove_file(folders.home.join(UNTOLD)).is_ok() {
+        let log = folders.home.join(LOG);
         notices.alert(language.format("crashed", &[("file", log.to_string_lossy().into())]));
     }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::settings::Settings;
-use super::{Places, Step};
-use crate::coach::Voice;
+use super::{AppFolders, Step};
+use crate::coach::Explainer;
 use crate::locale::{ENGLISH, LOCALES, Locale, best_match};
 use crate::rules::{GameKind, Notation};
 
@@ -24,11 +24,11 @@ pub(super) struct Language {
 
 impl FromWorld for Language {
     fn from_world(world: &mut World) -> Self {
-        let places = world.resource::<Places>();
-        let tags = places.subfolders(LOCALES);
+        let folders = world.resource::<AppFolders>();
+        let tags = folders.subfolders(LOCALES);
         let names =
-            tags.iter().map(|tag| Locale::load(places, tag).text("language-name")).collect();
-        Self { locale: Locale::load(places, &chosen_tag(world.resource(), &tags)), tags, names }
+            tags.iter().map(|tag| Locale::load(folders, tag).text("language-name")).collect();
+        Self { locale: Locale::load(folders, &chosen_tag(world.resource(), &tags)), tags, names }
     }
 }
 
@@ -38,10 +38,10 @@ fn chosen_tag(settings: &Settings, tags: &[String]) -> String {
     wishes.find_map(|wish| best_match(&wish, tags)).unwrap_or(ENGLISH).to_owned()
 }
 
-fn switch(settings: Res<Settings>, places: Res<Places>, mut language: ResMut<Language>) {
+fn switch(settings: Res<Settings>, folders: Res<AppFolders>, mut language: ResMut<Language>) {
     let tag = chosen_tag(&settings, &language.tags);
     if tag != language.tag() {
-        language.locale = Locale::load(&places, &tag);
+        language.locale = Locale::load(&folders, &tag);
     }
 }
 
@@ -52,8 +52,8 @@ impl Language {
     }
 
     /// How the coach speaks about a game.
-    pub(super) fn voice(&self, settings: &Settings, kind: GameKind) -> Voice<'_> {
-        Voice { locale: &self.locale, notation: self.notation(settings, kind) }
+    pub(super) fn explainer(&self, settings: &Settings, kind: GameKind) -> Explainer<'_> {
+        Explainer { locale: &self.locale, notation: self.notation(settings, kind) }
     }
 
     /// The notation in which the moves of a game are shown.

@@ -50,7 +50,7 @@ pub(crate) struct Launch {
 }
 
 #[derive(Resource, Clone, Deref)]
-struct Places(Folders);
+struct AppFolders(Folders);
 
 /// The order of each frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,7 +69,7 @@ enum Step {
 pub(crate) fn open(folders: Folders, launch: Launch) -> Result<(), String> {
     crash::guard(&folders, || {
         let mut app = App::new();
-        app.insert_resource(Places(folders.clone())).insert_resource(launch);
+        app.insert_resource(AppFolders(folders.clone())).insert_resource(launch);
         app.add_plugins((window::plugin, wake::plugin, game_plugin, ui::plugin, audio::plugin));
         app.run()
     })

@@ -13,7 +13,7 @@ use super::arguments::language;
 use super::entrant::EntrantName;
 use super::game_file::{Chosen, Reading, choose_game, derived_from, extension, remark_on_losses};
 use super::{Failure, cannot_write, print, remark};
-use crate::coach::{self, Effort, Explanation, Motif, Review, Reviewed, Voice};
+use crate::coach::{self, Effort, Explainer, Explanation, Motif, Review, Reviewed};
 use crate::engine::matches::Entrant;
 use crate::engine::{self, EngineSpec, Resources};
 use crate::folders::Folders;
@@ -66,7 +66,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let locale = Locale::load(&folders, &language(&folders, &options.lang)?);
     let Chosen { mut record, source, .. } = chosen_game(options)?;
     let start = record.setup().validate()?;
-    let voice = Voice { locale: &locale, notation: locale.usual_notation(start.kind()) };
+    let explainer = Explainer { locale: &locale, notation: locale.usual_notation(start.kind()) };
     // A file that cannot be written is found out before the search.
     let out = options.out.as_deref().map(|path| Output::open(path, &record, source)).transpose()?;
     if !options.saved {
@@ -74,9 +74,13 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     }
     let review = Review::of(&record).ok_or("the game holds no review of all its moves")?;
     if let Some(out) = out {
-        out.write(&coach::annotate(&record, &review, voice))?;
+        out.write(&coach::annotate(&record, &review, explainer))?;
     }
-    if options.json { print(as_json(&review, start, voice)) } else { show(&review, start, voice) }
+    if options.json {
+        print(as_json(&review, start, explainer))
+    } else {
+        show(&review, start, explainer)
+    }
 }
 
 fn chosen_game(options: &Options) -> Result<Chosen, Failure> {
@@ -173,7 +177,7 @@ fn tenths(number: f32) -> f64 {
     (f64::from(number) * 10.0).round() / 10.0
 }
 
-fn as_json(review: &Review, start: Box<dyn Game>, voice: Voice) -> Value {
+fn as_json(review: &Review, start: Box<dyn Game>, explainer: Explainer) -> Value {
     let moves = each_move(review, start, |index, Reviewed { side, judgement, .. }, game| {
         let explanation = judgement.explanation.as_ref();
         let line: Vec<String> =
@@ -188,7 +192,7 @@ fn as_json(review: &Review, start: Box<dyn Game>, voice: Voice) -> Value {
             "pv": line,
             "motif": explanation.and_then(Explanation::motif).map(Motif::key),
             "missed": explanation.is_some_and(Explanation::is_missed_chance),
-            "explanation": explanation.map(|explanation| explanation.sentence(game, voice)),
+            "explanation": explanation.map(|explanation| explanation.sentence(game, explainer)),
         })
     });
     json!({
@@ -199,18 +203,18 @@ fn as_json(review: &Review, start: Box<dyn Game>, voice: Voice) -> Value {
     })
 }
 
-fn show(review: &Review, start: Box<dyn Game>, voice: Voice) -> Result<(), Failure> {
-    let summary = review.summary(&*start, voice);
+fn show(review: &Review, start: Box<dyn Game>, explainer: Explainer) -> Result<(), Failure> {
+    let summary = review.summary(&*start, explainer);
     let lines = each_move(review, start, |index, Reviewed { side, judgement, .. }, game| {
         let number = match side {
             _ if game.kind().places_pieces() => format!("{}.", index + 1),
             Side::First => format!("{}.", game.move_number()),
             Side::Second => format!("{}...", game.move_number()),
         };
-        let mv = game.write(judgement.mv, voice.notation);
+        let mv = game.write(judgement.mv, explainer.notation);
         let label = format!("{number} {mv}{}", judgement.class.sign());
-        let class = voice.locale.text(&format!("class-{}", judgement.class.key()));
-        let sentence = judgement.explanation.as_ref().map(|why| why.sentence(game, voice));
+        let class = explainer.locale.text(&format!("class-{}", judgement.class.key()));
+        let sentence = judgement.explanation.as_ref().map(|why| why.sentence(game, explainer));
         let line = format!("{label:<16} {class:<11} {}", sentence.unwrap_or_default());
         (label, line)
     });
@@ -218,7 +222,9 @@ fn show(review: &Review, start: Box<dyn Game>, voice: Voice) -> Result<(), Failu
     summary.map_or(Ok(()), |summary| print(format_args!("\n{summary}")))?;
     let turns: Vec<&str> = review.turning_points.iter().map(|&index| &*lines[index].0).collect();
     if !turns.is_empty() {
-        print(voice.locale.format("coach-turning-points", &[("moves", turns.join(", ").into())]))?;
+        print(
+            explainer.locale.format("coach-turning-points", &[("moves", turns.join(", ").into())]),
+        )?;
     }
     Ok(())
 }

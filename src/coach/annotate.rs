@@ -1,6 +1,6 @@
 //! Writes a review into a copy of its record, for formats that know only comments.
 
-use super::{Class, Review, Reviewed, Voice};
+use super::{Class, Explainer, Review, Reviewed};
 use crate::locale::Locale;
 use crate::record::{MARK_SIGNS, Notes, Record};
 use crate::rules::{Game, Notation, Side};
@@ -18,12 +18,12 @@ pub(crate) fn annotate_saved(
     preferred: Notation,
 ) -> Option<Record> {
     let notation = record.setup().variant.game().notation(preferred);
-    Some(annotate(record, &Review::of(record)?, Voice { locale, notation }))
+    Some(annotate(record, &Review::of(record)?, Explainer { locale, notation }))
 }
 
 /// The record with each explained move's mark, comment, arrows and better line. Whatever the user
 /// wrote stays, and a move that has a mark, arrows or that variation already gets no second one.
-pub(crate) fn annotate(record: &Record, review: &Review, voice: Voice) -> Record {
+pub(crate) fn annotate(record: &Record, review: &Review, explainer: Explainer) -> Record {
     let mut copy = record.clone();
     let Ok(mut game) = record.setup().validate() else { return copy };
     for node in [Record::ROOT].into_iter().chain(record.in_order()) {
@@ -31,11 +31,11 @@ pub(crate) fn annotate(record: &Record, review: &Review, voice: Voice) -> Record
             withdraw(copy.notes_mut(node));
         }
     }
-    if let Some(summary) = review.summary(&*game, voice) {
+    if let Some(summary) = review.summary(&*game, explainer) {
         remark(copy.notes_mut(Record::ROOT), &summary);
     }
     for reviewed in &review.moves {
-        annotate_move(&mut copy, reviewed, &*game, voice);
+        annotate_move(&mut copy, reviewed, &*game, explainer);
         game.play_unchecked(reviewed.judgement.mv);
     }
     copy
@@ -43,16 +43,16 @@ pub(crate) fn annotate(record: &Record, review: &Review, voice: Voice) -> Record
 
 impl Review {
     /// "Accuracy: White 91%, Black 78%."
-    pub(crate) fn summary(&self, game: &dyn Game, voice: Voice) -> Option<String> {
+    pub(crate) fn summary(&self, game: &dyn Game, explainer: Explainer) -> Option<String> {
         let sides = Side::ALL.iter().filter_map(|&side| {
             let percent = format!("{:.0}", self.accuracy[side]?);
-            let side = voice.locale.side(game.kind(), side);
-            Some(voice.say("coach-side-accuracy", &[("side", &side), ("percent", &percent)]))
+            let side = explainer.locale.side(game.kind(), side);
+            Some(explainer.say("coach-side-accuracy", &[("side", &side), ("percent", &percent)]))
         });
         let sides = sides.reduce(|first, second| {
-            voice.say("coach-comma", &[("first", &first), ("second", &second)])
+            explainer.say("coach-comma", &[("first", &first), ("second", &second)])
         })?;
-        Some(voice.say("coach-accuracy", &[("sides", &sides)]))
+        Some(explainer.say("coach-accuracy", &[("sides", &sides)]))
     }
 }
 
@@ -73,14 +73,14 @@ impl Class {
     }
 }
 
-fn annotate_move(record: &mut Record, reviewed: &Reviewed, game: &dyn Game, voice: Voice) {
+fn annotate_move(record: &mut Record, reviewed: &Reviewed, game: &dyn Game, explainer: Explainer) {
     let Reviewed { before, node, ref judgement, .. } = *reviewed;
     let Some(explanation) = &judgement.explanation else { return };
     let notes = record.notes_mut(node);
-    let mut text = explanation.sentence(game, voice);
+    let mut text = explanation.sentence(game, explainer);
     if let Some(mark) = judgement.class.mark() {
-        let class = voice.locale.text(&format!("class-{}", judgement.class.key()));
-        text = voice.say("coach-classed", &[("class", &class), ("sentence", &text)]);
+        let class = explainer.locale.text(&format!("class-{}", judgement.class.key()));
+        text = explainer.say("coach-classed", &[("class", &class), ("sentence", &text)]);
         if !notes.marks.iter().any(|&mark| (1..=MARK_SIGNS.len()).contains(&mark.into())) {
             notes.marks.push(mark);
             // The sign in the comment shows that the mark is the coach's.

@@ -1,13 +1,13 @@
 //! Why a move was worse than the best one.
 
+use super::explainer::Occasion;
 use super::finding::drawing_of;
 use super::lines::{played_on, reply_in};
 use super::pieces::{Account, Course, PAWN};
 use super::proof::Proof;
 use super::purpose::Advice;
 use super::stones::{self, Idleness};
-use super::voice::Occasion;
-use super::{Motif, Voice};
+use super::{Explainer, Motif};
 use crate::engine::{Line, Score};
 use crate::record::{Drawing, Pen};
 use crate::rules::{Ending, Game, Move, Outcome};
@@ -65,17 +65,20 @@ impl Explanation {
     }
 
     /// What the move allows, with no word of the better move.
-    pub(crate) fn refutation(&self, game: &dyn Game, voice: Voice) -> Option<String> {
+    pub(crate) fn refutation(&self, game: &dyn Game, explainer: Explainer) -> Option<String> {
         match &self.reason {
             Reason::Allowed(proof) => {
-                Some(proof.sentence(&*played_on(game, self.mv), voice, Occasion::Allowed))
+                Some(proof.sentence(&*played_on(game, self.mv), explainer, Occasion::Allowed))
             }
             Reason::Ends(outcome) => {
                 let key = if outcome.winner.is_some() { "coach-loses" } else { "coach-draws" };
-                Some(voice.say(key, &[("reason", &voice.locale.ending(game.kind(), *outcome))]))
+                Some(
+                    explainer
+                        .say(key, &[("reason", &explainer.locale.ending(game.kind(), *outcome))]),
+                )
             }
-            Reason::Idle(Idleness::Near) => Some(voice.say("coach-idle-stone", &[])),
-            Reason::Idle(Idleness::Remote) => Some(voice.say("coach-remote-stone", &[])),
+            Reason::Idle(Idleness::Near) => Some(explainer.say("coach-idle-stone", &[])),
+            Reason::Idle(Idleness::Remote) => Some(explainer.say("coach-remote-stone", &[])),
             Reason::Missed(_) | Reason::Unproved => None,
         }
     }
@@ -89,19 +92,19 @@ impl Explanation {
     }
 
     /// The whole explanation, which names the better move.
-    pub(crate) fn sentence(&self, game: &dyn Game, voice: Voice) -> String {
+    pub(crate) fn sentence(&self, game: &dyn Game, explainer: Explainer) -> String {
         if let Reason::Missed(proof) = &self.reason {
-            return proof.sentence(game, voice, Occasion::Missed);
+            return proof.sentence(game, explainer, Occasion::Missed);
         }
-        match self.refutation(game, voice) {
+        match self.refutation(game, explainer) {
             Some(fault) if matches!(self.reason, Reason::Idle(_)) => {
-                voice.then(&fault, &voice.advice(game, "coach-better", &self.better))
+                explainer.then(&fault, &explainer.advice(game, "coach-better", &self.better))
             }
             Some(refutation) => {
-                let mv = voice.mv(game, self.better.line[0]);
-                voice.then(&refutation, &voice.say("coach-better-alone", &[("move", &mv)]))
+                let mv = explainer.mv(game, self.better.line[0]);
+                explainer.then(&refutation, &explainer.say("coach-better-alone", &[("move", &mv)]))
             }
-            None => voice.advice(game, "coach-better", &self.better),
+            None => explainer.advice(game, "coach-better", &self.better),
         }
     }
 

@@ -14,7 +14,7 @@ pub(crate) struct Placed {
 
 /// The pieces that a line wins and those that it gives for them, with even trades left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Haul {
+pub(crate) struct MaterialGain {
     /// The most valuable come first.
     pub(crate) won: Vec<Role>,
     pub(crate) given: Vec<Role>,
@@ -26,7 +26,7 @@ pub(crate) struct Haul {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Gain {
-    Material(Haul),
+    Material(MaterialGain),
     /// The game, in at most this many of the winner's moves.
     Win(u32),
     /// A shape that the search has not followed to the end.

@@ -3,12 +3,12 @@
 use std::sync::atomic::AtomicBool;
 
 use super::effort::Analyst;
+use super::explainer::Occasion;
 use super::finding::{Placed, drawing_of};
 use super::pieces::{Account, PAWN};
 use super::proof::Proof;
 use super::purpose::Advice;
-use super::voice::Occasion;
-use super::{Effort, Voice};
+use super::{Effort, Explainer};
 use crate::engine::{Line, Score, Searcher};
 use crate::record::{Drawing, Pen};
 use crate::rules::{Game, Geometry, Move, Point};
@@ -59,21 +59,23 @@ impl Hint {
     }
 
     /// The words of the first step.
-    pub(crate) fn nudge(&self, game: &dyn Game, voice: Voice) -> String {
+    pub(crate) fn nudge(&self, game: &dyn Game, explainer: Explainer) -> String {
         let placed = |point| Some(Placed { piece: game.piece_at(point)?, point });
         match self.mv.origin().and_then(placed) {
-            Some(piece) => voice.say("coach-nudge-piece", &[("piece", &voice.piece(game, piece))]),
-            None if self.mv == Move::Pass => voice.say("coach-nudge-pass", &[]),
-            None => voice.say("coach-nudge-area", &[]),
+            Some(piece) => {
+                explainer.say("coach-nudge-piece", &[("piece", &explainer.piece(game, piece))])
+            }
+            None if self.mv == Move::Pass => explainer.say("coach-nudge-pass", &[]),
+            None => explainer.say("coach-nudge-area", &[]),
         }
     }
 
     /// The words of the second step.
-    pub(crate) fn sentence(&self, game: &dyn Game, voice: Voice) -> String {
+    pub(crate) fn sentence(&self, game: &dyn Game, explainer: Explainer) -> String {
         match &self.proof {
-            Some(proof) => proof.sentence(game, voice, Occasion::Available),
-            None if self.is_lost => voice.advice(game, "coach-last-try", &self.advice),
-            None => voice.advice(game, "coach-play", &self.advice),
+            Some(proof) => proof.sentence(game, explainer, Occasion::Available),
+            None if self.is_lost => explainer.advice(game, "coach-last-try", &self.advice),
+            None => explainer.advice(game, "coach-play", &self.advice),
         }
     }
 

@@ -4,6 +4,7 @@ mod annotate;
 mod appraise;
 mod chances;
 mod effort;
+mod explainer;
 mod explanation;
 mod finding;
 mod hint;
@@ -19,12 +20,12 @@ mod stones;
 #[cfg(test)]
 mod tests;
 mod threat;
-mod voice;
 
 pub(crate) use annotate::{annotate, annotate_saved};
 pub(crate) use appraise::{Appraisals, appraise};
 pub(crate) use chances::{Class, winning_chances};
 pub(crate) use effort::Effort;
+pub(crate) use explainer::Explainer;
 pub(crate) use explanation::Explanation;
 pub(crate) use finding::{Finding, Gain, drawing_of, tactic};
 pub(crate) use hint::{Hint, hint};
@@ -34,4 +35,3 @@ pub(crate) use openings::opening_name;
 pub(crate) use pieces::worth;
 pub(crate) use review::{Review, Reviewed};
 pub(crate) use threat::{Threat, threat};
-pub(crate) use voice::Voice;

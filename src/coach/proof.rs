@@ -1,9 +1,9 @@
 //! What a line is proved to win, which explanations, hints and threats all tell.
 
-use super::finding::{Haul, drawing_of};
+use super::explainer::Occasion;
+use super::finding::{MaterialGain, drawing_of};
 use super::pieces::{self, Account, Course, PAWN};
-use super::voice::Occasion;
-use super::{Finding, Gain, Motif, Voice, stones};
+use super::{Explainer, Finding, Gain, Motif, stones};
 use crate::engine::Line;
 use crate::record::{Drawing, Pen};
 use crate::rules::{Game, Move};
@@ -12,7 +12,7 @@ use crate::rules::{Game, Move};
 pub(super) enum Proof {
     Tactic(Finding),
     /// Material, in a way that has no name.
-    Material(Haul, Vec<Move>),
+    Material(MaterialGain, Vec<Move>),
 }
 
 impl Proof {
@@ -24,7 +24,7 @@ impl Proof {
         pieces::tactic(game, line, account, least).map(Self::Tactic).or_else(|| {
             let course = Course::of(game, &line.moves, account);
             let plies = *course.proofs(least).first()?;
-            Some(Self::Material(course.haul(plies), course.moves(plies)))
+            Some(Self::Material(course.material_gain(plies), course.moves(plies)))
         })
     }
 
@@ -37,7 +37,7 @@ impl Proof {
 
     /// A pawn that falls somewhere along a line says little about its first move.
     pub(super) fn is_worth_telling(&self) -> bool {
-        !matches!(self, Self::Material(haul, line) if haul.worth < 2 * PAWN && line.len() > 2)
+        !matches!(self, Self::Material(material_gain, line) if material_gain.worth < 2 * PAWN && line.len() > 2)
     }
 
     /// A quick win counts most, then a slow one, then material.
@@ -46,9 +46,11 @@ impl Proof {
         match self {
             Self::Tactic(Finding { gain: Gain::Win(moves), .. }) => WIN - i64::from(*moves),
             Self::Tactic(Finding { gain: Gain::Attack, .. }) => WIN / 2,
-            Self::Tactic(Finding { gain: Gain::Material(haul), .. }) => i64::from(haul.worth),
+            Self::Tactic(Finding { gain: Gain::Material(material_gain), .. }) => {
+                i64::from(material_gain.worth)
+            }
             // A gain that has a name is the better lesson, unless it is much smaller.
-            Self::Material(haul, _) => i64::from(haul.worth) / 2,
+            Self::Material(material_gain, _) => i64::from(material_gain.worth) / 2,
         }
     }
 
@@ -59,13 +61,21 @@ impl Proof {
         }
     }
 
-    pub(super) fn sentence(&self, game: &dyn Game, voice: Voice, occasion: Occasion) -> String {
+    pub(super) fn sentence(
+        &self,
+        game: &dyn Game,
+        explainer: Explainer,
+        occasion: Occasion,
+    ) -> String {
         match self {
-            Self::Tactic(finding) => voice.finding(game, finding, occasion),
-            Self::Material(haul, line) => {
+            Self::Tactic(finding) => explainer.finding(game, finding, occasion),
+            Self::Material(material_gain, line) => {
                 let key = format!("coach-material-{}", occasion.key());
-                let lead = voice.say(&key, &[("move", &voice.mv(game, line[0]))]);
-                voice.then(&lead, &voice.haul(game, haul, line, "coach-haul-along-line"))
+                let lead = explainer.say(&key, &[("move", &explainer.mv(game, line[0]))]);
+                explainer.then(
+                    &lead,
+                    &explainer.material_gain(game, material_gain, line, "coach-haul-along-line"),
+                )
             }
         }
     }

@@ -4,13 +4,13 @@ use std::sync::atomic::AtomicBool;
 
 use super::chances::chances_lost;
 use super::effort::Analyst;
+use super::explainer::Occasion;
 use super::finding::{Placed, drawing_of};
 use super::lines::preceded;
 use super::pieces::{Account, Grid, PAWN};
 use super::proof::Proof;
 use super::purpose::Advice;
-use super::voice::Occasion;
-use super::{Class, Effort, Voice};
+use super::{Class, Effort, Explainer};
 use crate::engine::Searcher;
 use crate::record::{Drawing, Pen};
 use crate::rules::{Game, Move, Point};
@@ -77,20 +77,22 @@ fn passed(game: &dyn Game) -> Box<dyn Game> {
 }
 
 impl Threat {
-    pub(crate) fn sentence(&self, game: &dyn Game, voice: Voice) -> String {
+    pub(crate) fn sentence(&self, game: &dyn Game, explainer: Explainer) -> String {
         match &self.0 {
             Kind::Check { checkers, .. } => {
-                let names = checkers.iter().map(|&checker| voice.piece(game, checker)).collect();
-                let side = voice.locale.side(game.kind(), game.turn());
-                voice.say("coach-in-check", &[("side", &side), ("pieces", &voice.list(names))])
+                let names =
+                    checkers.iter().map(|&checker| explainer.piece(game, checker)).collect();
+                let side = explainer.locale.side(game.kind(), game.turn());
+                explainer
+                    .say("coach-in-check", &[("side", &side), ("pieces", &explainer.list(names))])
             }
-            Kind::Proved(proof) => proof.sentence(&*passed(game), voice, Occasion::Threatened),
-            Kind::Strong(advice) => voice.advice(&*passed(game), "coach-strong-idea", advice),
+            Kind::Proved(proof) => proof.sentence(&*passed(game), explainer, Occasion::Threatened),
+            Kind::Strong(advice) => explainer.advice(&*passed(game), "coach-strong-idea", advice),
             Kind::Quiet(advice) => {
-                let idea = voice.advice(&*passed(game), "coach-free-move", advice);
-                voice.then(&voice.say("coach-no-threat", &[]), &idea)
+                let idea = explainer.advice(&*passed(game), "coach-free-move", advice);
+                explainer.then(&explainer.say("coach-no-threat", &[]), &idea)
             }
-            Kind::Nothing => voice.say("coach-no-threat", &[]),
+            Kind::Nothing => explainer.say("coach-no-threat", &[]),
         }
     }
 

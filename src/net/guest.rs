@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use super::endpoint::{CHATTER, Chat, Endpoint, Input, LinkId, Output, WINDOW, hang_up};
 use super::journal::{Header, Line, Saved};
-use super::party::{CHATTER, Chat, Input, LinkId, Output, Party, WINDOW, hang_up};
 use super::protocol::{Entry, Message};
 use super::stopwatch::Stopwatch;
 use super::text::{CHAT_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
-use super::{Command, Deed, Fault, Person, Presence, Series, Terms, Timing, Trouble, View};
+use super::{Command, Fault, LogAction, Person, Presence, Series, Terms, Timing, Trouble, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Purpose {
@@ -163,7 +163,7 @@ impl Guest {
         series.apply(&entry)?;
         // The host keeps a finished game until it knows that it has arrived.
         let is_due =
-            series.length().is_multiple_of(WINDOW / 2) || series.contest().outcome().is_some();
+            series.length().is_multiple_of(WINDOW / 2) || series.network_game().outcome().is_some();
         self.store(Line::Entry(entry));
         if is_due {
             self.send(Message::Beat { have: self.have() });
@@ -228,7 +228,7 @@ impl Guest {
     }
 
     /// A deed that cannot be done is dropped: the view shows what became of it.
-    fn act(&mut self, deed: Deed, seen: usize) {
+    fn act(&mut self, deed: LogAction, seen: usize) {
         let entry =
             Entry { by: Person::Guest, deed, seen, spent: self.thought.read(self.now).into() };
         let took_effect = |mut series: Series| series.apply(&entry) == Ok(true);
@@ -255,7 +255,7 @@ impl Guest {
         };
         // After the end, a host who leaves is not coming back.
         let is_over =
-            self.confirmed.as_ref().is_some_and(|series| series.contest().outcome().is_some());
+            self.confirmed.as_ref().is_some_and(|series| series.network_game().outcome().is_some());
         let may_pass = trouble.fault.may_pass() && !(is_over && trouble.fault == Fault::Left);
         let again = may_pass
             .then(|| self.now + self.timing.retry.max(wait).max(self.failures.wait(self.now)));
@@ -271,7 +271,7 @@ impl Guest {
     /// Time that is charged to nobody must be seen.
     fn note_silence(&mut self) {
         let is_silent = matches!(self.stage, Stage::Current(_))
-            && self.hoped.as_ref().is_some_and(|series| series.contest().is_timed())
+            && self.hoped.as_ref().is_some_and(|series| series.network_game().is_timed())
             && self.thought.is_silent(self.now);
         if std::mem::replace(&mut self.is_silent, is_silent) != is_silent {
             self.outputs.push(Output::Show);
@@ -290,13 +290,14 @@ impl Guest {
             }
             _ => {}
         }
-        let contest = self.hoped.as_ref().map(Series::contest);
-        let allowed = contest.filter(|contest| contest.actor() == Person::Guest && self.together);
+        let network_game = self.hoped.as_ref().map(Series::network_game);
+        let allowed = network_game
+            .filter(|network_game| network_game.actor() == Person::Guest && self.together);
         if allowed
-            .and_then(|contest| contest.time_allowed())
+            .and_then(|network_game| network_game.time_allowed())
             .is_some_and(|time| self.thought.confirmed() >= time)
         {
-            self.act(Deed::Flag, self.have());
+            self.act(LogAction::Flag, self.have());
         }
     }
 
@@ -311,7 +312,7 @@ impl Guest {
     }
 }
 
-impl Party for Guest {
+impl Endpoint for Guest {
     fn handle(&mut self, input: Input, now: Duration) -> Vec<Output> {
         self.now = now;
         self.note_silence();

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::endpoint::{CHATTER, Chat, Endpoint, Input, LinkId, Output, WINDOW, hang_up};
 use super::journal::{Line, Saved};
-use super::party::{CHATTER, Chat, Input, LinkId, Output, Party, WINDOW, hang_up};
 use super::protocol::{Entry, Message};
 use super::stopwatch::Stopwatch;
 use super::text::{NAME_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
-use super::{Command, Deed, Fault, Person, Presence, Series, Timing, Trouble, View};
+use super::{Command, Fault, LogAction, Person, Presence, Series, Timing, Trouble, View};
 
 pub(super) const MOST_WATCHERS: usize = 16;
 /// Those who know the code, but have not yet said hello.
@@ -89,16 +89,18 @@ impl Host {
     }
 
     /// A deed of the host's that cannot be done is dropped: the view shows what became of it.
-    fn act(&mut self, deed: Deed, seen: usize) {
+    fn act(&mut self, deed: LogAction, seen: usize) {
         let spent = self.thought.read(self.now).into();
         let _ = self.append(Entry { by: Person::Host, deed, seen, spent });
     }
 
     /// Ends the game if `person` is to move, and has had all their time after `spent`.
     fn check_flag(&mut self, person: Person, spent: Duration) {
-        let contest = self.series.contest();
-        if contest.actor() == person && contest.time_allowed().is_some_and(|time| spent >= time) {
-            self.act(Deed::Flag, self.series.length());
+        let network_game = self.series.network_game();
+        if network_game.actor() == person
+            && network_game.time_allowed().is_some_and(|time| spent >= time)
+        {
+            self.act(LogAction::Flag, self.series.length());
         }
     }
 
@@ -141,7 +143,7 @@ impl Host {
             self.store(Line::Peer(key));
         }
         if !self.series.has_begun() {
-            self.act(Deed::Seat(name.to_owned()), self.series.length());
+            self.act(LogAction::Seat(name.to_owned()), self.series.length());
         }
         (self.guest, self.presence, self.turned_away) = (Some(link), Presence::Connected, None);
         self.thought.hear(self.now);
@@ -231,7 +233,7 @@ impl Host {
     /// Time that is charged to nobody must be seen by everybody.
     fn note_silence(&mut self) {
         let is_silent = self.guest.is_some()
-            && self.series.contest().is_timed()
+            && self.series.network_game().is_timed()
             && self.thought.is_silent(self.now);
         if std::mem::replace(&mut self.is_silent, is_silent) != is_silent {
             self.company_changed();
@@ -255,7 +257,7 @@ impl Host {
             self.dismiss(link, Fault::Slow.into());
         }
         let thought = self.thought.read(self.now);
-        if self.series.contest().is_timed()
+        if self.series.network_game().is_timed()
             && thought.abs_diff(self.saved.thought.into()) >= CLOCK_INTERVAL
         {
             self.store(Line::Thought(thought.into()));
@@ -286,7 +288,8 @@ impl Host {
             }
         }
         let has_all = self.guest.is_some_and(|link| self.peers[&link].have == log.len());
-        let (number, is_over) = (self.series.number(), self.series.contest().outcome().is_some());
+        let (number, is_over) =
+            (self.series.number(), self.series.network_game().outcome().is_some());
         if has_all && is_over && self.saved.delivered != Some(number) {
             self.store(Line::Delivered(number));
         }
@@ -304,7 +307,7 @@ impl Host {
     }
 }
 
-impl Party for Host {
+impl Endpoint for Host {
     fn handle(&mut self, input: Input, now: Duration) -> Vec<Output> {
         self.now = now;
         self.note_silence();

@@ -102,7 +102,7 @@ impl Saved {
             // An offer of a rematch may have been accepted meanwhile.
             Person::Guest => self.proposed.is_empty() && series.offer_by(Person::Guest).is_none(),
         };
-        series.contest().outcome().is_some() && is_all_said
+        series.network_game().outcome().is_some() && is_all_said
     }
 
     /// `confirmed` with the guest's deeds that are still on their way.

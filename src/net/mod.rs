@@ -1,19 +1,19 @@
 //! Play between two machines, as docs/network.md describes it.
 //!
 //! The host keeps a log of deeds, and every end folds that log into a [`Series`] by its own rules.
-//! `host` and `guest` decide what to send and store, and touch no socket, file or clock; `hub`
+//! `host` and `guest` decide what to send and store, and touch no socket, file or clock; `runner`
 //! does those things for them on a thread, and [`Session`] is the handle to that thread.
 
 mod code;
-mod contest;
 mod discovery;
+mod endpoint;
 mod fault;
 mod guest;
 mod host;
-mod hub;
 mod journal;
-mod party;
+mod network_game;
 mod protocol;
+mod runner;
 mod series;
 mod session;
 mod stopwatch;
@@ -25,14 +25,14 @@ mod throttle;
 mod transport;
 
 pub(crate) use code::Code;
-use contest::Contest;
 pub(crate) use discovery::{Browser, Found};
+use endpoint::Timing;
+pub(crate) use endpoint::{Command, Presence, View};
 pub(crate) use fault::{Fault, Trouble};
-pub(crate) use hub::Report;
-use party::Timing;
-pub(crate) use party::{Command, Presence, View};
+use network_game::NetworkGame;
 use protocol::VERSION;
-pub(crate) use protocol::{ChatLine, Deed, Offer, Person};
+pub(crate) use protocol::{ChatLine, LogAction, Offer, Person};
+pub(crate) use runner::Report;
 pub(crate) use series::{Refusal, Series};
 pub(crate) use session::{Hosting, Joining, Network, Session, Unfinished};
 pub(crate) use terms::Terms;

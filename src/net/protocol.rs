@@ -71,7 +71,7 @@ keyed_enum! {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Deed {
+pub(crate) enum LogAction {
     /// The host gives the seat to the guest of this name.
     Seat(String),
     /// A move in coordinates, or a decision in a tournament opening.
@@ -105,7 +105,7 @@ impl From<Millis> for Duration {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub(super) by: Person,
-    pub(super) deed: Deed,
+    pub(super) deed: LogAction,
     /// How many entries the doer had seen.
     pub(super) seen: usize,
     /// How long the player to move had thought since the last play.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::protocol::{ByPerson, Entry};
 use super::text::{NAME_LENGTH, plain};
-use super::{Contest, Deed, Fault, Offer, Person, Terms, Trouble};
+use super::{Fault, LogAction, NetworkGame, Offer, Person, Terms, Trouble};
 use crate::record::Record;
 use crate::rules::{Ending, Outcome, Side};
 
@@ -35,7 +35,7 @@ pub(crate) struct Series {
     guest_name: Option<String>,
     /// Which game this is, from 0.
     number: usize,
-    contest: Contest,
+    network_game: NetworkGame,
     offers: ByPerson<Option<OpenOffer>>,
     /// What has been offered since the position last changed.
     offered: Vec<(Person, Offer)>,
@@ -51,7 +51,7 @@ pub(crate) struct Series {
 impl Series {
     pub(super) fn new(terms: Terms) -> Result<Self, Trouble> {
         Ok(Self {
-            contest: Contest::new(&terms, 0)?,
+            network_game: NetworkGame::new(&terms, 0)?,
             terms,
             guest_name: None,
             number: 0,
@@ -70,8 +70,8 @@ impl Series {
         &self.terms
     }
 
-    pub(crate) fn contest(&self) -> &Contest {
-        &self.contest
+    pub(crate) fn network_game(&self) -> &NetworkGame {
+        &self.network_game
     }
 
     pub(crate) fn number(&self) -> usize {
@@ -101,11 +101,11 @@ impl Series {
 
     /// This game, with the players' names and the cursor at its end.
     pub(crate) fn record(&self) -> Record {
-        let mut record = self.contest.record().clone();
+        let mut record = self.network_game.record().clone();
         for (&side, tag) in Side::ALL.iter().zip(Record::PLAYERS) {
-            record.set_tag(tag, &self.name(self.contest.holder(side)));
+            record.set_tag(tag, &self.name(self.network_game.holder(side)));
         }
-        record.verdict = self.contest.outcome().into();
+        record.verdict = self.network_game.outcome().into();
         record
     }
 
@@ -120,10 +120,10 @@ impl Series {
 
     /// Each kind may be offered once in a position, so that nobody can be pestered.
     pub(crate) fn may_offer(&self, by: Person, offer: Offer) -> bool {
-        let is_over = self.contest.outcome().is_some();
+        let is_over = self.network_game.outcome().is_some();
         let fits = match offer {
             Offer::Draw => !is_over,
-            Offer::Takeback => !is_over && self.contest.has_played(by),
+            Offer::Takeback => !is_over && self.network_game.has_played(by),
             Offer::Rematch => is_over,
         };
         fits && self.has_begun() && !self.offered.contains(&(by, offer))
@@ -139,8 +139,13 @@ impl Series {
         if self.length >= MOST_ENTRIES || self.length - self.last_entry[!by] >= LONGEST_RUN {
             return Err(Fault::Flood.into());
         }
-        let is_about_position =
-            matches!(deed, Deed::Play(_) | Deed::Claim | Deed::Flag | Deed::Offer(Offer::Takeback));
+        let is_about_position = matches!(
+            deed,
+            LogAction::Play(_)
+                | LogAction::Claim
+                | LogAction::Flag
+                | LogAction::Offer(Offer::Takeback)
+        );
         let is_stale = seen < self.began || (is_about_position && seen < self.last_change[!by]);
         let took_effect = !is_stale
             && match self.perform(entry) {
@@ -154,36 +159,36 @@ impl Series {
     }
 
     fn perform(&mut self, &Entry { by, ref deed, seen, spent }: &Entry) -> Result<(), Trouble> {
-        let is_on = self.has_begun() && self.contest.outcome().is_none();
+        let is_on = self.has_begun() && self.network_game.outcome().is_none();
         let is_open =
             |offer| self.offers[!by].is_some_and(|open| open.offer == offer && open.made <= seen);
         match *deed {
-            Deed::Seat(ref name) if by == Person::Host && !self.has_begun() => {
+            LogAction::Seat(ref name) if by == Person::Host && !self.has_begun() => {
                 self.guest_name = Some(plain(name, NAME_LENGTH));
             }
-            Deed::Play(ref text) if is_on => {
-                self.contest.play(by, text, spent.into())?;
+            LogAction::Play(ref text) if is_on => {
+                self.network_game.play(by, text, spent.into())?;
                 // A draw is offered for as long as the other player thinks.
                 let standing = self.offers[by].filter(|open| open.offer == Offer::Draw);
                 self.changed(by);
-                self.offers[by] = standing.filter(|_| self.contest.outcome().is_none());
+                self.offers[by] = standing.filter(|_| self.network_game.outcome().is_none());
             }
-            Deed::Play(_) => return Err(Fault::OutOfTurn.into()),
-            Deed::Offer(offer) if self.may_offer(by, offer) => {
+            LogAction::Play(_) => return Err(Fault::OutOfTurn.into()),
+            LogAction::Offer(offer) if self.may_offer(by, offer) => {
                 if offer != Offer::Takeback && self.offer_by(!by) == Some(offer) {
                     return self.agree(by, offer, spent.into());
                 }
                 self.offers[by] = Some(OpenOffer { offer, made: self.length + 1 });
                 self.offered.push((by, offer));
             }
-            Deed::Accept(offer) if is_open(offer) => self.agree(by, offer, spent.into())?,
-            Deed::Decline(offer) if is_open(offer) => {
+            LogAction::Accept(offer) if is_open(offer) => self.agree(by, offer, spent.into())?,
+            LogAction::Decline(offer) if is_open(offer) => {
                 self.offers[!by] = None;
                 self.declined = Some(Refusal { offer, offered_by: !by, made: self.length + 1 });
             }
-            Deed::Claim | Deed::Resign | Deed::Flag if is_on => {
+            LogAction::Claim | LogAction::Resign | LogAction::Flag if is_on => {
                 let outcome = self.outcome_of(by, deed).ok_or(Fault::NotAllowed)?;
-                self.contest.end(outcome, spent.into());
+                self.network_game.end(outcome, spent.into());
                 self.changed(by);
             }
             _ => return Err(Fault::NotAllowed.into()),
@@ -191,25 +196,25 @@ impl Series {
         Ok(())
     }
 
-    fn outcome_of(&self, by: Person, deed: &Deed) -> Option<Outcome> {
-        let (contest, mover) = (&self.contest, self.contest.actor());
+    fn outcome_of(&self, by: Person, deed: &LogAction) -> Option<Outcome> {
+        let (network_game, mover) = (&self.network_game, self.network_game.actor());
         match deed {
-            Deed::Resign => Some(Outcome::win(contest.side_of(!by), Ending::Resignation)),
-            Deed::Claim => contest.game().claim().map(Outcome::draw),
+            LogAction::Resign => Some(Outcome::win(network_game.side_of(!by), Ending::Resignation)),
+            LogAction::Claim => network_game.game().claim().map(Outcome::draw),
             // The guest may own up to its flag, but the host keeps the clocks.
-            _ => (contest.time_allowed().is_some() && [Person::Host, mover].contains(&by))
-                .then(|| contest.game().outcome_on_time(contest.side_of(mover))),
+            _ => (network_game.time_allowed().is_some() && [Person::Host, mover].contains(&by))
+                .then(|| network_game.game().outcome_on_time(network_game.side_of(mover))),
         }
     }
 
     fn agree(&mut self, by: Person, offer: Offer, spent: Duration) -> Result<(), Trouble> {
         match offer {
-            Offer::Draw => self.contest.end(Outcome::draw(Ending::Agreement), spent),
+            Offer::Draw => self.network_game.end(Outcome::draw(Ending::Agreement), spent),
             Offer::Takeback => {
-                self.contest = self.contest.taken_back(!by, &self.terms, self.number)?
+                self.network_game = self.network_game.taken_back(!by, &self.terms, self.number)?
             }
             Offer::Rematch => {
-                self.contest = Contest::new(&self.terms, self.number + 1)?;
+                self.network_game = NetworkGame::new(&self.terms, self.number + 1)?;
                 (self.number, self.began) = (self.number + 1, self.length + 1);
             }
         }

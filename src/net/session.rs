@@ -9,10 +9,10 @@ use std::thread::JoinHandle;
 use super::discovery::Announcement;
 use super::guest::{Guest, Purpose};
 use super::host::Host;
-use super::hub::{Event, Hub, Kit, Report, SharedShelf};
 use super::journal::{Header, Journal, Line, Opened, Saved};
+use super::runner::{Event, Report, Runner, RunnerConfig, SharedMailbox};
 use super::text::{NAME_LENGTH, plain};
-use super::transport::{Door, Identity, frame, spawn};
+use super::transport::{Identity, Listener, frame, spawn};
 use super::{Code, Command, Fault, Person, Reach, Series, Terms, Timing, Trouble};
 
 /// Where sessions are kept and how they behave. Making one opens no socket.
@@ -125,17 +125,24 @@ impl Network {
         series: Series,
         mut journal: Option<Journal>,
     ) -> Result<Session, Trouble> {
-        let door = Door::new(listener, saved.header.code, saved.header.identity.clone())?;
-        let moved = Line::Address(door.address.to_string());
+        let listener = Listener::new(listener, saved.header.code, saved.header.identity.clone())?;
+        let moved = Line::Address(listener.address.to_string());
         (journal.as_mut().map(|journal| journal.append(&moved)).transpose())
             .map_err(|error| Fault::NotSaved.with(error))?;
         saved.take(moved);
         // Without it the address can still be typed.
-        let announcement = Announcement::start(door.address, series.terms()).unwrap_or_default();
+        let announcement =
+            Announcement::start(listener.address, series.terms()).unwrap_or_default();
         let header = saved.header.clone();
-        let party = Box::new(Host::new(saved, series, self.timing));
-        let kit = Kit { network: self.clone(), party, header, journal, door: Some(door) };
-        Session::start(kit, announcement)
+        let endpoint = Box::new(Host::new(saved, series, self.timing));
+        let runner_config = RunnerConfig {
+            network: self.clone(),
+            endpoint,
+            header,
+            journal,
+            listener: Some(listener),
+        };
+        Session::start(runner_config, announcement)
     }
 
     pub(crate) fn join(
@@ -163,8 +170,11 @@ impl Network {
         journal: Option<Journal>,
     ) -> Result<Session, Trouble> {
         let header = saved.header.clone();
-        let party = Box::new(Guest::new(saved, series, purpose, self.timing));
-        Session::start(Kit { network: self.clone(), party, header, journal, door: None }, None)
+        let endpoint = Box::new(Guest::new(saved, series, purpose, self.timing));
+        Session::start(
+            RunnerConfig { network: self.clone(), endpoint, header, journal, listener: None },
+            None,
+        )
     }
 
     /// Listens or connects where the game was last played.
@@ -196,28 +206,31 @@ pub(crate) struct Session {
     /// For the host, what a friend can type; for a guest, what was typed.
     pub(crate) addresses: Vec<String>,
     events: Sender<Event>,
-    shelf: SharedShelf,
+    mailbox: SharedMailbox,
     commands_sent: AtomicUsize,
     thread: Option<JoinHandle<()>>,
     _announcement: Option<Announcement>,
 }
 
 impl Session {
-    fn start(kit: Kit, announcement: Option<Announcement>) -> Result<Self, Trouble> {
-        let addresses = match &kit.door {
-            Some(door) => door.addresses().iter().map(SocketAddr::to_string).collect(),
-            None => vec![kit.header.address.clone()],
+    fn start(
+        runner_config: RunnerConfig,
+        announcement: Option<Announcement>,
+    ) -> Result<Self, Trouble> {
+        let addresses = match &runner_config.listener {
+            Some(listener) => listener.addresses().iter().map(SocketAddr::to_string).collect(),
+            None => vec![runner_config.header.address.clone()],
         };
-        let (code, shelf, (events, inbox)) =
-            (kit.header.code, SharedShelf::default(), mpsc::channel());
-        let hub = Hub::new(kit, events.clone(), shelf.clone());
-        let thread = Some(spawn("network", move || hub.run(&inbox))?);
+        let (code, mailbox, (events, inbox)) =
+            (runner_config.header.code, SharedMailbox::default(), mpsc::channel());
+        let runner = Runner::new(runner_config, events.clone(), mailbox.clone());
+        let thread = Some(spawn("network", move || runner.run(&inbox))?);
         let commands_sent = AtomicUsize::new(0);
         Ok(Self {
             code,
             addresses,
             events,
-            shelf,
+            mailbox,
             commands_sent,
             thread,
             _announcement: announcement,
@@ -226,7 +239,7 @@ impl Session {
 
     /// `tell` is called from another thread whenever there is news.
     pub(crate) fn on_change(&self, tell: impl Fn() + Send + 'static) {
-        self.shelf.lock().on_change = Some(Box::new(tell));
+        self.mailbox.lock().on_change = Some(Box::new(tell));
     }
 
     pub(crate) fn send(&self, command: Command) {
@@ -238,7 +251,7 @@ impl Session {
     /// The latest report if it is new, and none until every command sent has had its effect.
     pub(crate) fn news(&self) -> Option<Report> {
         let sent = self.commands_sent.load(Ordering::Relaxed);
-        self.shelf.lock().report.take_if(|report| report.commands_done == sent)
+        self.mailbox.lock().report.take_if(|report| report.commands_done == sent)
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, dress_markers.in_set(Step::Animate));
 }
 
-struct Outfit {
+struct MarkerStyle {
     slot: Slot,
     colour: Color,
     layer: Layer,
@@ -39,9 +39,9 @@ fn mark_size(mark: Mark, look: &Look) -> f32 {
     }
 }
 
-fn outfit(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> Outfit {
+fn marker_style(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> MarkerStyle {
     use Highlight as H;
-    let shape = |mark, colour, layer| Outfit {
+    let shape = |mark, colour, layer| MarkerStyle {
         slot: Slot::Mark(mark),
         colour,
         layer,
@@ -51,7 +51,7 @@ fn outfit(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look) -> Ou
     let occupied = game.piece_at(point).is_some();
     let dot_or_ring = if occupied { Mark::Ring } else { Mark::Dot };
     let field = if look.has_squares() { Mark::Square } else { dot_or_ring };
-    let piece = |piece, opacity, layer| Outfit {
+    let piece = |piece, opacity, layer| MarkerStyle {
         slot: Slot::Piece(game.kind(), piece),
         colour: Color::WHITE.with_alpha(opacity),
         layer,
@@ -124,7 +124,8 @@ fn dress_markers(
     }
 
     for (&marker, mut sprite, mut transform) in &mut markers {
-        let Outfit { slot, colour, layer, size: cells } = outfit(marker, rules.game(), &look);
+        let MarkerStyle { slot, colour, layer, size: cells } =
+            marker_style(marker, rules.game(), &look);
         let (mut size, translation) =
             layout.place(centre_of(marker.point), layout.pixels(cells), layer);
         *transform = Transform::from_translation(translation);

@@ -13,7 +13,7 @@ use crate::app::notices::Notices;
 use crate::app::play::{ComputerHold, MovePlayed, Seat, Table};
 use crate::app::settings::Settings;
 use crate::app::workers::{Pending, Waker, spawn};
-use crate::coach::{self, Class, Effort, Explanation, Hint, Threat, Voice};
+use crate::coach::{self, Class, Effort, Explainer, Explanation, Hint, Threat};
 use crate::engine::{Resources, Searcher, searcher};
 use crate::record::{Drawing, Pen};
 use crate::rules::Game;
@@ -38,15 +38,15 @@ pub(crate) enum Advice {
 
 impl Advice {
     /// The key of its title, and what it says.
-    pub(crate) fn words(&self, game: &dyn Game, voice: Voice) -> (&'static str, String) {
+    pub(crate) fn words(&self, game: &dyn Game, explainer: Explainer) -> (&'static str, String) {
         match self {
-            Self::Nudge(hint) => ("hint", hint.nudge(game, voice)),
-            Self::Solution(hint) => ("hint", hint.sentence(game, voice)),
-            Self::Threat(threat) => ("threat-title", threat.sentence(game, voice)),
+            Self::Nudge(hint) => ("hint", hint.nudge(game, explainer)),
+            Self::Solution(hint) => ("hint", hint.sentence(game, explainer)),
+            Self::Threat(threat) => ("threat-title", threat.sentence(game, explainer)),
             Self::Warning(explanation, before) => {
                 // The better move is left for the player to find.
-                let words = explanation.refutation(&**before, voice);
-                ("warning-title", words.unwrap_or_else(|| voice.locale.text("warning-missed")))
+                let words = explanation.refutation(&**before, explainer);
+                ("warning-title", words.unwrap_or_else(|| explainer.locale.text("warning-missed")))
             }
         }
     }
@@ -165,7 +165,7 @@ fn receive(
     let Some(advice) = &adviser.advice else { return said.clear() };
     overlays.show("advice", advice.drawings());
     let (_, words) =
-        advice.words(table.rules.game(), language.voice(&settings, table.rules.kind()));
+        advice.words(table.rules.game(), language.explainer(&settings, table.rules.kind()));
     if *said != words {
         notices.speak(words.clone());
         *said = words;

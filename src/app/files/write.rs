@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Found, Picking};
-use crate::app::Places;
+use crate::app::AppFolders;
 use crate::app::language::Language;
 use crate::app::notices::{Notices, alert};
 use crate::app::play::{Edit, OpenRecord, Viewpoint};
@@ -94,7 +94,7 @@ impl Export {
             size: Style::USUAL_SIZE,
         };
         let (id, home) =
-            (record.tag(ID_TAG).map(str::to_owned), world.resource::<Places>().home.clone());
+            (record.tag(ID_TAG).map(str::to_owned), world.resource::<AppFolders>().home.clone());
         let write = move || export.write(record, theme, style, &path, &home);
         write_file(world, file.clone(), write, move |world, Saved { losses, place, others }| {
             let is_open = world
@@ -189,7 +189,7 @@ pub(crate) fn save_elsewhere(world: &mut World, games: Vec<Record>, done: fn(&mu
         Format::Native.key()
     );
     let picking = Picking::to_save(name, move |world, path| {
-        let (games, home) = (games.clone(), world.resource::<Places>().home.clone());
+        let (games, home) = (games.clone(), world.resource::<AppFolders>().home.clone());
         let file = path.to_string_lossy().into_owned();
         let write = move || {
             let mut source = Source::at(&path);

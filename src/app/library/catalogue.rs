@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::Shelf;
-use super::clerk::{Found, Job};
+use super::LibraryHandle;
+use super::query_worker::{Found, Job};
 use crate::library::{Filter, LibraryError, Row, Summary};
 use crate::record::Record;
 
@@ -16,7 +16,7 @@ const READ_AHEAD: usize = 60;
 
 #[derive(Resource)]
 pub(crate) struct Catalogue {
-    shelf: Shelf,
+    library_handle: LibraryHandle,
     /// The games that match, in order.
     pub(crate) rows: Vec<Row>,
     /// How many games there are in all, or why that is not known. `None` until the first answer.
@@ -33,9 +33,9 @@ pub(crate) struct Catalogue {
 }
 
 impl Catalogue {
-    pub(super) fn new(shelf: Shelf) -> Self {
+    pub(super) fn new(library_handle: LibraryHandle) -> Self {
         Self {
-            shelf,
+            library_handle,
             rows: Vec::new(),
             total: None,
             edition: 0,
@@ -50,7 +50,7 @@ impl Catalogue {
 
     /// Looks again, since another copy of the program may have changed the library.
     pub(crate) fn refresh(&self) {
-        self.shelf.ask(Job::Refresh);
+        self.library_handle.ask(Job::Refresh);
     }
 
     pub(super) fn outdate(&mut self) {
@@ -60,7 +60,7 @@ impl Catalogue {
     pub(crate) fn want_matches(&mut self, filter: &Filter) {
         if self.asked_filter.as_ref() != Some(filter) {
             self.asked_filter = Some(filter.clone());
-            self.shelf.ask(Job::Search(filter.clone()));
+            self.library_handle.ask(Job::Search(filter.clone()));
         }
     }
 
@@ -80,7 +80,7 @@ impl Catalogue {
         if !self.asked_page.as_ref().is_some_and(covers) {
             let end = self.rows.len().min(shown.end + READ_AHEAD);
             let page = shown.start.saturating_sub(READ_AHEAD).min(end)..end;
-            self.shelf.ask(Job::Page(self.rows[page.clone()].to_vec()));
+            self.library_handle.ask(Job::Page(self.rows[page.clone()].to_vec()));
             self.asked_page = Some((self.edition, page));
         }
     }
@@ -95,7 +95,7 @@ impl Catalogue {
 
     pub(crate) fn want_record(&mut self, row: Row) {
         if self.asked_row.replace(row) != Some(row) {
-            self.shelf.ask(Job::Load(row));
+            self.library_handle.ask(Job::Load(row));
         }
     }
 
@@ -109,17 +109,17 @@ impl Catalogue {
     }
 
     pub(crate) fn delete(&self, rows: Vec<Row>) {
-        self.shelf.ask(Job::Delete(rows));
+        self.library_handle.ask(Job::Delete(rows));
     }
 
     /// Returns the games that will come back.
     pub(crate) fn undo_deletion(&mut self) -> Option<Vec<Row>> {
         let rows = self.deleted.pop()?;
-        self.shelf.ask(Job::Restore(rows.clone()));
+        self.library_handle.ask(Job::Restore(rows.clone()));
         Some(rows)
     }
 
     pub(crate) fn set_aside(&self) {
-        self.shelf.ask(Job::SetAside);
+        self.library_handle.ask(Job::SetAside);
     }
 }

@@ -1,7 +1,7 @@
 //! My games, kept by threads of its own: one answers questions, and one imports and exports.
 
 mod catalogue;
-mod clerk;
+mod query_worker;
 mod transfers;
 mod words;
 
@@ -12,29 +12,29 @@ use std::sync::mpsc::{self, Sender};
 use bevy::prelude::*;
 
 pub(super) use self::catalogue::Catalogue;
-use self::clerk::{Answer, Job};
+use self::query_worker::{Answer, Job};
 pub(super) use self::transfers::{Report, Transfers};
 pub(super) use self::words::{counted, file_name, grouped, import_failure};
 use super::language::Language;
 use super::notices::Notices;
 use super::wake::Wake;
 use super::workers::{Inbox, Waker, spawn};
-use super::{Places, Step};
+use super::{AppFolders, Step};
 use crate::library::{LevelResults, Library, LibraryError, Played};
 use crate::record::Record;
 use crate::record::formats::Describe;
 use crate::rules::GameKind;
 
 pub(super) fn plugin(app: &mut App) {
-    let home = app.world().resource::<Places>().home.clone();
+    let home = app.world().resource::<AppFolders>().home.clone();
     let waker = app.world().resource::<Waker>().clone();
     let ((jobs, queue), (outbox, inbox)) = (mpsc::channel(), waker.channel());
-    let shelf = Shelf { home: home.clone(), jobs };
-    spawn("library", move || clerk::serve(&home, &queue, &outbox));
-    shelf.ask(Job::Refresh);
-    app.insert_resource(Catalogue::new(shelf.clone()))
-        .insert_resource(Transfers::start(shelf.clone(), &waker))
-        .insert_resource(shelf)
+    let library_handle = LibraryHandle { home: home.clone(), jobs };
+    spawn("library", move || query_worker::serve(&home, &queue, &outbox));
+    library_handle.ask(Job::Refresh);
+    app.insert_resource(Catalogue::new(library_handle.clone()))
+        .insert_resource(Transfers::start(library_handle.clone(), &waker))
+        .insert_resource(library_handle)
         .insert_resource(Answers(inbox))
         .init_resource::<Results>()
         .add_systems(Update, (receive, transfers::receive).before(Step::Input));
@@ -42,12 +42,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The way to the library from any thread.
 #[derive(Resource, Clone)]
-pub(super) struct Shelf {
+pub(super) struct LibraryHandle {
     home: PathBuf,
     jobs: Sender<Job>,
 }
 
-impl Shelf {
+impl LibraryHandle {
     fn ask(&self, job: Job) {
         // It fails only once the window has closed.
         let _ = self.jobs.send(job);

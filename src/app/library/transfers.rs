@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use encoding_rs::Encoding;
 
-use super::Shelf;
-use super::clerk::Job;
+use super::LibraryHandle;
+use super::query_worker::Job;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
 use crate::app::wake::Wake;
@@ -63,14 +63,20 @@ pub(crate) struct Transfers {
 }
 
 impl Transfers {
-    pub(super) fn start(shelf: Shelf, waker: &Waker) -> Self {
+    pub(super) fn start(library_handle: LibraryHandle, waker: &Waker) -> Self {
         let ((outbox, news), cancelled) = (waker.channel(), Arc::new(AtomicU64::new(0)));
         let last_cancelled = Arc::clone(&cancelled);
         let worker = spawn_worker("transfers", move |tasks| {
             for (number, path, task) in tasks {
                 let is_cancelled = || number <= last_cancelled.load(Ordering::Relaxed);
-                outbox.send(News::Done(carry_out(task, path, &shelf, &outbox, is_cancelled)));
-                shelf.ask(Job::Refresh);
+                outbox.send(News::Done(carry_out(
+                    task,
+                    path,
+                    &library_handle,
+                    &outbox,
+                    is_cancelled,
+                )));
+                library_handle.ask(Job::Refresh);
             }
         });
         Self { worker, news, asked: 0, done: 0, cancelled, running: None, reports: Vec::new() }
@@ -114,7 +120,7 @@ impl Drop for Transfers {
 fn carry_out(
     task: Task,
     path: PathBuf,
-    shelf: &Shelf,
+    library_handle: &LibraryHandle,
     news: &Outbox<News>,
     is_cancelled: impl Fn() -> bool,
 ) -> Report {
@@ -127,11 +133,11 @@ fn carry_out(
         }
         if is_import && refreshed.elapsed() >= REFRESH_INTERVAL {
             refreshed = Instant::now();
-            shelf.ask(Job::Refresh);
+            library_handle.ask(Job::Refresh);
         }
         if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let library = Library::open(&shelf.home).map_err(TransferError::from);
+    let library = Library::open(&library_handle.home).map_err(TransferError::from);
     let import =
         |work: &mut dyn FnMut(Library) -> Imported, library: Result<Library, _>| match library {
             _ if is_cancelled() => Imported { is_cancelled: true, ..default() },

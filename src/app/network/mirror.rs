@@ -12,7 +12,7 @@ use crate::app::play::{
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
 use crate::library::{ID_TAG, SEAT_TAGS};
-use crate::net::{Deed, Offer, Series};
+use crate::net::{LogAction, Offer, Series};
 use crate::record::Record;
 use crate::record::clock::Clocks;
 use crate::rules::{BySide, Outcome, Side};
@@ -30,7 +30,7 @@ pub(super) struct Mirrored {
 impl Mirrored {
     fn of(series: &Series) -> Self {
         let (number, changes, has_begun) = (series.number(), series.changes(), series.has_begun());
-        let (clocks, outcome) = (series.contest().clocks(), series.contest().outcome());
+        let (clocks, outcome) = (series.network_game().clocks(), series.network_game().outcome());
         Self { number, changes, has_begun, clocks, outcome }
     }
 }
@@ -48,15 +48,15 @@ pub(super) fn forward(
         return actions.clear();
     };
     for &PlayedHere(act) in played.read() {
-        link.series().inspect(|series| link.act(Deed::Play(series.contest().write(act))));
+        link.series().inspect(|series| link.act(LogAction::Play(series.network_game().write(act))));
         link.is_ahead = true;
     }
     let deeds = actions.read().filter_map(|action| match action {
-        Action::Undo => Some(Deed::Offer(Offer::Takeback)),
-        Action::OfferDraw => Some(Deed::Offer(Offer::Draw)),
-        Action::PlayAgain => Some(Deed::Offer(Offer::Rematch)),
-        Action::ClaimDraw => Some(Deed::Claim),
-        Action::Resign(_) => Some(Deed::Resign),
+        Action::Undo => Some(LogAction::Offer(Offer::Takeback)),
+        Action::OfferDraw => Some(LogAction::Offer(Offer::Draw)),
+        Action::PlayAgain => Some(LogAction::Offer(Offer::Rematch)),
+        Action::ClaimDraw => Some(LogAction::Claim),
+        Action::Resign(_) => Some(LogAction::Resign),
         _ => None,
     });
     deeds.for_each(|deed| link.act(deed));
@@ -72,7 +72,7 @@ pub(super) fn follow(world: &mut World) {
         if series.is_none() && !is_lent {
             remote::release(world);
         }
-        let is_live = |series: &&Series| series.contest().outcome().is_none() && !is_lent;
+        let is_live = |series: &&Series| series.network_game().outcome().is_none() && !is_lent;
         let imposed = series.filter(is_live).map(|series| series.terms().strictness());
         world.resource_mut::<Settings>().bypass_change_detection().this_run.strictness = imposed;
         if let Some(link) = online.on_board().filter(|link| !link.is_ahead && !is_lent) {
@@ -95,18 +95,20 @@ fn take_news(world: &mut World, link: &mut Link) {
     // A game with somebody who is waiting comes before a lesson.
     return_board(world);
 
-    let (id, contest, mut record) = (game_id(&view.id, series), series.contest(), series.record());
-    let players =
-        BySide::from_fn(|side| match Some(contest.holder(side)) == view.me && series.has_begun() {
+    let (id, network_game, mut record) =
+        (game_id(&view.id, series), series.network_game(), series.record());
+    let players = BySide::from_fn(|side| {
+        match Some(network_game.holder(side)) == view.me && series.has_begun() {
             true => Seat::Person,
             false => Seat::Remote,
-        });
+        }
+    });
     for (&side, name_tag) in Side::ALL.iter().zip(Record::PLAYERS) {
         record.set_tag(SEAT_TAGS[side], &players[side].tag());
         if players[side] == Seat::Remote {
             record.set_tag(
                 name_tag,
-                &name_of(world.resource::<Language>(), series, contest.holder(side)),
+                &name_of(world.resource::<Language>(), series, network_game.holder(side)),
             );
         }
     }
@@ -115,10 +117,10 @@ fn take_news(world: &mut World, link: &mut Link) {
     record.set_tag(ID_TAG, &id);
     let spec = GameSpec {
         seats: players.clone(),
-        bottom: view.me.map_or(Side::First, |me| contest.starting_side(me)),
+        bottom: view.me.map_or(Side::First, |me| network_game.starting_side(me)),
         ..GameSpec::between_friends(record.setup().clone())
     };
-    let update = remote::Update { record, players, last_player: contest.last_player() };
+    let update = remote::Update { record, players, last_player: network_game.last_player() };
     if earlier.is_some() && on_board.is_some() {
         remote::follow(world, update);
     } else {
@@ -127,17 +129,17 @@ fn take_news(world: &mut World, link: &mut Link) {
 }
 
 fn set_clock(world: &mut World, link: &Link) {
-    let Some(contest) = link.series().map(Series::contest) else { return };
+    let Some(network_game) = link.series().map(Series::network_game) else { return };
     let (Some(mut clocks), Some(record), Some(Seats { studying: false, .. })) =
-        (contest.clocks(), world.get_resource::<OpenRecord>(), world.get_resource())
+        (network_game.clocks(), world.get_resource::<OpenRecord>(), world.get_resource())
     else {
         return;
     };
-    if contest.is_timed() {
+    if network_game.is_timed() {
         clocks.spent += link.spent();
     }
     let end = record.end();
     if let Some(mut clock) = world.get_resource_mut::<GameClock>() {
-        clock.dictate(clocks, end, contest.is_timed() && link.view().together);
+        clock.dictate(clocks, end, network_game.is_timed() && link.view().together);
     }
 }

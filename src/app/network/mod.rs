@@ -13,15 +13,15 @@ use super::notices::Notices;
 use super::play::{Action, GameSpec, OpenGame, Opened};
 use super::settings::Settings;
 use super::workers::Waker;
-use super::{Launch, Places, Step};
+use super::{AppFolders, Launch, Step};
 use crate::net::{
-    Browser, ChatLine, Command, Deed, Found, Hosting, Joining, Network, Offer, Person, Report,
+    Browser, ChatLine, Command, Found, Hosting, Joining, LogAction, Network, Offer, Person, Report,
     Series, Session, Terms, Trouble, Unfinished, View,
 };
 use crate::rules::Strictness;
 
 pub(super) fn plugin(app: &mut App) {
-    let network = Network::new(&app.world().resource::<Places>().home);
+    let network = Network::new(&app.world().resource::<AppFolders>().home);
     let session = app.world_mut().resource_mut::<Launch>().session.take();
     let mut online = Online {
         network,
@@ -53,7 +53,7 @@ pub(super) enum Request {
     /// An unfinished game, by its identity.
     Resume(String),
     Discard(String),
-    Do(Deed),
+    Do(LogAction),
     Say(String),
     Retry,
     Leave,
@@ -118,7 +118,7 @@ impl Link {
         view.spent + if view.together { at.elapsed() } else { Duration::ZERO }
     }
 
-    fn act(&self, deed: Deed) {
+    fn act(&self, deed: LogAction) {
         self.session.send(Command::Do { deed, seen: self.view().seen });
     }
 }

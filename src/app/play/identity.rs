@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::app::Places;
+use crate::app::AppFolders;
 use crate::library::{ID_TAG, new_id, set_id};
 use crate::record::Record;
 use crate::storage;
@@ -35,7 +35,7 @@ pub(super) fn claim(world: &mut World, record: &mut Record) {
     identify(record);
     let id = record.tag(ID_TAG).unwrap_or_default();
     let name: String = id.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
-    let folder = world.resource::<Places>().home.join("open");
+    let folder = world.resource::<AppFolders>().home.join("open");
     let path = folder.join(name + ".lock");
     // A folder that cannot hold a lock cannot hold a library either.
     let Ok(file) = std::fs::create_dir_all(folder).and_then(|()| storage::lock_file(&path)) else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::exercise::Beat;
-use super::{Exercise, Keeper, end, obey};
+use super::{Exercise, ProgressStore, end, obey};
 use crate::app::Step;
 use crate::app::board::Overlays;
 use crate::app::language::Language;
@@ -68,11 +68,11 @@ fn perform(
 fn judge(
     mut exercise: If<ResMut<Exercise>>,
     rules: If<Res<Rules>>,
-    mut keeper: ResMut<Keeper>,
+    mut progress_store: ResMut<ProgressStore>,
     (waker, mut wake): (Res<Waker>, ResMut<Wake>),
 ) {
     if let Some(verdict) = exercise.judging.as_ref().and_then(|work| work.answers().pop()) {
-        keeper.note(exercise.hear(verdict, rules.game()));
+        progress_store.note(exercise.hear(verdict, rules.game()));
         wake.soon();
     } else if exercise.is_waiting() && rules.turn() != exercise.task.start.turn() {
         let (judging, stop, outbox) = Pending::new(&waker);
@@ -97,10 +97,10 @@ fn show(
     if seats.players != exercise.seats() {
         seats.players = exercise.seats();
     }
-    let voice = language.voice(&settings, rules.kind());
-    let news = match exercise.remark(rules.game(), voice) {
+    let explainer = language.explainer(&settings, rules.kind());
+    let news = match exercise.remark(rules.game(), explainer) {
         Some((title, body)) => [title, body].join(&language.text("sentence-break")),
-        None if exercise.is_added() => exercise.instructions(voice),
+        None if exercise.is_added() => exercise.instructions(explainer),
         None => return said.clear(),
     };
     if *said != news {

@@ -2,7 +2,7 @@
 
 mod conduct;
 mod exercise;
-mod keeper;
+mod progress_store;
 mod reviews;
 mod words;
 
@@ -12,22 +12,22 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub(super) use self::exercise::{Exercise, Feedback, Source};
-pub(super) use self::keeper::Keeper;
+pub(super) use self::progress_store::ProgressStore;
 pub(super) use self::words::theme_name;
 use super::language::Language;
 use super::notices::Notices;
 use super::play::{Borrowed, Borrower};
 use super::wake::Wake;
 use super::workers::{Inbox, Waker, spawn};
-use super::{Places, Step};
+use super::{AppFolders, Step};
 use crate::practice::{Catalogue, Course, Day, Mistake, Theme, Unusable};
 use crate::rules::GameKind;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Practise>()
-        .init_resource::<Keeper>()
+        .init_resource::<ProgressStore>()
         .init_resource::<Syllabus>()
-        .add_plugins((conduct::plugin, keeper::plugin, reviews::plugin))
+        .add_plugins((conduct::plugin, progress_store::plugin, reviews::plugin))
         .add_systems(Update, (receive_catalogue, obey).chain().in_set(Step::Input));
 }
 
@@ -62,7 +62,7 @@ pub(super) struct Syllabus {
 
 impl Syllabus {
     /// What follows an exercise, if anything does.
-    pub(super) fn after(&self, source: &Source, keeper: &Keeper) -> Option<Pick> {
+    pub(super) fn after(&self, source: &Source, progress_store: &ProgressStore) -> Option<Pick> {
         let pick = match source {
             Source::Lesson(course, index) if index + 1 < course.lessons.len() => {
                 Pick::Lesson(Arc::clone(course), index + 1)
@@ -76,21 +76,22 @@ impl Syllabus {
             Source::Mistake(mistake) => Pick::Mistake(mistake.kind()),
             Source::Retry => return None,
         };
-        self.source(&pick, keeper).and(Some(pick))
+        self.source(&pick, progress_store).and(Some(pick))
     }
 
-    fn source(&self, pick: &Pick, keeper: &Keeper) -> Option<Source> {
+    fn source(&self, pick: &Pick, progress_store: &ProgressStore) -> Option<Source> {
         Some(match *pick {
             Pick::Lesson(ref course, index) => Source::Lesson(Arc::clone(course), index),
             Pick::Puzzle(kind, theme) => {
                 let catalogue = self.catalogue.as_ref()?;
-                let (_, puzzle) = catalogue.next_puzzle(kind, theme, keeper, &self.shown)?;
+                let (_, puzzle) =
+                    catalogue.next_puzzle(kind, theme, progress_store, &self.shown)?;
                 Source::Puzzle { puzzle: puzzle.clone(), theme }
             }
             Pick::Mistake(kind) => {
                 let is_due =
                     |one: &&Mistake| one.due <= Day::today() && !self.shown.contains(&one.id());
-                Source::Mistake(keeper.mistakes(kind).into_iter().find(is_due)?.clone())
+                Source::Mistake(progress_store.mistakes(kind).into_iter().find(is_due)?.clone())
             }
         })
     }
@@ -98,22 +99,22 @@ impl Syllabus {
 
 fn obey(
     mut orders: MessageReader<Practise>,
-    (mut syllabus, mut keeper): (ResMut<Syllabus>, ResMut<Keeper>),
+    (mut syllabus, mut progress_store): (ResMut<Syllabus>, ResMut<ProgressStore>),
     mut exercise: Option<ResMut<Exercise>>,
-    (places, waker): (Res<Places>, Res<Waker>),
+    (folders, waker): (Res<AppFolders>, Res<Waker>),
     mut commands: Commands,
 ) {
     for order in orders.read() {
         match (order, exercise.as_deref_mut()) {
             (Practise::Refresh, _) => {
-                let ((outbox, inbox), places) = (waker.channel(), places.clone());
-                spawn("lessons", move || outbox.send(Catalogue::load(&places)));
+                let ((outbox, inbox), folders) = (waker.channel(), folders.clone());
+                spawn("lessons", move || outbox.send(Catalogue::load(&folders)));
                 syllabus.reading = Some(inbox);
                 syllabus.shown.clear();
-                keeper.refresh();
+                progress_store.refresh();
             }
             (Practise::Start(pick), _) => {
-                let Some(source) = syllabus.source(pick, &keeper) else { continue };
+                let Some(source) = syllabus.source(pick, &progress_store) else { continue };
                 syllabus.shown.extend(source.id());
                 if let Some(task) = source.task() {
                     begin(&mut commands, Exercise::new(source, task));
@@ -122,7 +123,7 @@ fn obey(
             (Practise::Again, Some(exercise)) => begin(&mut commands, exercise.afresh()),
             (Practise::Hint, Some(exercise)) => exercise.give_hint(),
             (Practise::ShowSolution, Some(exercise)) => {
-                keeper.note(exercise.show_solution());
+                progress_store.note(exercise.show_solution());
             }
             (_, None) => {}
         }
@@ -141,7 +142,7 @@ fn begin(commands: &mut Commands, exercise: Exercise) {
 /// Leaving after a wrong move or a hint counts as giving up.
 fn end(world: &mut World) {
     if let Some(exercise) = world.remove_resource::<Exercise>() {
-        world.resource_mut::<Keeper>().note(exercise.abandon());
+        world.resource_mut::<ProgressStore>().note(exercise.abandon());
     }
 }
 

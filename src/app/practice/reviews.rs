@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Exercise, Keeper, Source, begin};
+use super::{Exercise, ProgressStore, Source, begin};
 use crate::app::Step;
 use crate::app::coach::{Retry, ReviewFinished};
 use crate::app::language::Language;
@@ -40,7 +40,7 @@ fn retry(
 fn keep_mistakes(
     table: Table,
     mut reviews: MessageReader<ReviewFinished>,
-    mut keeper: ResMut<Keeper>,
+    mut progress_store: ResMut<ProgressStore>,
 ) {
     for ReviewFinished(review) in reviews.read() {
         let is_own = |reviewed: &&Reviewed| {
@@ -57,6 +57,6 @@ fn keep_mistakes(
             )
         });
         let mistakes: Vec<Mistake> = mistakes.collect();
-        keeper.note((!mistakes.is_empty()).then_some(Change::Mistakes(mistakes)));
+        progress_store.note((!mistakes.is_empty()).then_some(Change::Mistakes(mistakes)));
     }
 }

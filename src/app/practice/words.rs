@@ -2,7 +2,7 @@
 
 use super::{Exercise, Feedback, Source};
 
-use crate::coach::Voice;
+use crate::coach::Explainer;
 use crate::locale::Locale;
 use crate::practice::{Lesson, Theme};
 use crate::rules::{Game, Move};
@@ -44,8 +44,8 @@ impl Exercise {
         }
     }
 
-    pub(crate) fn instructions(&self, voice: Voice) -> String {
-        let (text, start) = (voice.locale, &*self.task.start);
+    pub(crate) fn instructions(&self, explainer: Explainer) -> String {
+        let (text, start) = (explainer.locale, &*self.task.start);
         if let Some(lesson) = self.lesson() {
             lesson.words.read(text).to_owned()
         } else if let Source::Puzzle { puzzle, .. } = &self.source {
@@ -55,7 +55,7 @@ impl Exercise {
         } else {
             // A foul or a pass has no name in any notation.
             let played = self.task.mistake().map(|mv| match start.examine(mv) {
-                Ok(choice) => start.write(choice.mv, voice.notation),
+                Ok(choice) => start.write(choice.mv, explainer.notation),
                 Err(_) => start.geometry().write(mv),
             });
             text.format("exercise-improve", &[("move", played.unwrap_or_default().into())])
@@ -63,10 +63,10 @@ impl Exercise {
     }
 
     /// The title and the body of the feedback, if there is any. `game` is on the board.
-    pub(crate) fn remark(&self, game: &dyn Game, voice: Voice) -> Option<(String, String)> {
-        let text = voice.locale;
+    pub(crate) fn remark(&self, game: &dyn Game, explainer: Explainer) -> Option<(String, String)> {
+        let text = explainer.locale;
         let about = |key, game: &dyn Game, mv: Move| {
-            text.format(key, &[("move", game.write(mv, voice.notation).into())])
+            text.format(key, &[("move", game.write(mv, explainer.notation).into())])
         };
         let hint = self.lesson().map(|lesson| lesson.hint.read(text).to_owned());
         let (title, parts) = match &self.feedback {
@@ -76,7 +76,7 @@ impl Exercise {
                 let mut before = after.clone();
                 before.undo();
                 let reason = (explanation.as_ref())
-                    .and_then(|explanation| explanation.refutation(&*before, voice))
+                    .and_then(|explanation| explanation.refutation(&*before, explainer))
                     .or_else(|| answer.map(|mv| about("exercise-escapes", &**after, mv)));
                 let stronger = || reason.is_none().then(|| text.text("exercise-stronger"));
                 ("exercise-wrong", vec![reason.clone(), hint.or_else(stronger)])
@@ -94,34 +94,34 @@ impl Exercise {
             Feedback::Answer => {
                 ("exercise-answer", vec![Some(about("exercise-play", game, self.next))])
             }
-            Feedback::Solved(last) => ("exercise-solved", vec![self.moral(*last, voice)]),
+            Feedback::Solved(last) => ("exercise-solved", vec![self.moral(*last, explainer)]),
             Feedback::Shown => {
-                let line = self.finding.is_none().then(|| self.written_solution(voice));
-                ("exercise-solution", vec![line, self.moral(None, voice)])
+                let line = self.finding.is_none().then(|| self.written_solution(explainer));
+                ("exercise-solution", vec![line, self.moral(None, explainer)])
             }
         };
         Some((text.text(title), parts.into_iter().flatten().collect::<Vec<_>>().join("\n")))
     }
 
     /// What there is to learn from it, once the solver has played `last` or given up.
-    fn moral(&self, last: Option<Move>, voice: Voice) -> Option<String> {
-        let (text, start, best) = (voice.locale, &*self.task.start, self.task.solution[0]);
+    fn moral(&self, last: Option<Move>, explainer: Explainer) -> Option<String> {
+        let (text, start, best) = (explainer.locale, &*self.task.start, self.task.solution[0]);
         match &self.source {
             Source::Lesson(..) => Some(self.lesson()?.done.read(text).to_owned()),
-            Source::Puzzle { .. } => Some(self.finding.as_ref()?.sentence(start, voice)),
+            Source::Puzzle { .. } => Some(self.finding.as_ref()?.sentence(start, explainer)),
             _ if last? == best => Some(text.text("exercise-best")),
             _ => {
-                let best = start.write(best, voice.notation);
+                let best = start.write(best, explainer.notation);
                 Some(text.format("exercise-as-good", &[("move", best.into())]))
             }
         }
     }
 
-    fn written_solution(&self, voice: Voice) -> String {
+    fn written_solution(&self, explainer: Explainer) -> String {
         let mut game = self.task.start.clone();
         let words = self.task.solution.iter().filter_map(|&mv| {
             let is_said = mv != Move::Pass || self.task.solution.len() == 1;
-            let word = is_said.then(|| game.write(mv, voice.notation));
+            let word = is_said.then(|| game.write(mv, explainer.notation));
             game.play_unchecked(mv);
             word
         });

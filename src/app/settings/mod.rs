@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use self::file::SettingsFile;
 use super::saver::FileFaults;
-use super::{Launch, Places};
+use super::{AppFolders, Launch};
 use crate::engine::{EngineSpec, Level, Opponent};
 use crate::keyed::keyed_enum;
 use crate::record::clock::TimeControl;
@@ -23,7 +23,7 @@ use crate::rules::{GameKind, Handicap, Notation, Setup, Side, Strictness, Varian
 pub(super) fn plugin(app: &mut App) {
     let world = app.world();
     let (file, mut settings) =
-        file::open(&world.resource::<Places>().home, &world.resource::<FileFaults>().outbox);
+        file::open(&world.resource::<AppFolders>().home, &world.resource::<FileFaults>().outbox);
     let launch = world.resource::<Launch>();
     settings.this_run = Overrides {
         themes: GameKind::ALL

@@ -23,7 +23,7 @@ use crate::app::notices::Notices;
 use crate::app::play::{OpenRecord, Rules, Table};
 use crate::app::settings::Settings;
 use crate::app::wake::Now;
-use crate::app::{GameSpec, Launch, Places, Seat, game_plugin, ui};
+use crate::app::{AppFolders, GameSpec, Launch, Seat, game_plugin, ui};
 use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
 use crate::record::Record;
@@ -76,7 +76,7 @@ impl Harness {
             .init_asset::<Image>()
             .init_asset::<Font>()
             .init_asset::<Shader>()
-            .insert_resource(Places(Folders::at(home)))
+            .insert_resource(AppFolders(Folders::at(home)))
             .insert_resource(Launch { language: Some("en".into()), ..launch })
             .add_plugins((game_plugin, ui::plugin));
         let world = app.world_mut();

@@ -12,7 +12,7 @@ use crate::app::network::{Online, Request};
 use crate::app::play::{Action, Edit, GameClock, OpenRecord, Viewpoint};
 use crate::library::{Filter, Library};
 use crate::net::tests::{End, plays, terms};
-use crate::net::{Command, Deed, Offer, Terms};
+use crate::net::{Command, LogAction, Offer, Terms};
 use crate::record::Record;
 use crate::record::clock::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
@@ -77,7 +77,7 @@ fn a_hosted_game_is_played_filed_and_played_again_with_the_colours_swapped() {
     window.assert_entities_agree();
     window.press("Rematch");
     guest.until(|view| view.seen == 6);
-    guest.act(Deed::Accept(Offer::Rematch));
+    guest.act(LogAction::Accept(Offer::Rematch));
     window.wait_for_moves("");
     assert_eq!(**window.resource::<Viewpoint>(), Side::Second);
 
@@ -117,19 +117,19 @@ fn the_live_game_can_be_looked_through_but_changes_only_by_agreement() {
     window.press("Take back");
     host.until(|view| view.seen == 5);
     assert_eq!(window.moves(), "e2e4 e7e5 g1f3");
-    host.act(Deed::Accept(Offer::Takeback));
+    host.act(LogAction::Accept(Offer::Takeback));
     window.wait_for_moves("e2e4");
     window.assert_entities_agree();
 
     window.press("Offer draw");
     host.until(|view| view.seen == 7);
-    host.act(Deed::Decline(Offer::Draw));
+    host.act(LogAction::Decline(Offer::Draw));
     window.wait_until(|window| window.toast() == "Ada declines the draw");
-    host.act(Deed::Offer(Offer::Draw));
+    host.act(LogAction::Offer(Offer::Draw));
     window.wait_to_see("Ada offers a draw");
     window.press("Accept");
     host.until(|view| view.seen == 10);
-    assert_eq!(host.series().contest().outcome().unwrap().ending, Ending::Agreement);
+    assert_eq!(host.series().network_game().outcome().unwrap().ending, Ending::Agreement);
     window.wait_to_see("See the board");
 }
 
@@ -141,7 +141,7 @@ fn after_a_restart_nothing_connects_until_continue_is_chosen() {
     window.wait_for_moves("h2e2");
     drop(window);
     host.until(|view| !view.together);
-    host.act(Deed::Offer(Offer::Draw));
+    host.act(LogAction::Offer(Offer::Draw));
 
     let mut window = Harness::at(home.path(), None);
     assert!(window.resource::<Online>().link.is_none());
@@ -229,7 +229,7 @@ fn soosyrv_8_is_opened_with_a_swap_a_withdrawn_offer_and_a_takeback() {
     let seen = host.view.seen;
     window.press("Take back");
     host.until(|view| view.seen > seen);
-    host.act(Deed::Accept(Offer::Takeback));
+    host.act(LogAction::Accept(Offer::Takeback));
     window.wait_to_see("Confirm the offer");
     let [here, there] = [window.record(), &host.series().record()].map(Record::opening);
     assert_eq!(here, there);
@@ -253,7 +253,7 @@ fn an_offer_and_the_other_players_chat_are_heard_but_not_ones_own() {
     assert_eq!(window.resource::<Heard>().0, 0);
     host.session.send(Command::Say("Welcome".to_owned()));
     window.wait_to_see("Ada  Welcome");
-    host.act(Deed::Offer(Offer::Draw));
+    host.act(LogAction::Offer(Offer::Draw));
     window.wait_to_see("Ada offers a draw");
     assert_eq!(window.resource::<Heard>().0, 2);
 }

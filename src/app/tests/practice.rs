@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::harness::{Harness, level, spec};
 use crate::app::Seat;
 use crate::app::play::{Action, Borrowed, Rules};
-use crate::app::practice::{Exercise, Keeper};
+use crate::app::practice::{Exercise, ProgressStore};
 use crate::library::{Filter, Library};
 use crate::practice::{Day, Progress};
 use crate::rules::{GameKind, Variant};
@@ -129,7 +129,7 @@ fn a_solution_is_played_out_and_does_not_count_as_solved() {
     harness.press("Solution");
     harness.click("a1");
     harness.wait_for_moves("k5 i8 j8 i9 i10 i5");
-    assert!(harness.resource::<Keeper>().puzzles(GameKind::Gomoku).solved.is_empty());
+    assert!(harness.resource::<ProgressStore>().puzzles(GameKind::Gomoku).solved.is_empty());
     harness.press("Try again");
     harness.wait_for_moves("k5");
     harness.send(Action::Start(Box::new(spec(Variant::Chess, "", "e4", level(1)))));
@@ -145,8 +145,9 @@ fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
     harness.click("h5 f7");
     harness.wait_to_see("Review the game");
     harness.press("Review the game");
-    harness
-        .wait_until(|harness| !harness.resource::<Keeper>().mistakes(GameKind::Chess).is_empty());
+    harness.wait_until(|harness| {
+        !harness.resource::<ProgressStore>().mistakes(GameKind::Chess).is_empty()
+    });
     harness.send(Action::GoTo(6));
     let (cursor, moves) = (harness.record().cursor(), harness.record().move_count());
     harness.press("Retry");

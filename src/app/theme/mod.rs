@@ -22,7 +22,7 @@ use self::painter::{Order, Painters, Painting};
 use self::watcher::{News, Watcher};
 use super::settings::Settings;
 use super::wake::Wake;
-use super::{Places, Step};
+use super::{AppFolders, Step};
 use crate::rules::GameKind;
 use crate::theme::{Look, Slot, Theme};
 
@@ -73,7 +73,7 @@ impl FromWorld for Art {
             themes: HashMap::new(),
             shipped_looks: GameKind::ALL.iter().copied().map(Look::shipped).collect(),
             entries: HashMap::new(),
-            watcher: Watcher::start(world.resource::<Places>(), world.resource()),
+            watcher: Watcher::start(world.resource::<AppFolders>(), world.resource()),
             painters: Painters::start(world.resource()),
         };
         // Read while the window opens, so that the first frame can order its pictures.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::Places;
+use crate::app::AppFolders;
 use crate::app::notices::alert;
 use crate::app::settings::Settings;
 use crate::app::tasks::in_background;
@@ -16,7 +16,7 @@ pub(crate) fn is_shipped(name: &str) -> bool {
 
 /// Copies a shipped theme to a new folder, and chooses that for `kind`.
 pub(crate) fn make_own(world: &mut World, kind: GameKind) {
-    let folders = world.resource::<Places>().0.clone();
+    let folders = world.resource::<AppFolders>().0.clone();
     let in_use = world.resource::<Settings>().theme(kind);
     let original = if is_shipped(in_use) { in_use } else { DEFAULT }.to_owned();
     let copy = move || {

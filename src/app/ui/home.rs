@@ -176,7 +176,7 @@ impl Resumption {
             let name = name_of(text, &saved.series, !saved.me);
             return Some(Self {
                 label: text.format("net-continue", &[("name", name.into())]),
-                state: at_move(saved.series.contest().game().move_number()),
+                state: at_move(saved.series.network_game().game().move_number()),
                 session: Some(saved.id.clone()),
             });
         }

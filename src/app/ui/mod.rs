@@ -51,7 +51,7 @@ use super::tables::EndgameTables;
 use super::theme::Art;
 use super::wake::Wake;
 use super::workers::Waker;
-use super::{Places, Step};
+use super::{AppFolders, Step};
 use crate::folders::Folders;
 use crate::rules;
 
@@ -202,7 +202,12 @@ struct GameView<'a> {
 
 fn draw(
     mut contexts: EguiContexts,
-    (text, arrangement, places, waker): (Res<Language>, Res<Arrangement>, Res<Places>, Res<Waker>),
+    (text, arrangement, folders, waker): (
+        Res<Language>,
+        Res<Arrangement>,
+        Res<AppFolders>,
+        Res<Waker>,
+    ),
     (mut settings, mut art, mut notices): (ResMut<Settings>, ResMut<Art>, ResMut<Notices>),
     (mut panels, mut board_events, mut area): (
         ResMut<Panels>,
@@ -224,7 +229,7 @@ fn draw(
         text: &text,
         palette: Palette::of(settings.appearance),
         arrangement: &arrangement,
-        folders: &places,
+        folders: &folders,
         waker: &waker,
         settings: &mut edited,
         art: &mut art,

@@ -11,7 +11,7 @@ use bevy::winit::WINIT_WINDOWS;
 use serde::{Deserialize, Serialize};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
-use crate::app::Places;
+use crate::app::AppFolders;
 use crate::app::saver::Saver;
 use crate::app::wake::{Now, Wake};
 use crate::app::workers::Waker;
@@ -29,7 +29,7 @@ const REST: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let path = world.resource::<Places>().home.join(FILE);
+    let path = world.resource::<AppFolders>().home.join(FILE);
     let stored = read(&path);
     let placement = stored.unwrap_or_default();
     for mut window in world.query::<&mut Window>().iter_mut(world) {

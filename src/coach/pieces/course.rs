@@ -1,7 +1,7 @@
 //! A line played out on the board, with the material after each move.
 
 use super::grid::{Grid, PAWN, worth};
-use crate::coach::finding::{Haul, Placed};
+use crate::coach::finding::{MaterialGain, Placed};
 use crate::engine::Line;
 use crate::rules::{Choice, Game, Move, MoveKind, Point, Role, Side, Strictness};
 
@@ -189,8 +189,9 @@ impl Course {
         plies.find(wins_piece).into_iter().chain([first]).collect()
     }
 
-    pub(in crate::coach) fn haul(&self, plies: usize) -> Haul {
-        let mut haul = Haul { worth: self.balance[plies], ..Haul::default() };
+    pub(in crate::coach) fn material_gain(&self, plies: usize) -> MaterialGain {
+        let mut material_gain =
+            MaterialGain { worth: self.balance[plies], ..MaterialGain::default() };
         // A promoted piece that is taken again counts as the pawn that it was.
         let mut promoted: Vec<(Point, Side, Role)> = Vec::new();
         for step in self.debt.iter().chain(&self.steps[..plies]) {
@@ -198,7 +199,11 @@ impl Course {
             if let Some(taken) = step.taken {
                 let was_pawn = promoted.iter().any(|&(point, ..)| point == taken.point);
                 promoted.retain(|&(point, ..)| point != taken.point);
-                let list = if side == self.side { &mut haul.won } else { &mut haul.given };
+                let list = if side == self.side {
+                    &mut material_gain.won
+                } else {
+                    &mut material_gain.given
+                };
                 list.push(if was_pawn { Role::Pawn } else { taken.piece.role });
             }
             for (point, ..) in &mut promoted {
@@ -207,21 +212,21 @@ impl Course {
             promoted.extend(step.mv.promotion().map(|role| (step.to, side, role)));
         }
         for (_, side, role) in promoted {
-            if side == self.side && haul.promoted.is_none() {
-                haul.promoted = Some(role);
+            if side == self.side && material_gain.promoted.is_none() {
+                material_gain.promoted = Some(role);
             } else {
-                let (gains, losses) = (&mut haul.won, &mut haul.given);
+                let (gains, losses) = (&mut material_gain.won, &mut material_gain.given);
                 let (gains, losses) =
                     if side == self.side { (gains, losses) } else { (losses, gains) };
                 gains.push(role);
                 losses.push(Role::Pawn);
             }
         }
-        cancel(&mut haul, |won, given| won == given);
-        cancel(&mut haul, |won, given| worth(won) == worth(given));
-        haul.won.sort();
-        haul.given.sort();
-        haul
+        cancel(&mut material_gain, |won, given| won == given);
+        cancel(&mut material_gain, |won, given| worth(won) == worth(given));
+        material_gain.won.sort();
+        material_gain.given.sort();
+        material_gain
     }
 
     /// Where the piece that stands on `point` before step `later` stood before step `earlier`.
@@ -233,8 +238,8 @@ impl Course {
     }
 }
 
-fn cancel(haul: &mut Haul, are_even: impl Fn(Role, Role) -> bool) {
-    let Haul { won, given, .. } = haul;
+fn cancel(material_gain: &mut MaterialGain, are_even: impl Fn(Role, Role) -> bool) {
+    let MaterialGain { won, given, .. } = material_gain;
     won.retain(|&won| {
         let even = given.iter().position(|&given| are_even(won, given));
         even.map(|index| given.remove(index)).is_none()

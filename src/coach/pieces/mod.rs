@@ -58,17 +58,16 @@ pub(super) fn tactic(
 }
 
 fn material(game: &dyn Game, course: &Course, plies: usize) -> Option<Finding> {
-    let haul = course.haul(plies);
+    let material_gain = course.material_gain(plies);
     // The winner's captures and promotions that make up much of the gain, the greatest first.
     let mut prizes: Vec<usize> = (0..plies)
         .step_by(2)
         .filter(|&ply| {
             let step = &course.steps[ply];
-            let is_kept = step
-                .taken
-                .is_some_and(|taken| haul.won.iter().any(|&won| worth(won) == taken.worth()))
-                || step.mv.promotion().is_some() && haul.promoted.is_some();
-            is_kept && 2 * step.gain() >= haul.worth
+            let is_kept = step.taken.is_some_and(|taken| {
+                material_gain.won.iter().any(|&won| worth(won) == taken.worth())
+            }) || step.mv.promotion().is_some() && material_gain.promoted.is_some();
+            is_kept && 2 * step.gain() >= material_gain.worth
         })
         .collect();
     prizes.sort_by_key(|&ply| -course.steps[ply].gain());
@@ -89,6 +88,6 @@ fn material(game: &dyn Game, course: &Course, plies: usize) -> Option<Finding> {
     });
     let (key, idea) = found.or_else(|| Some((0, captures::exchange(course, plies)?)))?;
     let Idea { motif, device, pieces, rays } = idea;
-    let (side, line, gain) = (course.side, course.moves(plies), Gain::Material(haul));
+    let (side, line, gain) = (course.side, course.moves(plies), Gain::Material(material_gain));
     Some(Finding { motif, side, line, key, device, pieces, rays, gain })
 }

@@ -19,7 +19,7 @@ const WINNING_POINTS: i32 = 600;
 const LEAST_BLOWS: usize = 3;
 
 /// One of the attacker's moves, and what it makes.
-struct Blow {
+struct ThreatMove {
     point: Point,
     fours: Vec<Row>,
     threes: Vec<Row>,
@@ -30,7 +30,7 @@ struct Blow {
     is_too_slow: bool,
 }
 
-impl Blow {
+impl ThreatMove {
     /// Puts the stone on the board.
     fn strike(stones: &mut Stones, point: Point, side: Side) -> Self {
         stones.place(point, side);
@@ -92,7 +92,7 @@ pub(super) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
         return Some(found(Motif::Five, Device::Shape, 1, end.winning_lines(), Gain::Win(1)));
     }
     let proven = moves_to_win(line.score);
-    let first = Blow::strike(&mut stones, moves.first()?.target()?, side);
+    let first = ThreatMove::strike(&mut stones, moves.first()?.target()?, side);
     let shape = |motif, gain| Some(found(motif, Device::Shape, 1, first.rays(), gain));
     if first.is_final() && first.blocks.is_empty() {
         let is_open = first.fours.iter().any(Row::is_open);
@@ -109,19 +109,22 @@ pub(super) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
     }
 
     let rays = first.rays();
-    let blows = attack(first, &mut stones, &moves, side);
-    let (last, plies) = (blows.last()?, 2 * blows.len() - 1);
+    let threat_moves = attack(first, &mut stones, &moves, side);
+    let (last, plies) = (threat_moves.last()?, 2 * threat_moves.len() - 1);
     // Where each four has one block and the line plays it, the board proves the win.
     let is_forced = last.is_final()
-        && blows.iter().zip(moves.iter().skip(1).step_by(2)).take(blows.len() - 1).all(
-            |(blow, reply)| {
-                blow.is_four() && reply.target().map(cell_of).as_slice() == blow.allowed_blocks
-            },
-        );
-    let length = if is_forced { Some(blows.len() as u32 + 1) } else { proven };
+        && threat_moves
+            .iter()
+            .zip(moves.iter().skip(1).step_by(2))
+            .take(threat_moves.len() - 1)
+            .all(|(threat_move, reply)| {
+                threat_move.is_four()
+                    && reply.target().map(cell_of).as_slice() == threat_move.allowed_blocks
+            });
+    let length = if is_forced { Some(threat_moves.len() as u32 + 1) } else { proven };
     let gain = length.map_or(Gain::Attack, Gain::Win);
     if length.is_none() {
-        let is_attack = is_winning && (blows.len() >= LEAST_BLOWS || last.is_final());
+        let is_attack = is_winning && (threat_moves.len() >= LEAST_BLOWS || last.is_final());
         let plies = plies.min(2 * LEAST_BLOWS - 1);
         is_attack.then(|| found(Motif::ContinuousThreats, Device::Wins, plies, rays, gain))
     } else if !last.is_final() {
@@ -131,7 +134,7 @@ pub(super) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
         let rays = last.fours.iter().map(|four| four.ends).chain([[point_of(block); 2]]).collect();
         let trap = found(Motif::ForbiddenPoint, Device::Forbids, plies, rays, gain);
         Some(Finding { key: plies - 1, pieces, ..trap })
-    } else if blows.iter().all(Blow::is_four) {
+    } else if threat_moves.iter().all(ThreatMove::is_four) {
         Some(found(Motif::ContinuousFours, Device::Overwhelms, plies, rays, gain))
     } else {
         Some(found(Motif::ContinuousThreats, Device::Overwhelms, plies, rays, gain))
@@ -140,21 +143,22 @@ pub(super) fn tactic(game: &dyn Game, line: &Line) -> Option<Finding> {
 
 /// The attacker's moves for as long as each one threatens, or blocks a four with a threat still
 /// standing. `stones` has the first of them.
-fn attack(first: Blow, stones: &mut Stones, moves: &[Move], side: Side) -> Vec<Blow> {
-    let threatens = |blow: &Blow| !blow.fours.is_empty() || !blow.threes.is_empty();
-    let mut blows = vec![first];
+fn attack(first: ThreatMove, stones: &mut Stones, moves: &[Move], side: Side) -> Vec<ThreatMove> {
+    let threatens =
+        |threat_move: &ThreatMove| !threat_move.fours.is_empty() || !threat_move.threes.is_empty();
+    let mut threat_moves = vec![first];
     for pair in moves[1..].chunks_exact(2) {
         let (Some(reply), Some(point)) = (pair[0].target(), pair[1].target()) else { break };
-        if blows.last().is_some_and(Blow::is_final) || !threatens(&blows[0]) {
+        if threat_moves.last().is_some_and(ThreatMove::is_final) || !threatens(&threat_moves[0]) {
             break;
         }
         stones.place(reply, !side);
         let must_block = !stones.fives(!side).is_empty();
-        let blow = Blow::strike(stones, point, side);
-        if !threatens(&blow) && !must_block {
+        let threat_move = ThreatMove::strike(stones, point, side);
+        if !threatens(&threat_move) && !must_block {
             break;
         }
-        blows.push(blow);
+        threat_moves.push(threat_move);
     }
-    blows
+    threat_moves
 }

@@ -1,6 +1,6 @@
 //! What a stone is for, from the most pressing reason to the least.
 
-use super::Blow;
+use super::ThreatMove;
 use super::shapes::Stones;
 use crate::coach::purpose::Aim;
 use crate::rules::gomoku::board::{cell_of, point_of};
@@ -13,7 +13,7 @@ pub(in crate::coach) fn purpose(game: &dyn Game, mv: Move) -> Option<Aim> {
     let (side, point) = (game.turn(), mv.target()?);
     let mut before = Stones::of(game)?;
     let mut after = before.clone();
-    let blow = Blow::strike(&mut after, point, side);
+    let threat_move = ThreatMove::strike(&mut after, point, side);
     let cell = cell_of(point);
     let their_threes = if before.allows(cell, !side) {
         before.with(cell, !side, |stones| stones.threes(cell, !side).len())
@@ -22,13 +22,13 @@ pub(in crate::coach) fn purpose(game: &dyn Game, mv: Move) -> Option<Aim> {
     };
     let twos = after.twos(cell, side);
     Some(if !before.fives(!side).is_empty() {
-        return (!blow.is_too_slow).then_some(Aim::BlocksFour);
+        return (!threat_move.is_too_slow).then_some(Aim::BlocksFour);
     } else if has_three(&mut before, !side) && !has_three(&mut after, !side) {
-        let attacks = blow.is_four() || !blow.threes.is_empty();
+        let attacks = threat_move.is_four() || !threat_move.threes.is_empty();
         if attacks { Aim::BlocksThreeAndAttacks } else { Aim::BlocksThree }
-    } else if blow.is_four() {
+    } else if threat_move.is_four() {
         Aim::MakesFour
-    } else if !blow.threes.is_empty() {
+    } else if !threat_move.threes.is_empty() {
         Aim::MakesThree
     } else if has_double_threat(&before, !side) && !has_double_threat(&after, !side) {
         Aim::StopsDoubleThreat
@@ -56,7 +56,7 @@ pub(in crate::coach) fn idleness(game: &dyn Game, mv: Move) -> Option<Idleness> 
     let (side, point) = (game.turn(), mv.target()?);
     let before = Stones::of(game)?;
     let mut after = before.clone();
-    let builds = !Blow::strike(&mut after, point, side).rays().is_empty()
+    let builds = !ThreatMove::strike(&mut after, point, side).rays().is_empty()
         || after.twos(cell_of(point), side) > 0;
     let blocks = openings(&before, !side) != openings(&after, !side);
     let distance = |(other, _): (Point, _)| {
@@ -72,7 +72,7 @@ pub(in crate::coach) fn idleness(game: &dyn Game, mv: Move) -> Option<Idleness> 
 
 /// How many threes, fours and fives `side` could make with its next stone, on all points together.
 fn openings(stones: &Stones, side: Side) -> usize {
-    let threats = |cell| Blow::strike(&mut stones.clone(), point_of(cell), side).rays().len();
+    let threats = |cell| ThreatMove::strike(&mut stones.clone(), point_of(cell), side).rays().len();
     stones.promising(side, 2).into_iter().map(threats).sum::<usize>() + stones.fives(side).len()
 }
 
@@ -91,6 +91,6 @@ fn has_double_threat(stones: &Stones, side: Side) -> bool {
     stones.promising(side, 2).into_iter().any(|cell| {
         let mut stones = stones.clone();
         stones.allows(cell, side)
-            && Blow::strike(&mut stones, point_of(cell), side).rays().len() > 1
+            && ThreatMove::strike(&mut stones, point_of(cell), side).rays().len() > 1
     })
 }

@@ -25,7 +25,7 @@ fn blunder(game: &dyn Game, mv: &str) -> (Option<Motif>, String) {
     let Judgement { class, explanation, .. } = judged(game, mv);
     assert_eq!(class, Class::Blunder);
     let explanation = explanation.unwrap();
-    (explanation.motif(), english(game, |voice| explanation.sentence(game, voice)))
+    (explanation.motif(), english(game, |explainer| explanation.sentence(game, explainer)))
 }
 
 #[track_caller]
@@ -37,7 +37,7 @@ fn assert_blunder(game: &dyn Game, mv: &str, motif: Motif, start: &str) {
 fn threatened(game: &dyn Game) -> String {
     let threat = threat(&mut *engine(game), game, EFFORT, &GO_ON).unwrap();
     assert!(!threat.drawings().is_empty());
-    english(game, |voice| threat.sentence(game, voice))
+    english(game, |explainer| threat.sentence(game, explainer))
 }
 
 fn chess(moves: &str) -> Box<dyn Game> {
@@ -81,7 +81,7 @@ fn a_refutation_keeps_the_better_move_secret() {
     let refutation = |moves, mv| {
         let game = chess(moves);
         let explanation = judged(&*game, mv).explanation.unwrap();
-        english(&*game, |voice| explanation.refutation(&*game, voice))
+        english(&*game, |explainer| explanation.refutation(&*game, explainer))
     };
     assert_eq!(refutation("f3 e5", "g4").unwrap(), "This allows mate in 1: Qh4#.");
     assert_eq!(refutation("f3 e5 g4", "a6"), None);
@@ -110,8 +110,9 @@ fn a_stopped_search_an_illegal_move_and_a_finished_game_give_nothing() {
 fn a_hint_shows_the_piece_or_the_area_before_the_move() {
     let game = chess("e4 e5 Nf3 Qg5");
     let found = hint(&mut *engine(&*game), &*game, EFFORT, &GO_ON).unwrap();
-    let steps =
-        english(&*game, |voice| [found.nudge(&*game, voice), found.sentence(&*game, voice)]);
+    let steps = english(&*game, |explainer| {
+        [found.nudge(&*game, explainer), found.sentence(&*game, explainer)]
+    });
     assert_eq!(steps[0], "Look at the knight on f3.");
     assert!(steps[1].starts_with("White can win the queen on g5: Nxg5"), "{steps:?}");
 
@@ -147,14 +148,16 @@ fn a_quiet_move_is_explained_by_what_the_board_shows() {
     ];
     let sentence = |game: &dyn Game, mv| {
         let found = Hint::new(game, &line(game, mv, Score::Points(0)));
-        english(game, |voice| found.sentence(game, voice))
+        english(game, |explainer| found.sentence(game, explainer))
     };
     for (game, mv, why) in cases {
         assert_eq!(sentence(&*game, mv), format!("Play {mv}, which {why}."));
     }
     let lost = gomoku("f8 g8 h8 i8", "a1");
     let last = Hint::new(&*lost, &line(&*lost, "e8 j8", Score::Mate(-1)));
-    assert!(english(&*lost, |voice| last.sentence(&*lost, voice)).contains("can force a win"));
+    assert!(
+        english(&*lost, |explainer| last.sentence(&*lost, explainer)).contains("can force a win")
+    );
     // Neither move does what it might seem to.
     assert_eq!(sentence(&*chess("e4 Nf6 e5"), "Ng4 Qxg4"), "Play Ng4 (Ng4 Qxg4).");
     assert!(!sentence(&*gomoku("g8 h8 i8", "a1"), "e8").contains("blocks"));

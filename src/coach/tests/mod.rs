@@ -7,7 +7,7 @@ mod gomoku;
 mod review;
 mod xiangqi;
 
-use super::{Motif, Voice, tactic};
+use super::{Explainer, Motif, tactic};
 use crate::engine::{Line, Score};
 use crate::folders::Folders;
 use crate::locale::Locale;
@@ -20,10 +20,10 @@ pub(super) fn locale(tag: &str) -> Locale {
 }
 
 /// Puts something into English, with SAN in chess and coordinates elsewhere.
-fn english<T>(game: &dyn Game, tell: impl FnOnce(Voice) -> T) -> T {
+fn english<T>(game: &dyn Game, tell: impl FnOnce(Explainer) -> T) -> T {
     let is_chess = game.kind().notations() == [Notation::San];
     let notation = if is_chess { Notation::San } else { Notation::Coordinates };
-    tell(Voice { locale: &Locale::english(), notation })
+    tell(Explainer { locale: &Locale::english(), notation })
 }
 
 #[track_caller]
@@ -43,11 +43,11 @@ fn motif(game: &dyn Game, moves: &str, score: Score) -> Option<Motif> {
 #[track_caller]
 fn assert_told(game: &dyn Game, moves: &str, score: Score, motif: Motif, words: &str) {
     let finding = tactic(game, &line(game, moves, score)).expect("no motif");
-    let sentence = english(game, |voice| finding.sentence(game, voice));
+    let sentence = english(game, |explainer| finding.sentence(game, explainer));
     assert!(finding.motif == motif && sentence.contains(words), "{:?}: {sentence}", finding.motif);
     for tag in ["zh-CN", "zh-TW"] {
-        let voice = Voice { locale: &locale(tag), notation: Notation::Coordinates };
-        let sentence = finding.sentence(game, voice);
+        let explainer = Explainer { locale: &locale(tag), notation: Notation::Coordinates };
+        let sentence = finding.sentence(game, explainer);
         assert!(sentence.ends_with('。') && !sentence.contains('{'), "{sentence}");
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{english, locale};
-use crate::coach::{Class, Effort, Review, Voice, annotate, appraise, winning_chances};
+use crate::coach::{Class, Effort, Explainer, Review, annotate, appraise, winning_chances};
 use crate::engine::{EngineError, Limits, Line, Report, Resources, Score, Searcher, searcher};
 use crate::record::{Appraisal, Record};
 use crate::rules::gomoku::opening::{Act, OpeningRule};
@@ -133,7 +133,7 @@ fn annotating_again_replaces_the_coachs_notes_and_keeps_the_users() {
     let (mut game, review) = reviewed(record(Variant::Chess, "", SCHOLAR));
     let (start, node) = (game.setup().validate().unwrap(), review.moves[5].node);
     game.notes_mut(node).comment = "I was [so] sure".to_owned();
-    let once = english(&*start, |voice| annotate(&game, &review, voice));
+    let once = english(&*start, |explainer| annotate(&game, &review, explainer));
     let notes = once.notes(node);
     let expected = "I was [so] sure [Sanqi: ?? Blunder. This allows mate in 1: Qxf7#. Better was";
     assert!(notes.comment.starts_with(expected), "{}", notes.comment);
@@ -141,14 +141,15 @@ fn annotating_again_replaces_the_coachs_notes_and_keeps_the_users() {
     assert_eq!(once.children(review.moves[5].before).count(), 2);
 
     let chinese =
-        annotate(&once, &review, Voice { locale: &locale("zh-CN"), notation: Notation::San });
+        annotate(&once, &review, Explainer { locale: &locale("zh-CN"), notation: Notation::San });
     assert!(chinese.notes(node).comment.starts_with("I was [so] sure [Sanqi: ?? 败着。"));
-    let again = english(&*start, |voice| annotate(&chinese, &review, voice));
+    let again = english(&*start, |explainer| annotate(&chinese, &review, explainer));
     assert!(again.all_notes().eq(once.all_notes()) && again.move_count() == once.move_count());
 
     game.notes_mut(node).marks = vec![4];
-    let twice =
-        english(&*start, |voice| annotate(&annotate(&game, &review, voice), &review, voice));
+    let twice = english(&*start, |explainer| {
+        annotate(&annotate(&game, &review, explainer), &review, explainer)
+    });
     assert_eq!(twice.notes(node).marks, [4]);
     assert!(twice.notes(node).comment.contains("[Sanqi: Blunder."));
 }

@@ -3,7 +3,7 @@
 use super::{AHEAD, assert_told, line, locale, motif};
 use crate::coach::Motif::{self, *};
 use crate::coach::pieces::Grid;
-use crate::coach::{Voice, tactic};
+use crate::coach::{Explainer, tactic};
 use crate::engine::Score;
 use crate::rules::tests::game;
 use crate::rules::{Game, MoveKind, Notation, Strictness, Variant};
@@ -133,8 +133,8 @@ fn mates_are_named_by_their_last_position() {
 fn pieces_are_named_by_the_files_of_the_notation() {
     let game = at("r3k4/9/9/3N5/9/9/9/9/9/3K5");
     let fork = tactic(&*game, &line(&*game, "d6c8 e9e8 c8a9", AHEAD)).unwrap();
-    let voice = Voice { locale: &locale("zh-CN"), notation: Notation::Chinese };
+    let explainer = Explainer { locale: &locale("zh-CN"), notation: Notation::Chinese };
     let expected =
         "红方可以捉双：马六进七 同时攻击将和1路车。红方赢得一个车（马六进七 将５进１ 马七进九）。";
-    assert_eq!(fork.sentence(&*game, voice), expected);
+    assert_eq!(fork.sentence(&*game, explainer), expected);
 }

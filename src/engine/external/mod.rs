@@ -5,12 +5,12 @@ mod discover;
 mod gomocup;
 mod info;
 mod launch;
-mod leash;
 mod listing;
 mod measure;
 mod messages;
 mod options;
 mod process;
+mod process_group;
 mod scale;
 #[cfg(test)]
 mod tests;

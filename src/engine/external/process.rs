@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::leash::Leash;
+use super::process_group::ProcessGroup;
 use super::{EngineSpec, launch};
 use crate::engine::wire::{self, Input, Protocol};
 use crate::engine::{EngineError, TimeBudget};
@@ -25,7 +25,7 @@ const OVERTIME: Duration = Duration::from_secs(2);
 
 pub(super) struct Process {
     child: Child,
-    _leash: Leash,
+    _process_group: ProcessGroup,
     commands: SyncSender<String>,
     replies: Receiver<Input>,
     farewell: &'static str,
@@ -60,9 +60,9 @@ impl Process {
             if protocol == Protocol::Gomocup { ("END", "\r\n") } else { ("quit", "\n") };
         let (commands, to_write) = sync_channel::<String>(QUEUE);
         let (were_read, replies) = sync_channel(QUEUE);
-        let (mut child, _leash) = Leash::spawn(command)?;
+        let (mut child, _process_group) = ProcessGroup::spawn(command)?;
         let pipes = child.stdin.take().zip(child.stdout.take());
-        let process = Self { child, _leash, commands, replies, farewell };
+        let process = Self { child, _process_group, commands, replies, farewell };
         let (mut input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         // Each thread ends when its pipe or its channel closes.
         thread::Builder::new().name("engine input".into()).spawn(move || {

@@ -104,7 +104,7 @@ fn chess(host_moves_first: bool) -> Terms {
 }
 
 fn is_untouched(end: &End) -> bool {
-    plays(&end.view).is_empty() && end.series().contest().outcome().is_none()
+    plays(&end.view).is_empty() && end.series().network_game().outcome().is_none()
 }
 
 #[test]

@@ -55,36 +55,36 @@ impl Players {
         assert_eq!(shown, self.line);
     }
 
-    fn choose(&mut self, end: &End) -> Option<Deed> {
+    fn choose(&mut self, end: &End) -> Option<LogAction> {
         let (me, series) = (end.view.me?, end.view.series.as_ref()?);
-        let (contest, is_late) = (series.contest(), self.line.len() >= self.length);
-        if !series.has_begun() || contest.outcome().is_some() {
+        let (network_game, is_late) = (series.network_game(), self.line.len() >= self.length);
+        if !series.has_begun() || network_game.outcome().is_some() {
             return None;
         }
         match series.offer_by(!me).filter(|_| self.random.bool()) {
             Some(Offer::Takeback) if !is_late && self.random.bool() => {
                 self.granted += 1;
-                return Some(Deed::Accept(Offer::Takeback));
+                return Some(LogAction::Accept(Offer::Takeback));
             }
-            Some(Offer::Draw) if is_late => return Some(Deed::Accept(Offer::Draw)),
-            Some(offer) => return Some(Deed::Decline(offer)),
+            Some(Offer::Draw) if is_late => return Some(LogAction::Accept(Offer::Draw)),
+            Some(offer) => return Some(LogAction::Decline(offer)),
             None => {}
         }
-        if contest.actor() != me {
+        if network_game.actor() != me {
             let offer = if me == Person::Guest && self.random.bool() {
                 Offer::Draw
             } else {
                 Offer::Takeback
             };
             return (self.random.u8(..25) == 0 && series.may_offer(me, offer))
-                .then_some(Deed::Offer(offer));
+                .then_some(LogAction::Offer(offer));
         }
         self.note_turn(end);
         if self.line.len() >= self.length {
-            return Some(Deed::Resign);
+            return Some(LogAction::Resign);
         }
-        self.line.extend(self.random.choice(contest.legal_plays()));
-        self.line.last().cloned().map(Deed::Play)
+        self.line.extend(self.random.choice(network_game.legal_plays()));
+        self.line.last().cloned().map(LogAction::Play)
     }
 }
 
@@ -103,7 +103,7 @@ fn play_through_relay(seed: u64) -> [usize; 4] {
     let mut players =
         Players { random: random.fork(), length, line: Vec::new(), granted: 0, takebacks: 0 };
     let is_over = |end: &End| {
-        end.view.series.as_ref().is_some_and(|series| series.contest().outcome().is_some())
+        end.view.series.as_ref().is_some_and(|series| series.network_game().outcome().is_some())
     };
     let (deadline, mut restarts) = (Instant::now() + FOR_EVER, 0);
     while !(is_over(&host) && is_over(&guest) && host.view.seen == guest.view.seen) {
@@ -136,7 +136,7 @@ fn play_through_relay(seed: u64) -> [usize; 4] {
     assert_eq!(text_of(&host), text_of(&guest), "seed {seed}");
     // A move may have crossed the agreement to a draw.
     let is_agreed =
-        host.series().contest().outcome().is_some_and(|outcome| outcome.winner.is_none());
+        host.series().network_game().outcome().is_some_and(|outcome| outcome.winner.is_none());
     let kept = plays(&host.view);
     assert!(
         players.line.starts_with(&kept)
@@ -185,7 +185,7 @@ fn a_late_spectator_sees_the_game_and_the_chat_but_cannot_play() {
 #[test]
 fn a_long_log_reaches_a_spectator_and_there_is_room_for_only_so_many() {
     let (mut host, mut guest) = pair(terms(Variant::Freestyle));
-    let mut answer = |deed: Deed, by_host: bool| {
+    let mut answer = |deed: LogAction, by_host: bool| {
         let (end, other) = if by_host { (&mut host, &mut guest) } else { (&mut guest, &mut host) };
         let seen = end.view.seen;
         end.act(deed);
@@ -193,9 +193,9 @@ fn a_long_log_reaches_a_spectator_and_there_is_room_for_only_so_many() {
         end.until(|view| view.seen > seen);
     };
     for _ in 0..60 {
-        answer(Deed::Resign, true);
-        answer(Deed::Offer(Offer::Rematch), true);
-        answer(Deed::Accept(Offer::Rematch), false);
+        answer(LogAction::Resign, true);
+        answer(LogAction::Offer(Offer::Rematch), true);
+        answer(LogAction::Accept(Offer::Rematch), false);
     }
     let mut watchers: Vec<End> = Vec::new();
     for _ in 0..MOST_WATCHERS {

@@ -133,13 +133,13 @@ impl End {
         trouble(&self.view).unwrap()
     }
 
-    pub(crate) fn act(&mut self, deed: Deed) {
+    pub(crate) fn act(&mut self, deed: LogAction) {
         self.session.send(Command::Do { deed, seen: self.view.seen });
         self.wait_for_news(Instant::now() + FOR_EVER);
     }
 
     pub(crate) fn play(&mut self, text: &str) {
-        self.act(Deed::Play(text.to_owned()));
+        self.act(LogAction::Play(text.to_owned()));
     }
 
     pub(crate) fn series(&self) -> &Series {
@@ -148,7 +148,7 @@ impl End {
 }
 
 pub(crate) fn plays(view: &View) -> Vec<String> {
-    view.series.iter().flat_map(|series| series.contest().plays()).collect()
+    view.series.iter().flat_map(|series| series.network_game().plays()).collect()
 }
 
 /// A host and a guest who have met.

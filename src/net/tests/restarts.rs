@@ -43,16 +43,16 @@ fn a_move_made_while_the_host_is_away_survives_a_restart_of_both() {
     guest.trouble();
     guest.play("c7c5");
     drop(guest);
-    assert_eq!(homes.unfinished(Person::Guest)[0].series.contest().plays(), ["e2e4", "c7c5"]);
+    assert_eq!(homes.unfinished(Person::Guest)[0].series.network_game().plays(), ["e2e4", "c7c5"]);
 
     let mut host = homes.host();
     let mut guest = homes.join(&host);
     host.until_plays("e2e4 c7c5");
-    host.act(Deed::Resign);
+    host.act(LogAction::Resign);
     guest.until(|view| view.seen == 4);
     drop(guest);
     host.trouble();
-    host.act(Deed::Offer(Offer::Rematch));
+    host.act(LogAction::Offer(Offer::Rematch));
     drop(host);
     assert!(
         homes.0.iter().all(|home| home.path().join("network").read_dir().unwrap().count() == 0)
@@ -67,7 +67,7 @@ fn the_guest_calls_again_only_while_the_game_is_unfinished() {
     drop(guest);
     let mut host = homes.host();
     let mut guest = homes.join(&host);
-    host.act(Deed::Resign);
+    host.act(LogAction::Resign);
     guest.until(|view| view.seen == 3);
     drop(host);
     guest.until(|view| view.presence == Presence::Stopped(Fault::Left.into()));
@@ -93,7 +93,7 @@ fn the_last_move_waits_for_a_guest_who_was_away() {
 fn a_resignation_waits_for_the_guest_even_if_the_port_is_taken_meanwhile() {
     let (homes, mut host, guest) = Homes::begin();
     drop(guest);
-    host.act(Deed::Resign);
+    host.act(LogAction::Resign);
     let address = host.address().to_owned();
     drop(host);
     // A child process that another test is starting may share the port for a moment.
@@ -105,18 +105,18 @@ fn a_resignation_waits_for_the_guest_even_if_the_port_is_taken_meanwhile() {
         End::new(homes.network(Person::Host).resume(&homes.unfinished(Person::Host)[0]).unwrap());
     let mut guest = homes.join(&host);
     guest.until(|view| view.seen == 3);
-    assert!(guest.series().contest().outcome().is_some() && host.address() != address);
+    assert!(guest.series().network_game().outcome().is_some() && host.address() != address);
 }
 
 #[test]
 fn a_guest_who_offered_a_rematch_and_left_keeps_the_seat() {
     let (homes, mut host, mut guest) = Homes::begin();
-    guest.act(Deed::Resign);
-    guest.act(Deed::Offer(Offer::Rematch));
+    guest.act(LogAction::Resign);
+    guest.act(LogAction::Offer(Offer::Rematch));
     guest.until(|view| view.seen == 4);
     drop(guest);
     host.until(|view| view.seen == 4);
-    host.act(Deed::Accept(Offer::Rematch));
+    host.act(LogAction::Accept(Offer::Rematch));
     homes.join(&host).until_plays("");
 }
 
@@ -147,7 +147,7 @@ fn joining_another_game_with_the_same_code_keeps_the_first() {
     let mut plays: Vec<usize> = homes
         .unfinished(Person::Guest)
         .iter()
-        .map(|game| game.series.contest().plays().len())
+        .map(|game| game.series.network_game().plays().len())
         .collect();
     plays.sort();
     assert_eq!(plays, [0, 1]);
@@ -176,7 +176,7 @@ fn journals_of_version_1_stay_readable_and_others_are_left_alone() {
         std::fs::write(&path, text).unwrap();
         let read = network(home.path()).unfinished().next().unwrap();
         assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
-        read.map(|game| (game.me, game.series.contest().plays().join(" ")))
+        read.map(|game| (game.me, game.series.network_game().plays().join(" ")))
             .map_err(|trouble| trouble.fault)
     };
     let guests = include_str!("../../../tests/samples/network-guest-1.jsonl");

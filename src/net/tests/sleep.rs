@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::timing::{saved, timed};
 use super::*;
+use crate::net::endpoint::{Endpoint, Input, Output};
 use crate::net::guest::{Guest, Purpose};
 use crate::net::host::Host;
-use crate::net::party::{Input, Output, Party};
 use crate::net::protocol::ByPerson;
 use crate::rules::Ending;
 
@@ -14,7 +14,7 @@ const BOTH: [Person; 2] = [Person::Host, Person::Guest];
 const TIMING: Timing = Timing::USUAL;
 
 struct Pair {
-    ends: ByPerson<Box<dyn Party>>,
+    ends: ByPerson<Box<dyn Endpoint>>,
     inboxes: ByPerson<VecDeque<Input>>,
     link: u64,
     now: Duration,
@@ -27,7 +27,7 @@ impl Pair {
     /// Fifteen seconds each, with `mover` just put on the clock.
     fn with_turn_of(mover: Person) -> Self {
         let series = Series::new(timed(terms(Variant::Chess), 15)).unwrap();
-        let ends = ByPerson::<Box<dyn Party>> {
+        let ends = ByPerson::<Box<dyn Endpoint>> {
             host: Box::new(Host::new(saved(Person::Host), series, TIMING)),
             guest: Box::new(Guest::new(saved(Person::Guest), None, Purpose::Join, TIMING)),
         };
@@ -88,7 +88,7 @@ impl Pair {
     }
 
     fn play(&mut self, who: Person, text: &str) {
-        let (deed, seen) = (Deed::Play(text.to_owned()), self.view(who).seen);
+        let (deed, seen) = (LogAction::Play(text.to_owned()), self.view(who).seen);
         self.tell(who, Input::Command(Command::Do { deed, seen }));
         self.pass(0.1, &BOTH);
     }
@@ -98,7 +98,7 @@ impl Pair {
     }
 
     fn endings(&self) -> [Option<Ending>; 2] {
-        BOTH.map(|who| Some(self.view(who).series?.contest().outcome()?.ending))
+        BOTH.map(|who| Some(self.view(who).series?.network_game().outcome()?.ending))
     }
 }
 
@@ -156,7 +156,7 @@ fn a_move_made_while_the_other_sleeps_starts_their_clock_when_they_wake() {
     for (sleeper, mv) in [(Person::Host, "e7e5"), (Person::Guest, "g1f3")] {
         let mut pair = Pair::with_turn_of(!sleeper);
         pair.stop(sleeper, 1.0);
-        let (deed, seen) = (Deed::Play(mv.to_owned()), pair.view(!sleeper).seen);
+        let (deed, seen) = (LogAction::Play(mv.to_owned()), pair.view(!sleeper).seen);
         pair.tell(!sleeper, Input::Command(Command::Do { deed, seen }));
         pair.stop(sleeper, 20.0);
         pair.pass(3.0, &BOTH);

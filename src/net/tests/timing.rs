@@ -1,10 +1,10 @@
 //! The state machines by themselves, with the time told by the test.
 
 use super::*;
+use crate::net::endpoint::{Endpoint, Input, Output};
 use crate::net::guest::{Guest, Purpose};
 use crate::net::host::Host;
 use crate::net::journal::{Header, Line, Saved};
-use crate::net::party::{Input, Output, Party};
 use crate::net::protocol::{ByPerson, Entry, Message, Millis};
 use crate::net::transport::Identity;
 use crate::record::clock::TimeControl;
@@ -31,7 +31,7 @@ impl Rig {
         let timing = Timing { silence: Duration::from_secs(1000), ..Timing::USUAL };
         let mut rig = Self(Host::new(saved, Series::new(timed(terms, 60)).unwrap(), timing));
         rig.connect(0.0);
-        rig.host(100.0, Deed::Play(first.to_owned()));
+        rig.host(100.0, LogAction::Play(first.to_owned()));
         rig
     }
 
@@ -60,11 +60,11 @@ impl Rig {
         self.at(second, Input::Heard(0, Message::Beat { have: self.series().length() }));
     }
 
-    fn host(&mut self, second: f64, deed: Deed) {
+    fn host(&mut self, second: f64, deed: LogAction) {
         self.at(second, Input::Command(Command::Do { deed, seen: self.series().length() }));
     }
 
-    fn guest(&mut self, second: f64, deed: Deed, claimed: u32) {
+    fn guest(&mut self, second: f64, deed: LogAction, claimed: u32) {
         let entry =
             Entry { by: Person::Guest, deed, seen: self.series().length(), spent: Millis(claimed) };
         self.at(second, Input::Heard(0, Message::Propose(entry)));
@@ -73,15 +73,18 @@ impl Rig {
     /// The milliseconds that the host and the guest have left.
     fn left(&self) -> [u128; 2] {
         let series = self.series();
-        let (contest, clocks) = (series.contest(), series.contest().clocks().unwrap());
-        let left =
-            |person| clocks.game_left(contest.side_of(person), contest.side_of(contest.actor()));
+        let (network_game, clocks) =
+            (series.network_game(), series.network_game().clocks().unwrap());
+        let left = |person| {
+            clocks
+                .game_left(network_game.side_of(person), network_game.side_of(network_game.actor()))
+        };
         [Person::Host, Person::Guest].map(|person| left(person).unwrap().as_millis())
     }
 }
 
-fn play(text: &str) -> Deed {
-    Deed::Play(text.to_owned())
+fn play(text: &str) -> LogAction {
+    LogAction::Play(text.to_owned())
 }
 
 #[test]
@@ -99,7 +102,7 @@ fn a_move_made_in_time_counts_although_it_arrives_after() {
     let mut rig = Rig::chess();
     rig.beat(160.5);
     rig.guest(160.75, play("e7e5"), 59_900);
-    assert_eq!((rig.series().contest().outcome(), rig.left()[1]), (None, 100));
+    assert_eq!((rig.series().network_game().outcome(), rig.left()[1]), (None, 100));
 }
 
 #[test]
@@ -107,16 +110,22 @@ fn either_flag_falls_and_a_move_after_it_is_void() {
     let mut rig = Rig::chess();
     rig.guest(161.0, play("e7e5"), 5);
     assert_eq!(rig.series().record().outcome(), Some(Outcome::win(Side::First, Ending::Time)));
-    assert_eq!(rig.series().contest().plays(), ["e2e4"]);
+    assert_eq!(rig.series().network_game().plays(), ["e2e4"]);
 
     let mut rig = Rig::chess();
     rig.beat(161.0);
-    assert_eq!(rig.series().contest().outcome(), Some(Outcome::win(Side::First, Ending::Time)));
+    assert_eq!(
+        rig.series().network_game().outcome(),
+        Some(Outcome::win(Side::First, Ending::Time))
+    );
 
     let mut rig = Rig::chess();
     rig.guest(101.0, play("e7e5"), 1000);
     rig.host(161.0, play("g1f3"));
-    assert_eq!(rig.series().contest().outcome(), Some(Outcome::win(Side::Second, Ending::Time)));
+    assert_eq!(
+        rig.series().network_game().outcome(),
+        Some(Outcome::win(Side::Second, Ending::Time))
+    );
 }
 
 #[test]
@@ -135,8 +144,8 @@ fn a_takeback_gives_the_time_back() {
     let mut rig = Rig::chess();
     rig.guest(130.0, play("e7e5"), 30_000);
     rig.host(140.0, play("g1f3"));
-    rig.guest(141.0, Deed::Offer(Offer::Takeback), 1000);
-    rig.host(145.0, Deed::Accept(Offer::Takeback));
+    rig.guest(141.0, LogAction::Offer(Offer::Takeback), 1000);
+    rig.host(145.0, LogAction::Accept(Offer::Takeback));
     assert_eq!(rig.left(), [60_000, 60_000]);
 }
 
@@ -198,7 +207,7 @@ fn a_host_that_keeps_talking_but_ignores_a_move_is_too_slow() {
     let mut guest = Guest::new(saved(Person::Guest), None, Purpose::Join, Timing::USUAL);
     let terms = Box::new(Terms { host_side: "second".to_owned(), ..terms(Variant::Chess) });
     let seat =
-        Entry { by: Person::Host, deed: Deed::Seat(String::new()), seen: 0, spent: Millis(0) };
+        Entry { by: Person::Host, deed: LogAction::Seat(String::new()), seen: 0, spent: Millis(0) };
     let status = Message::Status { together: true, watchers: 0, spent: Millis(0) };
     guest.handle(Input::Linked(0, [1; 32]), Duration::ZERO);
     for message in [Message::Welcome { terms }, Message::Entry(seat), status] {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::sketches;
-use crate::app::library::Shelf;
+use crate::app::library::LibraryHandle;
 use crate::app::saver::{Cause, FileFault, Saver, Trouble, set_aside};
 use crate::app::workers::{Outbox, Worker, spawn_worker};
 use crate::library::{ID_TAG, new_id};
@@ -164,9 +164,14 @@ impl Backlog {
 }
 
 impl Slot {
-    pub(super) fn start(self, home: &Path, shelf: Shelf, faults: Outbox<FileFault>) -> Saver<Job> {
+    pub(super) fn start(
+        self,
+        home: &Path,
+        library_handle: LibraryHandle,
+        faults: Outbox<FileFault>,
+    ) -> Saver<Job> {
         let (home, unfiled) = (home.to_owned(), home.join(UNFILED_FOLDER));
-        let filer = start_filer(unfiled.clone(), shelf, faults.clone());
+        let filer = start_filer(unfiled.clone(), library_handle, faults.clone());
         let mut backlog = Backlog::default();
         let work = move |jobs: Vec<Job>| {
             let mut reports = Vec::new();
@@ -197,7 +202,11 @@ impl Slot {
 }
 
 /// Moves the folder's games to the library, now and whenever it is told to.
-fn start_filer(folder: PathBuf, shelf: Shelf, faults: Outbox<FileFault>) -> Worker<()> {
+fn start_filer(
+    folder: PathBuf,
+    library_handle: LibraryHandle,
+    faults: Outbox<FileFault>,
+) -> Worker<()> {
     let filer = spawn_worker("filer", move |nudges| {
         for () in nudges {
             let entries = folder.read_dir().into_iter().flatten().flatten();
@@ -206,7 +215,7 @@ fn start_filer(folder: PathBuf, shelf: Shelf, faults: Outbox<FileFault>) -> Work
             paths.sort();
             // One that cannot be read is another version's, or another copy has just filed it.
             for (record, path) in paths.iter().filter_map(|path| Some((read(path).ok()?, path))) {
-                match shelf.store_now(&record) {
+                match library_handle.store_now(&record) {
                     Ok(()) => _ = std::fs::remove_file(path),
                     Err(error) => {
                         faults.send(Trouble::GameNotFiled.with(&folder, error));

@@ -13,11 +13,11 @@ use self::disk::{Job, UNFILED_TAG};
 use super::identity::identify;
 use super::open::reopen;
 use super::{Editor, GameEnded, GameSpec, KeptSketches, Table};
-use crate::app::library::Shelf;
+use crate::app::library::LibraryHandle;
 use crate::app::saver::{FileFaults, Saver};
 use crate::app::settings::Settings;
 use crate::app::workers::{Inbox, Waker};
-use crate::app::{Launch, Places, Step};
+use crate::app::{AppFolders, Launch, Step};
 use crate::library::{ID_TAG, PRIVATE_TAGS};
 use crate::record::{Notes, Record, Verdict};
 use crate::rules::{Handicap, Setup, Side, Sketch, Start};
@@ -120,15 +120,15 @@ impl Drop for Autosave {
 }
 
 fn restore(
-    (places, launch, settings): (Res<Places>, Res<Launch>, Res<Settings>),
-    (faults, shelf): (Res<FileFaults>, Res<Shelf>),
+    (folders, launch, settings): (Res<AppFolders>, Res<Launch>, Res<Settings>),
+    (faults, library_handle): (Res<FileFaults>, Res<LibraryHandle>),
     mut commands: Commands,
 ) {
-    let Some(mut slot) = disk::free_slots(&places.home, &faults.outbox).next() else { return };
+    let Some(mut slot) = disk::free_slots(&folders.home, &faults.outbox).next() else { return };
     let (saved, sketches) = (slot.saved.take(), std::mem::take(&mut slot.sketches));
     commands.insert_resource(KeptSketches(sketches.clone()));
-    disk::rescue_others(&places.home);
-    let saver = slot.start(&places.home, shelf.clone(), faults.outbox.clone());
+    disk::rescue_others(&folders.home);
+    let saver = slot.start(&folders.home, library_handle.clone(), faults.outbox.clone());
     let mut autosave = Autosave { saver, kept: None, seen: None, unsaved_time: None, sketches };
     if let Some(mut record) = saved {
         let is_unfiled = record.tag(UNFILED_TAG).is_some() || record.tag(ID_TAG).is_none();

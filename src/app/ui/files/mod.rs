@@ -85,15 +85,15 @@ fn show_dialogs(
 
 /// The record for a format that can hold a review only as comments.
 fn with_review(view: &View, game: &GameView) -> Record {
-    let (record, voice) = (
+    let (record, explainer) = (
         game.table.snapshot(view.settings),
-        view.text.voice(view.settings, game.table.rules.kind()),
+        view.text.explainer(view.settings, game.table.rules.kind()),
     );
     game.coach
         .reviewer
         .review
         .as_ref()
-        .map(|review| annotate(&record, review, voice))
+        .map(|review| annotate(&record, review, explainer))
         .unwrap_or(record)
 }
 

@@ -21,8 +21,8 @@ pub(super) fn show(
 }
 
 fn advice(view: &View, game: &GameView) -> Option<(String, String)> {
-    let voice = view.text.voice(view.settings, game.table.rules.kind());
-    let (key, body) = game.coach.adviser.advice.as_ref()?.words(game.table.rules.game(), voice);
+    let explainer = view.text.explainer(view.settings, game.table.rules.kind());
+    let (key, body) = game.coach.adviser.advice.as_ref()?.words(game.table.rules.game(), explainer);
     Some((view.text.text(key), body))
 }
 

@@ -104,7 +104,7 @@ fn rewrite(
         record.all_notes().any(|notes| !notes.preface.is_empty() || !notes.words().is_empty());
     *list = MoveList { has_comments, edition: Some(edition), ..default() };
     let unfolded = edition.unfolded_at.map(|cursor| record.ancestry(cursor).collect());
-    Scribe { record, game, language: &language, edition, unfolded, list: &mut list, room: None }
+    RowWriter { record, game, language: &language, edition, unfolded, list: &mut list, room: None }
         .write_tree();
 }
 
@@ -118,7 +118,7 @@ enum Task {
     Play(NodeId, Move, usize),
 }
 
-struct Scribe<'a> {
+struct RowWriter<'a> {
     record: &'a Record,
     game: Box<dyn Game>,
     language: &'a Language,
@@ -130,7 +130,7 @@ struct Scribe<'a> {
     room: Option<f32>,
 }
 
-impl Scribe<'_> {
+impl RowWriter<'_> {
     fn write_tree(&mut self) {
         let record = self.record;
         let mut tasks = vec![Task::Continue(Record::ROOT, 0)];

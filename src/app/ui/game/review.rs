@@ -74,7 +74,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
 
 fn accuracy(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
     let rules = game.table.rules.game();
-    let Some(summary) = review.summary(rules, view.text.voice(view.settings, rules.kind())) else {
+    let Some(summary) = review.summary(rules, view.text.explainer(view.settings, rules.kind()))
+    else {
         return;
     };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
@@ -222,13 +223,13 @@ fn verdict(ui: &mut Ui, view: &mut View, game: &GameView) {
         );
         let mut before = game.table.rules.boxed_clone();
         before.undo();
-        let voice = text.voice(view.settings, before.kind());
+        let explainer = text.explainer(view.settings, before.kind());
         if let Some(explanation) = &judgement.explanation {
-            paragraph(ui, &explanation.sentence(&*before, voice));
+            paragraph(ui, &explanation.sentence(&*before, explainer));
         } else if let (Class::Good, Some(&best @ (Move::Step { .. } | Move::Place(_)))) =
             (judgement.class, judgement.best.moves.first())
         {
-            let best = before.write(best, voice.notation);
+            let best = before.write(best, explainer.notation);
             note(ui, &text.format("review-preferred", &[("move", best.into())]));
         }
     });

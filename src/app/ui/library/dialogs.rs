@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::status::has_details;
-use crate::app::Places;
+use crate::app::AppFolders;
 use crate::app::files::Picking;
 use crate::app::language::Language;
 use crate::app::library::{Report, Transfers, counted, file_name, import_failure};
@@ -49,7 +49,7 @@ pub(crate) fn export(ui: &mut Ui, view: &mut View) {
             // An ending that was typed says more than the choice before it.
             let typed = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
             let locale =
-                Locale::load(world.resource::<Places>(), world.resource::<Language>().tag());
+                Locale::load(world.resource::<AppFolders>(), world.resource::<Language>().tag());
             let writer =
                 Writer::new(Format::from_key(&typed).unwrap_or(chosen), Writer::USUAL_NOTATION)
                     .with_commentator(move |record| annotate_saved(record, &locale, notation));

@@ -6,7 +6,7 @@ use crate::app::network::{Link, Request, name_of};
 use crate::app::ui::View;
 use crate::app::ui::style::{CONTROL_RADIUS, bold, regular};
 use crate::app::ui::widgets::{Button, button_row, paint_stripe, within};
-use crate::net::{Deed, Person, Presence};
+use crate::net::{LogAction, Person, Presence};
 
 const BUTTON_HEIGHT: f32 = 30.0;
 
@@ -24,7 +24,7 @@ fn content(view: &View, link: &Link) -> Option<Banner> {
     let about =
         |key: &str, person| text.format(key, &[("name", name_of(text, series, person).into())]);
     let is_host = state.me == Some(Person::Host);
-    let is_over = series.contest().outcome().is_some();
+    let is_over = series.network_game().outcome().is_some();
     let broken =
         |title, body| Some(Banner { title, body, is_trouble: !is_over, answers: Vec::new() });
     let away = match is_host {
@@ -56,7 +56,8 @@ fn content(view: &View, link: &Link) -> Option<Banner> {
         let title = text.text(&format!("net-offered-{}", offer.key()));
         return Some(Banner { title, ..Banner::default() });
     }
-    let answers = [("net-accept", Deed::Accept(offer)), ("net-decline", Deed::Decline(offer))];
+    let answers =
+        [("net-accept", LogAction::Accept(offer)), ("net-decline", LogAction::Decline(offer))];
     let answers = answers.into_iter().filter(|_| state.me.is_some());
     Some(Banner {
         title: about(&format!("net-offers-{}", offer.key()), by),

@@ -102,7 +102,7 @@ fn found_row(ui: &mut Ui, view: &mut View, game: &Found) {
 }
 
 fn unfinished_row(ui: &mut Ui, view: &mut View, game: &Unfinished) {
-    let (text, position) = (view.text, game.series.contest().game());
+    let (text, position) = (view.text, game.series.network_game().game());
     let number = text.format("move-number", &[("number", position.move_number().into())]);
     let detail = format!("{} · {number}", game_and_rule(text, position.variant()));
     let resume = format!("{}  {}", text.text("net-resume"), icon::CARET_RIGHT);

@@ -92,7 +92,7 @@ pub(super) fn resumable<'a>(view: &View<'a>, game: Option<&GameView>) -> Option<
     let is_open = |saved: &&Unfinished| match game {
         Some(game) => game.table.record.tag(ID_TAG) == Some(&game_id(&saved.id, &saved.series)),
         // A finished game that the other player may not have yet is left to the Join screen.
-        None => saved.series.contest().outcome().is_none(),
+        None => saved.series.network_game().outcome().is_none(),
     };
     view.online.unfinished.iter().find(is_open)
 }

@@ -17,7 +17,7 @@ use super::style::{CARD_RADIUS, CONTROL_RADIUS, regular};
 use super::widgets::{self, choices, paint_line, within};
 use super::{Panels, Screen, View};
 use crate::app::Step;
-use crate::app::practice::{Exercise, Keeper, Practise, Syllabus};
+use crate::app::practice::{Exercise, Practise, ProgressStore, Syllabus};
 use crate::app::wake::Wake;
 
 const WIDEST: f32 = 1112.0;
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub(super) struct Learning<'w> {
     syllabus: Res<'w, Syllabus>,
-    progress: Res<'w, Keeper>,
+    progress: Res<'w, ProgressStore>,
     pub(super) exercise: Option<Res<'w, Exercise>>,
 }
 

@@ -38,9 +38,9 @@ pub(crate) fn show(root: &mut Ui, view: &mut View, game: &GameView, exercise: &E
             egui::Label::new(RichText::new(&title).font(bold(if compact { 18.0 } else { 24.0 })))
                 .wrap(),
         );
-        let voice = view.text.voice(view.settings, exercise.task.start.kind());
-        prose(ui, view, &exercise.instructions(voice));
-        if let Some((title, body)) = exercise.remark(game.table.rules.game(), voice) {
+        let explainer = view.text.explainer(view.settings, exercise.task.start.kind());
+        prose(ui, view, &exercise.instructions(explainer));
+        if let Some((title, body)) = exercise.remark(game.table.rules.game(), explainer) {
             ui.add_space(GAP);
             remark(ui, view, &exercise.feedback, &title, &body);
         }

@@ -17,7 +17,7 @@ struct Step {
 }
 
 #[derive(Clone)]
-pub(crate) struct Contest {
+pub(crate) struct NetworkGame {
     /// Its cursor is at the end.
     record: Record,
     game: Box<dyn Game>,
@@ -29,7 +29,7 @@ pub(crate) struct Contest {
     steps: Vec<Step>,
 }
 
-impl Contest {
+impl NetworkGame {
     /// The start of game `number` of a series.
     pub(super) fn new(terms: &Terms, number: usize) -> Result<Self, Trouble> {
         let (setup, holders) = (terms.setup()?, terms.starters(number)?);
@@ -40,16 +40,22 @@ impl Contest {
             record.set_opening_rule(rule).map_err(|_| bad(&rule.key()))?;
         }
         let (opening, strictness, steps) = (record.opening(), terms.strictness(), Vec::new());
-        let mut contest = Self { record, game, opening, strictness, holders, clocks: None, steps };
+        let mut network_game =
+            Self { record, game, opening, strictness, holders, clocks: None, steps };
         for text in &terms.moves {
-            contest.read(text).and_then(|act| contest.take(act)).ok_or_else(|| bad(text))?;
+            network_game
+                .read(text)
+                .and_then(|act| network_game.take(act))
+                .ok_or_else(|| bad(text))?;
         }
-        if contest.outcome().is_some() {
+        if network_game.outcome().is_some() {
             return Err(Fault::AlreadyOver.into());
         }
-        let controls = terms.clocks.map(|by| BySide::from_fn(|side| by[contest.holders[side]]));
-        (contest.record.time_controls, contest.clocks) = (controls, controls.map(Clocks::new));
-        Ok(contest)
+        let controls =
+            terms.clocks.map(|by| BySide::from_fn(|side| by[network_game.holders[side]]));
+        (network_game.record.time_controls, network_game.clocks) =
+            (controls, controls.map(Clocks::new));
+        Ok(network_game)
     }
 
     pub(crate) fn game(&self) -> &(dyn Game + 'static) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::app::saver::{FileFault, FileFaults, Saver, Trouble, set_aside};
 use crate::app::workers::{Inbox, Outbox, Waker};
-use crate::app::{Places, Step};
+use crate::app::{AppFolders, Step};
 use crate::practice::{Change, Progress, Unusable};
 
 const FILE: &str = "progress.ron";
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Shows a change at once, and what the file holds when the thread has caught up.
 #[derive(Resource, Deref)]
-pub(crate) struct Keeper {
+pub(crate) struct ProgressStore {
     #[deref]
     progress: Progress,
     /// No change asks only for a reading.
@@ -32,9 +32,9 @@ struct Answer {
     progress: Option<Progress>,
 }
 
-impl FromWorld for Keeper {
+impl FromWorld for ProgressStore {
     fn from_world(world: &mut World) -> Self {
-        let path = world.resource::<Places>().home.join(FILE);
+        let path = world.resource::<AppFolders>().home.join(FILE);
         let faults = world.resource::<FileFaults>().outbox.clone();
         let (outbox, answers) = world.resource::<Waker>().channel();
         let saver = Saver::with(writer(path, outbox, faults.clone()), faults);
@@ -42,7 +42,7 @@ impl FromWorld for Keeper {
     }
 }
 
-impl Keeper {
+impl ProgressStore {
     pub(super) fn note(&mut self, change: Option<Change>) {
         if let Some(change) = change {
             self.progress.apply(&change);
@@ -60,11 +60,11 @@ impl Keeper {
     }
 }
 
-fn receive(mut keeper: ResMut<Keeper>) {
-    for Answer { jobs, progress } in keeper.answers.drain() {
-        keeper.unanswered -= jobs;
-        if let (0, Some(progress)) = (keeper.unanswered, progress) {
-            keeper.progress = progress;
+fn receive(mut progress_store: ResMut<ProgressStore>) {
+    for Answer { jobs, progress } in progress_store.answers.drain() {
+        progress_store.unanswered -= jobs;
+        if let (0, Some(progress)) = (progress_store.unanswered, progress) {
+            progress_store.progress = progress;
         }
     }
 }

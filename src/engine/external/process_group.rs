@@ -3,7 +3,7 @@
 use std::io;
 use std::process::{Child, Command};
 
-pub(super) use platform::Leash;
+pub(super) use platform::ProcessGroup;
 
 /// The child joins the process group of a shell that waits for a pipe from us to close, and then
 /// kills the group. Unlike `PR_SET_PDEATHSIG`, this works on macOS, reaches an engine behind a
@@ -15,9 +15,9 @@ mod platform {
 
     use super::{Child, Command, io};
 
-    pub(in crate::engine::external) struct Leash(Child);
+    pub(in crate::engine::external) struct ProcessGroup(Child);
 
-    impl Leash {
+    impl ProcessGroup {
         pub(in crate::engine::external) fn spawn(
             command: &mut Command,
         ) -> io::Result<(Child, Self)> {
@@ -28,12 +28,12 @@ mod platform {
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .spawn()?;
-            let leash = Self(watcher);
-            Ok((command.process_group(leash.0.id().cast_signed()).spawn()?, leash))
+            let process_group = Self(watcher);
+            Ok((command.process_group(process_group.0.id().cast_signed()).spawn()?, process_group))
         }
     }
 
-    impl Drop for Leash {
+    impl Drop for ProcessGroup {
         fn drop(&mut self) {
             // Waiting closes the pipe first. It can fail only if the shell is gone already.
             let _ = self.0.wait();
@@ -57,11 +57,11 @@ mod platform {
 
     use super::{Child, Command, io};
 
-    pub(in crate::engine::external) struct Leash {
+    pub(in crate::engine::external) struct ProcessGroup {
         _job: OwnedHandle,
     }
 
-    impl Leash {
+    impl ProcessGroup {
         pub(in crate::engine::external) fn spawn(
             command: &mut Command,
         ) -> io::Result<(Child, Self)> {

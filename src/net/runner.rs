@@ -1,4 +1,4 @@
-//! The thread that runs a party, and does for it all that touches a socket, a file or a clock.
+//! The thread that runs an endpoint, and does for it all that touches a socket, a file or a clock.
 
 use std::collections::HashMap;
 use std::io;
@@ -6,10 +6,10 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::endpoint::{Endpoint, Input, LinkId, Output};
 use super::journal::{Header, Journal, Line};
-use super::party::{Input, LinkId, Output, Party};
 use super::protocol::Message;
-use super::transport::{Door, Link, Secured, handshake, spawn};
+use super::transport::{Link, Listener, Secured, handshake, spawn};
 use super::{Command, Fault, Network, Trouble, View};
 
 /// How long a link that is being closed has to get its last words out.
@@ -36,33 +36,33 @@ pub(crate) struct Report {
 }
 
 #[derive(Default)]
-pub(super) struct Shelf {
+pub(super) struct Mailbox {
     pub(super) report: Option<Report>,
     pub(super) on_change: Option<Box<dyn Fn() + Send>>,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct SharedShelf(Arc<Mutex<Shelf>>);
+pub(super) struct SharedMailbox(Arc<Mutex<Mailbox>>);
 
-impl SharedShelf {
-    pub(super) fn lock(&self) -> MutexGuard<'_, Shelf> {
+impl SharedMailbox {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Mailbox> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// All that a hub is started with.
-pub(super) struct Kit {
+/// All that a runner is started with.
+pub(super) struct RunnerConfig {
     pub(super) network: Network,
-    pub(super) party: Box<dyn Party>,
+    pub(super) endpoint: Box<dyn Endpoint>,
     pub(super) header: Header,
     pub(super) journal: Option<Journal>,
-    pub(super) door: Option<Door>,
+    pub(super) listener: Option<Listener>,
 }
 
-pub(super) struct Hub {
-    kit: Kit,
+pub(super) struct Runner {
+    runner_config: RunnerConfig,
     events: Sender<Event>,
-    shelf: SharedShelf,
+    mailbox: SharedMailbox,
     started: Instant,
     links: HashMap<LinkId, Link>,
     next_link: LinkId,
@@ -72,12 +72,16 @@ pub(super) struct Hub {
     has_news: bool,
 }
 
-impl Hub {
-    pub(super) fn new(kit: Kit, events: Sender<Event>, shelf: SharedShelf) -> Self {
-        let mut hub = Self {
-            kit,
+impl Runner {
+    pub(super) fn new(
+        runner_config: RunnerConfig,
+        events: Sender<Event>,
+        mailbox: SharedMailbox,
+    ) -> Self {
+        let mut runner = Self {
+            runner_config,
             events,
-            shelf,
+            mailbox,
             started: Instant::now(),
             links: HashMap::new(),
             next_link: 0,
@@ -86,8 +90,8 @@ impl Hub {
             commands_done: 0,
             has_news: true,
         };
-        hub.publish();
-        hub
+        runner.publish();
+        runner
     }
 
     pub(super) fn run(mut self, events: &Receiver<Event>) {
@@ -106,7 +110,7 @@ impl Hub {
                 }
             }
             if Instant::now() >= next_tick {
-                next_tick = Instant::now() + self.kit.network.timing.tick;
+                next_tick = Instant::now() + self.runner_config.network.timing.tick;
                 self.tick();
             }
             self.publish();
@@ -116,8 +120,8 @@ impl Hub {
     fn tick(&mut self) {
         self.closing.retain(|(since, _)| since.elapsed() < LINGER);
         let report = self.reporter();
-        if let Some(door) = &mut self.kit.door {
-            door.answer(self.kit.network.timing.patience, report);
+        if let Some(listener) = &mut self.runner_config.listener {
+            listener.answer(self.runner_config.network.timing.patience, report);
         }
         self.tell(Input::Tick);
     }
@@ -134,7 +138,10 @@ impl Hub {
         let linked = handshake.and_then(|secured| {
             let peer = secured.peer;
             let report = move |result| _ = events.send(Event::Read(id, result));
-            self.links.insert(id, Link::open(secured, self.kit.network.timing.patience, report)?);
+            self.links.insert(
+                id,
+                Link::open(secured, self.runner_config.network.timing.patience, report)?,
+            );
             Ok(Input::Linked(id, peer))
         });
         self.tell(linked.unwrap_or_else(Input::Failed));
@@ -151,10 +158,12 @@ impl Hub {
 
     fn tell(&mut self, input: Input) {
         let mut clogged = Vec::new();
-        for output in self.kit.party.handle(input, self.started.elapsed()) {
+        for output in self.runner_config.endpoint.handle(input, self.started.elapsed()) {
             match output {
                 Output::Store(line) => self.store(&line),
-                Output::Forget => self.kit.journal.take().into_iter().for_each(Journal::remove),
+                Output::Forget => {
+                    self.runner_config.journal.take().into_iter().for_each(Journal::remove)
+                }
                 Output::Send(id, message) => {
                     self.with_journal(Journal::sync);
                     let sent = self.links.get(&id).map(|link| link.send(message));
@@ -178,8 +187,9 @@ impl Hub {
     }
 
     fn dial(&mut self) {
-        let Header { address, code, identity, .. } = self.kit.header.clone();
-        let (Network { reach, timing, .. }, report) = (self.kit.network.clone(), self.reporter());
+        let Header { address, code, identity, .. } = self.runner_config.header.clone();
+        let (Network { reach, timing, .. }, report) =
+            (self.runner_config.network.clone(), self.reporter());
         let greet = move |stream| handshake::as_guest(stream, code, &identity, timing.patience);
         let work = move || report(reach.connect(&address, timing.patience).and_then(greet));
         if spawn("dial", work).is_err() {
@@ -189,22 +199,22 @@ impl Hub {
 
     fn store(&mut self, line: &Line) {
         if let Line::Begin(header) = line {
-            let created = Journal::create(&self.kit.network.folder, &header.id);
-            self.kit.journal = created.map_err(|error| self.give_up_saving(&error)).ok();
+            let created = Journal::create(&self.runner_config.network.folder, &header.id);
+            self.runner_config.journal = created.map_err(|error| self.give_up_saving(&error)).ok();
         }
         self.with_journal(|journal| journal.append(line));
     }
 
     fn with_journal(&mut self, work: impl FnOnce(&mut Journal) -> io::Result<()>) {
-        if let Some(Err(error)) = self.kit.journal.as_mut().map(work) {
+        if let Some(Err(error)) = self.runner_config.journal.as_mut().map(work) {
             self.give_up_saving(&error);
         }
     }
 
     /// The game goes on. Nothing more is written, since a journal with a gap would be worse.
     fn give_up_saving(&mut self, error: &io::Error) {
-        let cause = format!("{}: {error}", self.kit.network.folder.display());
-        (self.kit.journal, self.unsaved) = (None, Some(Fault::NotSaved.with(cause)));
+        let cause = format!("{}: {error}", self.runner_config.network.folder.display());
+        (self.runner_config.journal, self.unsaved) = (None, Some(Fault::NotSaved.with(cause)));
         self.has_news = true;
     }
 
@@ -213,20 +223,20 @@ impl Hub {
             return;
         }
         self.with_journal(Journal::sync);
-        let (view, at) = (self.kit.party.view(self.started.elapsed()), Instant::now());
+        let (view, at) = (self.runner_config.endpoint.view(self.started.elapsed()), Instant::now());
         let (unsaved, commands_done) = (self.unsaved.clone(), self.commands_done);
-        let mut shelf = self.shelf.lock();
-        shelf.report = Some(Report { view, at, unsaved, commands_done });
-        shelf.on_change.iter().for_each(|tell| tell());
+        let mut mailbox = self.mailbox.lock();
+        mailbox.report = Some(Report { view, at, unsaved, commands_done });
+        mailbox.on_change.iter().for_each(|tell| tell());
     }
 
     fn stop(mut self) {
-        self.kit.door = None;
+        self.runner_config.listener = None;
         self.tell(Input::Stop);
         self.with_journal(Journal::sync);
         let began = Instant::now();
         while self.closing.iter().any(|(_, link)| !link.is_finished())
-            && began.elapsed() < self.kit.network.timing.farewell
+            && began.elapsed() < self.runner_config.network.timing.farewell
         {
             std::thread::sleep(Duration::from_millis(1));
         }

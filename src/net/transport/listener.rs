@@ -18,7 +18,7 @@ struct Caller {
     thread: JoinHandle<()>,
 }
 
-pub(in crate::net) struct Door {
+pub(in crate::net) struct Listener {
     listener: TcpListener,
     pub(in crate::net) address: SocketAddr,
     code: Code,
@@ -29,7 +29,7 @@ pub(in crate::net) struct Door {
     callers: Vec<Caller>,
 }
 
-impl Door {
+impl Listener {
     pub(in crate::net) fn new(
         listener: TcpListener,
         code: Code,
@@ -82,7 +82,7 @@ impl Door {
         }
     }
 
-    /// The address with the most callers loses its oldest, so idlers cannot block the door.
+    /// The address with the most callers loses its oldest, so idlers cannot block the listener.
     fn make_room(&mut self) {
         if self.callers.len() < MOST_CALLERS {
             return;
@@ -96,7 +96,7 @@ impl Door {
     }
 }
 
-impl Drop for Door {
+impl Drop for Listener {
     fn drop(&mut self) {
         for caller in self.callers.iter().filter(|caller| !caller.thread.is_finished()) {
             let _ = caller.stream.shutdown(Shutdown::Both);

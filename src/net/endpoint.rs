@@ -8,7 +8,7 @@ use super::protocol::Message;
 use super::text::{CHAT_LENGTH, NAME_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
-use super::{ChatLine, Deed, Fault, Person, Series, Trouble};
+use super::{ChatLine, Fault, LogAction, Person, Series, Trouble};
 
 const MOST_CHAT_LINES: usize = 100;
 /// The host sends no more entries than this beyond those acknowledged.
@@ -50,7 +50,7 @@ impl Timing {
 pub(crate) enum Command {
     /// `seen` is from the [`View`] that the person acted on.
     Do {
-        deed: Deed,
+        deed: LogAction,
         seen: usize,
     },
     Say(String),
@@ -86,7 +86,7 @@ pub(super) enum Output {
 }
 
 /// One end of a session. Times are measured from any fixed moment.
-pub(super) trait Party: Send {
+pub(super) trait Endpoint: Send {
     fn handle(&mut self, input: Input, now: Duration) -> Vec<Output>;
     fn view(&self, now: Duration) -> View;
 }

@@ -1,6 +1,6 @@
 //! Puts the coach's findings into words.
 
-use super::finding::{Device, Haul, Placed};
+use super::finding::{Device, MaterialGain, Placed};
 use super::purpose::{Advice, Purpose};
 use super::{Finding, Gain};
 use crate::keyed::keyed_enum;
@@ -14,7 +14,7 @@ const MOST_PLIES: usize = 11;
 
 /// A language, and the notation in which its reader likes moves.
 #[derive(Clone, Copy)]
-pub(crate) struct Voice<'a> {
+pub(crate) struct Explainer<'a> {
     pub(crate) locale: &'a Locale,
     pub(crate) notation: Notation,
 }
@@ -31,12 +31,12 @@ keyed_enum! {
 
 impl Finding {
     /// What the side to move in `game` can do, for a hint or a puzzle's solution.
-    pub(crate) fn sentence(&self, game: &dyn Game, voice: Voice) -> String {
-        voice.finding(game, self, Occasion::Available)
+    pub(crate) fn sentence(&self, game: &dyn Game, explainer: Explainer) -> String {
+        explainer.finding(game, self, Occasion::Available)
     }
 }
 
-impl Voice<'_> {
+impl Explainer<'_> {
     pub(super) fn say(self, key: &str, arguments: &[(&str, &str)]) -> String {
         let arguments: Vec<_> = arguments.iter().map(|&(name, text)| (name, text.into())).collect();
         self.locale.format(key, &arguments)
@@ -112,23 +112,24 @@ impl Voice<'_> {
 
     /// "White wins a rook for a knight (Nc7+ Kd7 Nxa8 Rxa8)." `message` is for a line of
     /// several moves.
-    pub(super) fn haul(
+    pub(super) fn material_gain(
         self,
         game: &dyn Game,
-        haul: &Haul,
+        material_gain: &MaterialGain,
         moves: &[Move],
         message: &str,
     ) -> String {
         let side = game.turn();
-        let (won, given) = (self.roles(!side, &haul.won), self.roles(side, &haul.given));
-        let promoted = self.roles(side, haul.promoted.as_slice());
-        let key = match (haul.won.is_empty(), haul.promoted.is_some()) {
+        let (won, given) =
+            (self.roles(!side, &material_gain.won), self.roles(side, &material_gain.given));
+        let promoted = self.roles(side, material_gain.promoted.as_slice());
+        let key = match (material_gain.won.is_empty(), material_gain.promoted.is_some()) {
             (true, _) => "coach-promotes",
             (false, true) => "coach-wins-and-promotes",
             (false, false) => "coach-wins",
         };
         let mut gain = self.say(key, &[("won", &won), ("promoted", &promoted)]);
-        if !haul.given.is_empty() {
+        if !material_gain.given.is_empty() {
             gain = self.say("coach-at-a-price", &[("gain", &gain), ("given", &given)]);
         }
         let (side, line) = (self.locale.side(game.kind(), side), self.line(game, moves));
@@ -181,15 +182,16 @@ impl Voice<'_> {
             how = self.say("coach-after", &[("line", &words[..key].join(" ")), ("how", &how)]);
         }
         // One capture needs no count of the spoils.
-        let is_plain = matches!(&finding.gain, Gain::Material(haul)
-            if finding.line.len() == 1 && haul.given.is_empty());
+        let is_plain = matches!(&finding.gain, Gain::Material(material_gain)
+            if finding.line.len() == 1 && material_gain.given.is_empty());
         arguments.push(("how", how.into()));
         let frame = if device.is_capture() { "coach-capture" } else { "coach" };
         let sentence = self.locale.format(&format!("{frame}-{}", occasion.key()), &arguments);
         match &finding.gain {
-            Gain::Material(haul) if !is_plain => {
-                self.then(&sentence, &self.haul(game, haul, &finding.line, "coach-haul-in-line"))
-            }
+            Gain::Material(material_gain) if !is_plain => self.then(
+                &sentence,
+                &self.material_gain(game, material_gain, &finding.line, "coach-haul-in-line"),
+            ),
             _ if motif.is_named_mate() => {
                 self.then(&sentence, &self.locale.format("coach-pattern", &arguments))
             }

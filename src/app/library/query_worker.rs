@@ -40,7 +40,7 @@ pub(super) enum Answer {
 }
 
 pub(super) fn serve(home: &Path, queue: &Receiver<Job>, answers: &Outbox<Answer>) {
-    let mut clerk = Clerk { home, library: None, answers };
+    let mut query_worker = QueryWorker { home, library: None, answers };
     while let Ok(first) = queue.recv() {
         let mut jobs =
             std::iter::once(first).chain(queue.try_iter()).collect::<Vec<_>>().into_iter();
@@ -50,7 +50,7 @@ pub(super) fn serve(home: &Path, queue: &Receiver<Job>, answers: &Outbox<Answer>
             let is_like =
                 |later: &Job| std::mem::discriminant(later) == std::mem::discriminant(&job);
             if !(is_question && jobs.as_slice().iter().any(is_like))
-                && let Err(error) = clerk.answer(job)
+                && let Err(error) = query_worker.answer(job)
             {
                 answers.send(Answer::Failed(error));
             }
@@ -58,14 +58,14 @@ pub(super) fn serve(home: &Path, queue: &Receiver<Job>, answers: &Outbox<Answer>
     }
 }
 
-struct Clerk<'a> {
+struct QueryWorker<'a> {
     home: &'a Path,
     /// `None` until it can be opened, and after a fault, in case the file is then replaced.
     library: Option<Library>,
     answers: &'a Outbox<Answer>,
 }
 
-impl Clerk<'_> {
+impl QueryWorker<'_> {
     fn with<T>(
         &mut self,
         work: impl FnOnce(&mut Library) -> Result<T, LibraryError>,
