@@ -9,7 +9,7 @@ use super::Place;
 use crate::locale::Locale;
 use crate::record::Record;
 use crate::record::formats::{
-    self, Describe, FileError, Hints, Loss, ReplaceError, Writer, replace_game,
+    self, Describe, FileError, Format, Hints, Loaded, Loss, ReplaceError, Writer, replace_game,
 };
 use crate::storage::{self, Omission, Purpose, Source};
 
@@ -41,9 +41,15 @@ pub(crate) struct Saved {
 #[derive(Default)]
 struct Contents {
     games: usize,
-    /// The game that is being saved, as it was.
-    own: Option<Place>,
+    own: Option<Entry>,
     is_read_whole: bool,
+}
+
+/// The game that is being saved, as its file has it.
+struct Entry {
+    place: Place,
+    format: Format,
+    record: Record,
 }
 
 impl Contents {
@@ -54,28 +60,35 @@ impl Contents {
         let mut contents = Self::default();
         for encoding in encodings {
             let file = BufReader::new(File::open(path)?);
-            let (games, mut candidates) =
-                (formats::read_with(file, Hints { encoding, gomoku: None })?, Vec::new());
+            let games = formats::read_with(file, Hints { encoding, gomoku: None })?;
+            let (format, mut best) = (games.format, None);
             contents = Self { is_read_whole: true, ..Self::default() };
             for (index, loaded) in games.enumerate() {
-                let loaded = loaded?;
+                let Loaded { record, error, warnings } = loaded?;
                 contents.games += 1;
-                contents.is_read_whole &= loaded.error.is_none() && loaded.warnings.is_empty();
-                let Some(here) =
-                    loaded.record.and_then(|record| Place::of(&record, index, encoding))
-                else {
-                    continue;
-                };
-                let age = places.iter().position(|place| place.holds_same_game(&here));
-                candidates.extend(age.map(|age| ((age, places[age].index.abs_diff(index)), here)));
+                contents.is_read_whole &= error.is_none() && warnings.is_empty();
+                let Some(record) = record else { continue };
+                let Some(place) = Place::of(&record, index, encoding) else { continue };
+                // The latest of its places, and of equal games the nearest.
+                let age = places.iter().position(|known| known.holds_same_game(&place));
+                let rank = age.map(|age| (age, places[age].index.abs_diff(index)));
+                if rank.is_some() && (best.is_none() || rank < best) {
+                    (best, contents.own) = (rank, Some(Entry { place, format, record }));
+                }
             }
-            contents.own =
-                candidates.into_iter().min_by_key(|(rank, _)| *rank).map(|(_, here)| here);
             if contents.own.is_some() {
                 break;
             }
         }
         Ok(contents)
+    }
+}
+
+impl Entry {
+    /// Whether it survives being written in `format`, as a position's notes do not in a FEN.
+    fn fits(&self, format: Format) -> bool {
+        let mut writer = Writer::new(format, Writer::USUAL_NOTATION);
+        writer.game(&self.record).is_ok() && writer.losses.is_empty()
     }
 }
 
@@ -100,9 +113,14 @@ pub(crate) fn save_game(
         None | Some(Err(FileError::NoGame)) => Contents::default(),
         Some(contents) => contents.map_err(|error| SaveError::Format(error.into()))?,
     };
-    let in_place = contents.own.as_ref().map(|own| {
-        let file = std::fs::read(path).map_err(FileError::from)?;
-        replace_game(&file, own.encoding, own.index, record).map(|replaced| (replaced, own))
+    // The file's own format serves if it was asked for, or if both hold a whole game.
+    let suits = |own: &&Entry| {
+        own.format == writer.format || own.format.holds_comments() && writer.format.holds_comments()
+    };
+    let in_place = contents.own.as_ref().filter(suits).map(|own| {
+        let (file, Place { encoding, index, .. }) =
+            (std::fs::read(path).map_err(FileError::from)?, &own.place);
+        replace_game(&file, *encoding, *index, record).map(|replaced| (replaced, own))
     });
     // A file's only game can as well be written afresh, in UTF-8.
     let is_alone = contents.games == 1 && contents.is_read_whole;
@@ -110,11 +128,17 @@ pub(crate) fn save_game(
         .filter(|result| !is_alone || !matches!(result, Err(ReplaceError::Unencodable(..))));
     let (bytes, losses, index, encoding) = match in_place.transpose().map_err(SaveError::Format)? {
         Some((replaced, own)) => {
-            source.omission = replaced.drops_unread.then_some(Omission::Unread);
-            (replaced.bytes, replaced.losses, own.index, own.encoding)
+            source.omission = (replaced.drops_unread.then_some(Omission::Unread))
+                .or((!own.fits(own.format)).then_some(Omission::Unheld));
+            (replaced.bytes, replaced.losses, own.place.index, own.place.encoding)
         }
         None => {
-            source.omission = (contents.games > 1).then_some(Omission::OtherGames);
+            source.omission = match &contents.own {
+                _ if contents.games > 1 => Some(Omission::OtherGames),
+                Some(_) if !contents.is_read_whole => Some(Omission::Unread),
+                Some(own) if !own.fits(writer.format) => Some(Omission::Unheld),
+                _ => None,
+            };
             let text = writer.game(record).map_err(|error| SaveError::Format(error.into()))?;
             ((text + writer.end()).into_bytes(), writer.losses, 0, None)
         }

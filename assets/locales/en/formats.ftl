@@ -11,6 +11,7 @@ flaw-not-in-encoding = some bytes are no text in { $detail }, and are replaced
 flaw-doubtful-encoding = the text was read as { $detail }; if that is wrong, name its encoding, such as UTF-8, GBK or Big5
 flaw-cut-character = { $detail } ends in half a character, which is left out
 flaw-mended-tag = the tag { $detail } lacks a quote or a bracket
+flaw-repeated-tag = the tag { $detail } is given twice, and the first is used
 flaw-stray-brace = a {"}"} closes no comment, and is left out
 flaw-moves-in-comment = a comment seems to lack its {"}"}, and to have taken in moves
 flaw-late-start = the moves start at number { $detail }, and neither the earlier ones nor a position is given

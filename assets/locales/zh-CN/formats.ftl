@@ -11,6 +11,7 @@ flaw-not-in-encoding = 有些字节不是 { $detail } 编码的文字，已被�
 flaw-doubtful-encoding = 文字是按 { $detail } 编码读取的；如果不对，请指定编码，例如 UTF-8、GBK 或 Big5
 flaw-cut-character = { $detail } 的末尾只有半个字，已略去
 flaw-mended-tag = 标签 { $detail } 缺少引号或方括号
+flaw-repeated-tag = 标签 { $detail } 出现了两次，以第一个为准
 flaw-stray-brace = {"}"} 没有对应的注释，已略去
 flaw-moves-in-comment = 这条注释似乎缺少 {"}"}，把着法也包了进去
 flaw-late-start = 着法从编号 { $detail } 开始，但没有给出之前的着法或局面

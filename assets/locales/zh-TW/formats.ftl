@@ -11,6 +11,7 @@ flaw-not-in-encoding = 有些位元組不是 { $detail } 編碼的文字，已�
 flaw-doubtful-encoding = 文字是依 { $detail } 編碼讀取的；如果不對，請指定編碼，例如 UTF-8、GBK 或 Big5
 flaw-cut-character = { $detail } 的結尾只有半個字，已略去
 flaw-mended-tag = 標籤 { $detail } 缺少引號或方括號
+flaw-repeated-tag = 標籤 { $detail } 出現了兩次，以第一個為準
 flaw-stray-brace = {"}"} 沒有對應的註解，已略去
 flaw-moves-in-comment = 這條註解似乎缺少 {"}"}，把著法也包了進去
 flaw-late-start = 著法從編號 { $detail } 開始，但沒有給出之前的著法或局面

@@ -19,8 +19,8 @@ use crate::library::{
     ID_TAG, PRIVATE_TAGS, Place, SaveError, Saved, forget_id, omission_in, save_game,
 };
 use crate::pictures::{self, PictureFormat, Style};
-use crate::record::Record;
 use crate::record::formats::{Describe, Format, Loss, WriteError, Writer};
+use crate::record::{NodeId, Record};
 use crate::rules::{Game, GameKind, Notation, Sketch};
 use crate::storage::{self, Purpose, Source};
 use crate::theme::Theme;
@@ -50,10 +50,10 @@ impl Export {
         }
     }
 
-    /// Asks where `record` is to go, and writes it there.
-    pub(crate) fn ask_and_save(self, world: &mut World, record: Record) {
+    /// Asks where `record` is to go, and writes it there. A picture or a FEN is of `in_sight`.
+    pub(crate) fn ask_and_save(self, world: &mut World, record: Record, in_sight: NodeId) {
         let name = format!("{}.{}", file_stem(&record), self.ending());
-        Picking::to_save(name, move |world, path| self.save(world, record.clone(), path))
+        Picking::to_save(name, move |world, path| self.save(world, record.clone(), in_sight, path))
             .start(world);
     }
 
@@ -65,7 +65,7 @@ impl Export {
         exports.find(|export| export.ending() == ending).or(is_any_text.then_some(self))
     }
 
-    fn save(self, world: &mut World, record: Record, path: PathBuf) {
+    fn save(self, world: &mut World, mut record: Record, in_sight: NodeId, path: PathBuf) {
         let (settings, kind) = (world.resource::<Settings>(), record.setup().variant.game());
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let file = path.to_string_lossy().into_owned();
@@ -81,6 +81,9 @@ impl Export {
                 text.format("cannot-save-as", &arguments)
             });
         };
+        if matches!(export, Self::Picture(_) | Self::Text(Format::Positions, _)) {
+            record.go_to(in_sight);
+        }
         let theme = world.resource::<Art>().loaded(settings.theme(kind)).cloned();
         let style = Style {
             bottom: world

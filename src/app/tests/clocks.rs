@@ -127,11 +127,12 @@ fn the_computer_can_lose_on_time() {
 }
 
 #[test]
-fn a_game_comes_back_paused_with_the_time_that_was_used() {
+fn a_game_comes_back_paused_with_the_time_that_was_used_also_in_looking_back() {
     let home = TempDir::new().unwrap();
     let mut app = Harness::at(home.path(), timed("", MINUTE, Seat::Person));
     app.click("e2 e4");
     think(&mut app, 14);
+    app.keys("Left");
     let before = app.clocks();
     drop(app);
     let mut app = Harness::at(home.path(), None);

@@ -165,3 +165,20 @@ fn the_rule_of_pasted_moves_can_be_changed_to_one_that_allows_them() {
     }
     assert!(app.says("does not allow move 12") && app.find("Done").unwrap().1.is_disabled());
 }
+
+#[test]
+fn looking_back_chooses_the_position_of_a_fen_but_takes_nothing_back_in_a_save() {
+    let folder = TempDir::new().unwrap();
+    let mut app = Harness::friends(Chess, "", "e4 e5 Nf3");
+    app.keys("Left Left");
+    for (name, moves, fen) in
+        [("game.ron", "e2e4 e7e5 g1f3", " b KQkq - 1 2"), ("board.fen", "", " b KQkq - 0 1")]
+    {
+        let path = folder.path().join(name);
+        save_as(&mut app, "PGN", &path);
+        app.wait_until(|app| app.toast().contains(name));
+        let other = opened(&path);
+        assert_eq!(other.moves(), moves);
+        assert!(other.rules().fen().unwrap().ends_with(fen));
+    }
+}

@@ -1,5 +1,6 @@
 mod edited;
 mod keeping;
+mod saving;
 mod searching;
 mod speed;
 mod transfers;

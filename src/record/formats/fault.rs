@@ -34,6 +34,7 @@ keyed_enum! {
         DoubtfulEncoding = "doubtful-encoding",
         CutCharacter = "cut-character",
         MendedTag = "mended-tag",
+        RepeatedTag = "repeated-tag",
         StrayBrace = "stray-brace",
         MovesInComment = "moves-in-comment",
         LateStart = "late-start",

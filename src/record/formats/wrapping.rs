@@ -36,6 +36,8 @@ pub(super) fn unwrapped<'a>(mut lines: Lines<'a>, remarks: &Remarks) -> Lines<'a
 struct Unwrapper {
     remarks: Remarks,
     in_comment: bool,
+    /// A tag has shown that the text is PGN, where any semicolon may start a comment.
+    has_tags: bool,
     /// The last line that began outside a comment began with `>`.
     is_quoted: bool,
     /// The later parts of a line that markup has broken.
@@ -108,6 +110,8 @@ impl Unwrapper {
 
     /// Its start and its end.
     fn next_markup(&mut self, text: &str, mut at: usize) -> Option<(usize, usize, Markup)> {
+        // A web page may have a whole game on one line, so markup before a semicolon outweighs it.
+        let is_plain = at == 0;
         loop {
             if self.in_comment {
                 at += text[at..].find('}')?;
@@ -115,7 +119,11 @@ impl Unwrapper {
             }
             at += text.as_bytes()[at..].iter().position(|&byte| may_start(byte))?;
             let rest = &text[at..];
-            if let Some(value) = after_tag_name(rest) {
+            let stands_apart = || text[..at].chars().next_back().is_none_or(char::is_whitespace);
+            if rest.starts_with(';') && is_plain && (self.has_tags || stands_apart()) {
+                return None;
+            } else if let Some(value) = after_tag_name(rest) {
+                self.has_tags = true;
                 let plain_end = value.find('"').filter(|&at| value[at..].starts_with("\"]"));
                 let length =
                     plain_end.or_else(|| value.find("\"]")).or_else(|| value.rfind(']'))?;
@@ -132,7 +140,7 @@ impl Unwrapper {
 
 /// Whether a comment, a tag or markup may start with this byte.
 fn may_start(byte: u8) -> bool {
-    b"{[<&`*\0\x1a\xef".iter().fold(false, |any, &other| any | (byte == other))
+    b"{;[<&`*\0\x1a\xef".iter().fold(false, |any, &other| any | (byte == other))
 }
 
 fn quote_length(line: &str) -> usize {

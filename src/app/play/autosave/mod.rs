@@ -156,7 +156,7 @@ fn save(
     let seen = autosave.look_at(record);
     let edited = seen.map_or(autosave.is_made_here(&table), |seen| seen != record.revision());
     let overdue =
-        autosave.note_time(table.clock.as_ref().map(|clock| clock.spent_at(record.cursor())));
+        autosave.note_time(table.clock.as_ref().map(|clock| clock.spent_at(table.present().node)));
     let changed = record.is_changed() || table.seats.is_changed() || spec.is_changed();
     let is_kept = autosave.kept.is_some() || edited && is_study;
     let is_browsing = is_study && seen.is_some() && !edited;

@@ -48,13 +48,12 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
     }
     view.panels.files.export = Some(chosen);
     if answer(ui, view, "save-choose-place", Weight::Usual) {
-        let mut record = match chosen {
+        let record = match chosen {
             Export::Text(Format::Native, _) => game.table.snapshot(view.settings),
             _ => super::with_review(view, game),
         };
-        // A picture or a FEN is of the position that is in sight.
-        record.go_to(game.table.record.cursor());
-        view.run(move |world| chosen.ask_and_save(world, record));
+        let in_sight = game.table.record.cursor();
+        view.run(move |world| chosen.ask_and_save(world, record, in_sight));
     }
     answer(ui, view, "cancel", Weight::Plain);
 }

@@ -50,6 +50,14 @@ impl Numbering {
         self.last.filter(|&(_, moves)| moves == self.moves).map(|(number, _)| number)
     }
 
+    /// Whether the score has numbered its moves so far, and the next would have a number too.
+    pub(super) fn wants_number(&self) -> bool {
+        let is_first_sides = |last: Number, since: usize| (last.ply() + since).is_multiple_of(2);
+        self.last.is_some_and(|(last, moves)| {
+            moves < self.moves && is_first_sides(last, self.moves - moves)
+        })
+    }
+
     pub(super) fn forget(&mut self) {
         self.last = None;
     }

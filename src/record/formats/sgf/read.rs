@@ -1,7 +1,7 @@
 //! Reads SGF as real files have it: any `GM`, and moves without `;` between.
 
 use super::split::{self, RawGame, Token};
-use super::{COLOURS, MARKS, OPENING, RULE_TAG, TAGS, rule_named};
+use super::{COLOURS, MARGIN_TAG, MARKS, OPENING, RULE_TAG, TAGS, rule_named};
 use crate::record::Verdict;
 use crate::record::formats::draft::Draft;
 use crate::record::formats::reader::Placed;
@@ -115,7 +115,14 @@ impl Tree {
             }
             "TE" | "BM" | "IT" | "DO" => draft.notes(entry).marks.extend(mark(name, value)),
             "RE" => match verdict(value) {
-                Some(verdict) => draft.verdict = Some(verdict),
+                Some(verdict) => {
+                    draft.verdict = Some(verdict);
+                    if let Some((_, margin)) =
+                        value.trim().split_once('+').filter(|(_, margin)| !margin.is_empty())
+                    {
+                        draft.tag(MARGIN_TAG, margin);
+                    }
+                }
                 None => draft.warn(Some(line), Flaw::LostResult.about(value)),
             },
             "RU" if GameKind::Gomoku.variants().iter().any(|variant| variant.key() == value) => {}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use encoding_rs::Encoding;
 
-use super::{COLOURS, MARKS, OPENING, RULE_TAG, TAGS, rule_named};
+use super::{COLOURS, MARGIN_TAG, MARKS, OPENING, RULE_TAG, TAGS, rule_named};
 use crate::record::formats::{Loss, WriteError, lose};
 use crate::record::{Date, NodeId, Notes, Record, Verdict};
 use crate::rules::{Game, Move, Point, Side, Start};
@@ -51,14 +51,17 @@ fn header(record: &Record, start: &dyn Game, losses: &mut BTreeSet<Loss>) -> Str
         Verdict::SecondWins => "W+",
         Verdict::Draw => "0",
     };
-    let size = start.geometry().files;
-    let mut text = format!("FF[4]GM[4]CA[UTF-8]SZ[{size}]RU{}RE[{result}]", value(rule));
+    let margin = record.tag(MARGIN_TAG).filter(|_| result.ends_with('+'));
+    let (size, result) =
+        (start.geometry().files, format!("{result}{}", margin.unwrap_or_default()));
+    let mut text = format!("FF[4]GM[4]CA[UTF-8]SZ[{size}]RU{}RE{}", value(rule), value(&result));
     text.extend(record.opening_text().map(|opening| format!("{OPENING}{}", value(&opening))));
     for (tag, content) in &record.tags {
         match property_for(tag) {
             Some("DT") if let Ok(date) = Date::read(content) => text += &format!("DT[{date}]"),
             Some(property) => text += &format!("{property}{}", value(content)),
-            None if tag == RULE_TAG && content == rule => {}
+            None if tag == RULE_TAG && content == rule || tag == MARGIN_TAG && margin.is_some() => {
+            }
             None => _ = losses.insert(Loss::Tags),
         }
     }

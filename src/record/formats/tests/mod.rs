@@ -2,6 +2,7 @@ mod cases;
 mod encodings;
 mod ordinary;
 mod properties;
+mod prose;
 mod reference;
 mod replacing;
 

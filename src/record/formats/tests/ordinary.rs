@@ -103,7 +103,7 @@ fn the_signs_of_books_are_marks_or_say_what_the_board_shows() {
 
 #[test]
 fn a_semicolon_still_starts_a_comment() {
-    for comment in ["2. f4 is the gambit", "Nf3", "good"] {
+    for comment in ["2. f4 is the gambit", "Nf3", "good", "<b>or</b> [MCO] c4", "R&amp;D {sic"] {
         let record = only_game(format!("1. e4 e5 ; {comment}\n2. Nf3 Nc6"));
         assert_eq!(main_line(&record), CHESS);
         assert!(record.all_notes().any(|notes| notes.comment == comment));
@@ -270,6 +270,7 @@ fn whatever_is_dropped_or_doubtful_is_a_warning_with_its_line() {
         ("1. e4\n% escaped\ne5", 2, Flaw::TextAmongMoves),
         ("1. e4 {oops e5 2. Nf3 {good} *", 1, Flaw::MovesInComment),
         ("1. 炮二平五 马8进7\n2. 马二进三\n3. 车一平二", 3, Flaw::Misnumbered),
+        ("[White \"A\"]\n[White \"B\"]\n1. e4", 2, Flaw::RepeatedTag),
         ("[Result \"+/-\"]\n1. e4", 1, Flaw::LostResult),
         ("[Variant \"xiangqi\"]\n1. Ra2", 1, Flaw::TwoRankings),
         ("(;B[hh])\nand more", 2, Flaw::TextOutsideGames),

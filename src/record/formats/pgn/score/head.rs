@@ -30,6 +30,11 @@ impl Score {
             self.is_mention = self.may_be_mention && self.has_words;
             return Step::End(from);
         }
+        let is_single =
+            ["White", "Red", "Black", "Site", "Date", "Round", "Result"].contains(&&*name);
+        if is_single && tags.iter().any(|tag| tag.0 == name && tag.1 != value) {
+            self.game.warn(self.line, Flaw::RepeatedTag.about(&name));
+        }
         if is_mended {
             self.game.warn(self.line, Flaw::MendedTag.about(&name));
         }

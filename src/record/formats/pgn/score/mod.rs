@@ -104,7 +104,9 @@ impl Score {
             Some(_) if rest.starts_with("[Event \"") && !rest.contains('}') => {
                 return Some(rest);
             }
-            None if line.text.starts_with('%') || rest.starts_with("# ") && self.depth == 0 => {
+            None if rest.len() == line.text.len() && rest.starts_with('%')
+                || rest.starts_with("# ") && self.depth == 0 =>
+            {
                 self.gap.get_or_insert(Gap { line: line.number, offset: line.offset });
                 return None;
             }
@@ -168,7 +170,7 @@ impl Score {
                     | [b'A'..=b'I', b'0'..=b'9', b'-', b'A'..=b'I', b'0'..=b'9']
                     | b"O-O",
                     _,
-                ) => {
+                ) if self.depth > 0 || !self.numbering.wants_number() => {
                     self.cover(text, after);
                     self.push_move(word);
                 }
@@ -186,10 +188,13 @@ impl Score {
         let is_unnumbered = self.numbering.waiting().is_none();
         // A sentence may start with a word that could be a move.
         let starts_prose = || {
-            (is_fresh || !self.has_words) && may_be_prose && is_unnumbered && {
-                let (moves, others) = prose::weigh(from);
-                others >= moves.max(usize::from(self.has_begun()))
-            }
+            (is_fresh || !self.has_words || self.numbering.wants_number())
+                && may_be_prose
+                && is_unnumbered
+                && {
+                    let (moves, others) = prose::weigh(from);
+                    others >= moves.max(usize::from(self.has_begun()))
+                }
         };
         match &found.word {
             Word::Bracket('[') if tags::read(from).is_some() => return Step::On(from),
