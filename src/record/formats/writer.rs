@@ -71,10 +71,11 @@ impl Writer {
         };
         lose(record, unheld, losses);
         self.games += 1;
-        // A file with many of them is not taken for text.
-        if text.contains('\0') {
+        // A file with many control characters is not taken for text.
+        let is_control = |letter: char| letter < ' ' && !matches!(letter, '\t' | '\n' | '\r');
+        if text.contains(is_control) {
             losses.insert(Loss::Characters);
-            return Ok(text.replace('\0', " "));
+            return Ok(text.replace(is_control, " "));
         }
         Ok(text)
     }

@@ -25,3 +25,12 @@ fn an_sgf_keeps_how_the_game_was_won() {
     let record = only_game("(;GM[4]RE[W+Time];B[hh])");
     assert!(written(&record, Format::Sgf, Notation::Coordinates).contains("RE[W+Time]"));
 }
+
+#[test]
+fn a_comment_full_of_control_characters_does_not_make_a_file_unreadable() {
+    for (file, format) in [("1. e4 *", Format::Pgn), ("(;GM[4];B[hh])", Format::Sgf)] {
+        let mut record = only_game(file);
+        record.notes_mut(record.end()).comment = "a\u{4}b\u{3}".repeat(20);
+        assert_eq!(told(written(&record, format, Notation::Coordinates)), told(file));
+    }
+}
