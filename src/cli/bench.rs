@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use clap::Args;
 
 use super::{Failure, print};
-use crate::engine::{Limits, Report, Resources, searcher};
+use crate::engine::{Limits, Report, Resources, Style, styled_searcher};
 use crate::rules::{GameKind, Setup, Strictness, Variant};
 
 /// The variant, the depth, and the moves that lead to the position.
@@ -35,7 +35,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let mut total = Report::default();
     for &kind in GameKind::ALL.iter().filter(|&&kind| options.game.is_none_or(|only| only == kind))
     {
-        let mut searcher = searcher(kind, Resources::default());
+        let mut searcher = styled_searcher(kind, Resources::default(), Style::Bold);
         let mut sum = Report::default();
         for (variant, depth, moves) in SEARCHES.iter().filter(|search| search.0.game() == kind) {
             let mut game = Setup::usual(*variant).validate()?;

@@ -86,7 +86,7 @@ enum Command {
     /// Start a theme, or check one
     #[command(subcommand)]
     Theme(theme::Action),
-    /// Learn the weights of the chess or xiangqi evaluation
+    /// Make the next generation of the chess or xiangqi network
     #[command(hide = true)]
     Train(train::Options),
     /// Learn the gomoku engine's weights

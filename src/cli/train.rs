@@ -1,12 +1,11 @@
-//! `sanqi train`: plays games and fits the chess or xiangqi evaluation to them. For developers.
+//! `sanqi train`: makes the next generation of a game's network. For developers.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::{Args, value_parser};
 
-use super::{Failure, print, read_text};
-use crate::engine::training::{self, FitSettings, PlaySettings, PlayedGame, Trainer};
+use super::{Failure, print, remark};
+use crate::engine::training::{FitSettings, Plan, next_generation};
 use crate::rules::GameKind;
 
 #[derive(Args)]
@@ -14,97 +13,57 @@ pub(super) struct Options {
     /// chess or xiangqi
     #[arg(hide_possible_values = true)]
     game: GameKind,
-    #[command(subcommand)]
-    step: Step,
-}
-
-#[derive(Subcommand)]
-enum Step {
-    /// Play games, and print one on each line
-    Play(PlayOptions),
-    /// Fit weights to games, and print them
-    Fit(FitOptions),
-}
-
-#[derive(Args)]
-struct PlayOptions {
-    #[arg(long, default_value_t = 1_000)]
-    games: u64,
-    /// Nodes a move
-    #[arg(long, default_value_t = 1_500)]
+    /// Holds the games and networks. A run that was stopped goes on from what is there
+    folder: PathBuf,
+    /// The games that this generation adds
+    #[arg(long, default_value_t = 20_000)]
+    games: usize,
+    /// In self-play, no depth starts after this many nodes
+    #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u64).range(1..))]
     nodes: u64,
-    /// The number of the first opening
+    /// A UCI program that plays and scores the games instead
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "nodes")]
+    teacher: Option<PathBuf>,
+    /// The depth of the teacher's searches
+    #[arg(long, default_value_t = 2, requires = "teacher", value_parser = value_parser!(u32).range(1..))]
+    depth: u32,
+    /// Decides the openings. Give each machine its own
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Play with these weights, not the shipped ones. An empty file means the priors
-    #[arg(long, value_name = "FILE")]
-    weights: Option<PathBuf>,
-    /// Play each opening with both colours against these weights, and report the score
-    #[arg(long, value_name = "FILE")]
-    against: Option<PathBuf>,
-}
-
-#[derive(Args)]
-struct FitOptions {
-    /// Files that `play` printed
-    #[arg(required = true)]
-    files: Vec<PathBuf>,
-    #[arg(long, default_value_t = 16)]
+    /// The lanes for each side, rounded up to a multiple of 32
+    #[arg(long, default_value_t = 128, value_parser = value_parser!(u16).range(1..=1024))]
+    width: u16,
+    #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(1..))]
     epochs: u32,
-    /// How far weights are expected to lie from their priors, in points
-    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..))]
-    spread: u16,
+    /// The weight decay, in thousandths. Fewer games need more
+    #[arg(long, default_value_t = 600)]
+    decay: u16,
     /// How much each later ply counts in a position's target, in percent of the one before
-    #[arg(long, default_value_t = 88, value_parser = clap::value_parser!(u8).range(0..=100))]
-    foresight: u8,
+    #[arg(long, default_value_t = 80, value_parser = value_parser!(u8).range(0..=100))]
+    lambda: u8,
+    /// The games against the best network so far
+    #[arg(long, default_value_t = 1_000)]
+    match_games: usize,
+    /// As --nodes, for that match
+    #[arg(long, default_value_t = 3_000, value_parser = value_parser!(u64).range(1..))]
+    match_nodes: u64,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
-    let trainer = training::trainer(options.game).ok_or("this trains chess and xiangqi only")?;
-    match &options.step {
-        Step::Play(options) => play(&*trainer, options),
-        Step::Fit(options) => fit(&*trainer, options),
-    }
-}
-
-fn play(trainer: &dyn Trainer, options: &PlayOptions) -> Result<(), Failure> {
-    let weights = options.weights.as_deref().map(read_text).transpose()?;
-    let mut players = vec![trainer.player(weights.as_deref())?];
-    if let Some(path) = &options.against {
-        players.push(trainer.player(Some(&read_text(path)?))?);
-    }
-    let colours = players.len() as u64;
-    let (mut wins, mut draws, mut losses) = (0_u64, 0_u64, 0_u64);
-    for number in 0..options.games {
-        let first = (number % colours) as usize;
-        let seed = options.seed.wrapping_add(number / colours);
-        let settings = PlaySettings { variant: trainer.variant(), nodes: options.nodes, seed };
-        let game = PlayedGame::play(&mut players, first, settings);
-        match game.winner {
-            None => draws += 1,
-            Some(side) if side as usize == first => wins += 1,
-            Some(_) => losses += 1,
-        }
-        print(game)?;
-    }
-    let whose = if options.against.is_some() { "the weights" } else { "the first side" };
-    Ok(writeln!(io::stderr(), "{whose}: +{wins} ={draws} -{losses}")?)
-}
-
-fn fit(trainer: &dyn Trainer, options: &FitOptions) -> Result<(), Failure> {
-    let games = options.files.iter().map(|path| read_text(path)).collect::<Result<String, _>>()?;
-    let settings = FitSettings {
-        epochs: options.epochs,
-        spread: options.spread.into(),
-        foresight: f32::from(options.foresight) / 100.0,
+    let plan = Plan {
+        folder: options.folder.clone(),
+        games: options.games,
+        nodes: options.nodes,
+        teacher: options.teacher.clone().map(|program| (program, options.depth)),
+        seed: options.seed,
+        fit: FitSettings {
+            width: options.width.into(),
+            epochs: options.epochs,
+            decay: f32::from(options.decay) / 1_000.0,
+            lambda: f32::from(options.lambda) / 100.0,
+        },
+        match_games: options.match_games,
+        match_nodes: options.match_nodes,
     };
-    let report = trainer.fit(&games, settings)?;
-    let [before, after] = report.errors;
-    writeln!(
-        io::stderr(),
-        "{} positions, unit {}; error on the games kept out: {before:.6} with the priors, {after:.6} now",
-        report.positions,
-        report.unit,
-    )?;
-    print(report.weights.trim_end())
+    print(next_generation(options.game, &plan, &mut remark)?)
 }

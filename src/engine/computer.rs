@@ -9,7 +9,7 @@ use super::level::Skill;
 use super::player::bounded;
 use super::{
     Decision, EngineError, Limits, Line, Player, Report, Resources, Score, Searcher, Sight,
-    Tablebase, TimeBudget, searcher,
+    Tablebase, TimeBudget, searcher, styled_searcher,
 };
 use crate::rules::{Game, GameKind, Move, Setup, Side, Start};
 
@@ -52,8 +52,9 @@ impl Computer {
     /// A skill that is limited by nodes ignores `resources`, and so plays alike wherever it runs.
     pub(crate) fn new(kind: GameKind, skill: Skill, resources: Resources, seed: u64) -> Self {
         let resources = if skill.nodes.is_none() { resources } else { SMALL };
+        let searcher = styled_searcher(kind, resources, skill.style);
         let random = fastrand::Rng::with_seed(seed);
-        Self { searcher: searcher(kind, resources), skill, random, repertoire: None }
+        Self { searcher, skill, random, repertoire: None }
     }
 
     pub(super) fn new_game(&mut self, seed: u64) {

@@ -68,10 +68,23 @@ impl fmt::Display for Level {
     }
 }
 
+/// How chess and xiangqi are searched. Gomoku has one style.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) enum Style {
+    /// The linear terms alone and careful pruning, by which the lower levels were measured.
+    Linear,
+    /// The network and careful pruning, for advice and proofs.
+    Careful,
+    /// The network, and the pruning that wins most games.
+    #[default]
+    Bold,
+}
+
 /// How one level of one game plays. The default is full strength.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Skill {
+    pub(super) style: Style,
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
     pub(super) noise: i32,

@@ -11,6 +11,7 @@ mod level;
 pub(crate) mod matches;
 #[cfg(test)]
 pub(crate) mod mock;
+mod network;
 mod opening;
 mod player;
 mod searcher;
@@ -29,7 +30,7 @@ pub(crate) use error::EngineError;
 pub(crate) use external::{
     EngineOption, EngineSpec, OptionKind, external_searcher, installed, probe,
 };
-pub(crate) use level::Level;
+pub(crate) use level::{Level, Style};
 pub(crate) use opening::Opener;
 pub(crate) use player::{Decision, Opponent, Player};
 pub(crate) use searcher::{
@@ -48,13 +49,21 @@ use self::tablebase::WithTables;
 use self::xiangqi::XiangqiPosition;
 use crate::rules::{Game, GameKind, Setup, Variant};
 
-/// The built-in search for a game.
+/// The built-in search for a game, as it analyses.
 pub(crate) fn searcher(kind: GameKind, resources: Resources) -> Box<dyn Searcher> {
+    styled_searcher(kind, resources, Style::Careful)
+}
+
+pub(crate) fn styled_searcher(
+    kind: GameKind,
+    resources: Resources,
+    style: Style,
+) -> Box<dyn Searcher> {
     match kind {
         GameKind::Chess => {
-            Box::new(WithTables::new(AlphaBeta::<ChessPosition>::shipped(resources)))
+            Box::new(WithTables::new(AlphaBeta::<ChessPosition>::shipped(resources, style)))
         }
-        GameKind::Xiangqi => Box::new(AlphaBeta::<XiangqiPosition>::shipped(resources)),
+        GameKind::Xiangqi => Box::new(AlphaBeta::<XiangqiPosition>::shipped(resources, style)),
         GameKind::Gomoku => gomoku::searcher(resources),
     }
 }

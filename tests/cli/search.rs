@@ -47,9 +47,22 @@ fn a_search_that_ends_short_of_its_limit_says_why() {
 }
 
 #[test]
-fn a_level_is_the_same_on_every_run_with_one_seed() {
-    let search = || json("best xiangqi --level 6 --seed 3 --movetime 60000", &[]);
-    assert_eq!(search(), search());
+fn the_lower_levels_search_as_they_did_in_the_first_release() {
+    for (game, level, best, score) in [
+        ("chess", 2, "c2c3", 1181),
+        ("chess", 6, "b1c3", 35),
+        ("chess", 9, "c2c4", 27),
+        ("xiangqi", 2, "b2a2", 798),
+        ("xiangqi", 6, "b2b6", -1),
+        ("xiangqi", 9, "h2e2", 24),
+    ] {
+        let found = json(&format!("best {game} --level {level} --seed 1 --movetime 600000"), &[]);
+        assert_eq!(
+            [&found["move"], &found["score"]],
+            [&json!(best), &json!(score)],
+            "{game} {level}"
+        );
+    }
 }
 
 #[test]
@@ -58,13 +71,13 @@ fn best_refuses_a_finished_game_and_an_unknown_level() {
     assert_fails("best chess --level 11", &[], 2, "1 to 10");
 }
 
+/// A change that is meant to alter a search or its evaluation brings its match, and the new count.
 #[test]
-fn bench_counts_the_same_nodes_on_every_run() {
-    let counts = || -> Vec<u64> {
-        let text = String::from_utf8(run("bench xiangqi", &[]).stdout).unwrap();
-        text.lines().map(|line| line.split_whitespace().nth(1).unwrap().parse().unwrap()).collect()
-    };
-    let first = counts();
-    assert!(first.len() == 2 && first.iter().all(|&nodes| nodes > 1000), "{first:?}");
-    assert_eq!(first, counts());
+fn bench_counts_these_nodes_on_every_machine() {
+    for (game, nodes) in [("chess", "183431"), ("xiangqi", "263898"), ("gomoku", "649559")] {
+        let text = String::from_utf8(run("bench", &[game]).stdout).unwrap();
+        let rows: Vec<Vec<&str>> =
+            text.lines().map(|line| line.split_whitespace().take(2).collect()).collect();
+        assert_eq!(rows, [[game, nodes], ["total", nodes]]);
+    }
 }

@@ -1,4 +1,4 @@
-//! The form that both evaluations share: a game counts features, and weights value them.
+//! The linear terms of both evaluations: a game counts features, and weights value them.
 //!
 //! Each weight has an opening and an ending value, blended by the material left. Most features
 //! add up. Those of an attack on the king go into a sum of their own, which counts squared in the
@@ -13,41 +13,25 @@ pub(in crate::engine) const FULL_PHASE: i32 = 128;
 /// [`Stage::scale`] where a lead counts in full.
 pub(in crate::engine) const FULL_SCALE: i32 = 64;
 /// An attack of this size is worth as much as its sum.
-pub(in crate::engine) const ATTACK_UNIT: i32 = 512;
+const ATTACK_UNIT: i32 = 512;
 /// Room for any game's weights; a power of two, so that an index needs no bounds check.
 const CAPACITY: usize = 1024;
-/// Keeps the sums of a position within their sixteen bits.
-const MAX_WEIGHT: i32 = 2_000;
-
-/// How training treats the weights of a term.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::engine) enum Shape {
-    /// Each by itself.
-    Free,
-    /// They keep their priors.
-    Fixed,
-    /// Tables of this many columns and rows, in which neighbours move together.
-    Smooth(usize, usize),
-}
 
 /// A named run of weights.
 pub(in crate::engine) struct Term {
+    #[cfg(test)]
     pub(in crate::engine) name: &'static str,
     pub(in crate::engine) length: usize,
-    pub(in crate::engine) shape: Shape,
-    /// The opening and ending value that training starts from and is pulled towards.
-    pub(in crate::engine) prior: fn(i32) -> (i32, i32),
 }
 
 /// Declares `TERMS`, and for each term a constant with the index of its first weight.
 macro_rules! terms {
-    ($($(#[$doc:meta])* $name:ident[$length:expr $(, $shape:expr)?] = $prior:expr;)*) => {
+    ($($(#[$doc:meta])* $name:ident[$length:expr];)*) => {
         pub(super) const TERMS: &[$crate::engine::alphabeta::Term] = &[$(
             $crate::engine::alphabeta::Term {
+                #[cfg(test)]
                 name: stringify!($name),
                 length: $length,
-                shape: [$($shape,)? $crate::engine::alphabeta::evaluation::Shape::Free][0],
-                prior: $prior,
             }
         ),*];
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
@@ -66,13 +50,9 @@ impl Term {
     pub(in crate::engine) const fn start(terms: &[Self], count: usize) -> usize {
         if count == 0 { 0 } else { terms[count - 1].length + Self::start(terms, count - 1) }
     }
-
-    pub(in crate::engine) fn priors(terms: &[Self]) -> impl Iterator<Item = (i32, i32)> {
-        terms.iter().flat_map(|term| (0..term.length as i32).map(term.prior))
-    }
 }
 
-/// Receives the features of a position: the search sums them, the trainer lists them.
+/// Receives the features of a position.
 pub(in crate::engine) trait Tally {
     fn add(&mut self, side: Side, weight: usize, count: i32);
     /// A feature of the attack by `side` on the other king.
@@ -96,70 +76,22 @@ const fn unpack(pair: i32) -> (i32, i32) {
     (pair as i16 as i32, pair.wrapping_add(0x8000) >> 16)
 }
 
-#[derive(Clone)]
 pub(in crate::engine) struct Weights(Box<[i32; CAPACITY]>);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum WeightsError {
-    #[error("there is no term called {0:?}")]
-    UnknownTerm(String),
-    #[error("{0} needs {1} pairs such as 12,-3, with no number beyond {MAX_WEIGHT}")]
-    BadValues(&'static str, usize),
-}
-
 impl Weights {
-    pub(in crate::engine) fn new(pairs: impl IntoIterator<Item = (i32, i32)>) -> Self {
+    pub(in crate::engine) fn of<P: Position>() -> Self {
+        const { assert!(Term::start(P::TERMS, P::TERMS.len()) <= CAPACITY) };
+        let read = |value: &str| value.parse().expect("a test reads the weights");
+        let pairs = P::WEIGHTS.split_whitespace().filter_map(|word| word.split_once(','));
         let mut packed = Box::new([0; CAPACITY]);
-        let limit = |value: i32| value.clamp(-MAX_WEIGHT, MAX_WEIGHT);
         for (slot, (opening, ending)) in packed.iter_mut().zip(pairs) {
-            *slot = pack((limit(opening), limit(ending)));
+            *slot = pack((read(opening), read(ending)));
         }
         Self(packed)
     }
 
-    pub(in crate::engine) fn shipped<P: Position>() -> Self {
-        const { assert!(Term::start(P::TERMS, P::TERMS.len()) <= CAPACITY) };
-        Self::read(P::TERMS, P::WEIGHTS).expect("a test reads the shipped weights")
-    }
-
-    /// Reads a line for each term: its name and its pairs. A term left out keeps its prior.
-    pub(in crate::engine) fn read(terms: &[Term], text: &str) -> Result<Self, WeightsError> {
-        let read_value = |text: &str| {
-            text.parse().ok().filter(|value| (-MAX_WEIGHT..=MAX_WEIGHT).contains(value))
-        };
-        let read_pair = |word: &str| {
-            let (opening, ending) = word.split_once(',')?;
-            Some(pack((read_value(opening)?, read_value(ending)?)))
-        };
-        let mut weights = Self::new(Term::priors(terms));
-        for mut words in text.lines().map(str::split_whitespace) {
-            let Some(name) = words.next() else { continue };
-            let index = (terms.iter().position(|term| term.name == name))
-                .ok_or_else(|| WeightsError::UnknownTerm(name.to_owned()))?;
-            let Term { name, length, .. } = terms[index];
-            let pairs = (words.map(read_pair).collect::<Option<Vec<i32>>>())
-                .filter(|pairs| pairs.len() == length)
-                .ok_or(WeightsError::BadValues(name, length))?;
-            weights.0[Term::start(terms, index)..][..length].copy_from_slice(&pairs);
-        }
-        Ok(weights)
-    }
-
-    pub(in crate::engine) fn write(&self, terms: &[Term]) -> String {
-        let mut pairs = self.0.iter().map(|&pair| unpack(pair));
-        let mut text = String::new();
-        for term in terms {
-            text += term.name;
-            for (opening, ending) in pairs.by_ref().take(term.length) {
-                text += &format!(" {opening},{ending}");
-            }
-            text += "\n";
-        }
-        text
-    }
-
-    /// The value of the position to the side to move.
-    pub(in crate::engine) fn evaluate(&self, position: &impl Position) -> i32 {
+    /// The lead of the side to move, before [`Stage::scale`] applies.
+    pub(in crate::engine) fn lead(&self, position: &impl Position) -> (i32, Stage) {
         with_fast_bits(
             #[inline(always)]
             || {
@@ -167,9 +99,7 @@ impl Weights {
                     Sums { weights: &self.0, plain: BySide([0; 2]), attack: BySide([0; 2]) };
                 let stage = position.survey(&mut sums);
                 let us = position.turn();
-                let lead =
-                    (sums.blend(us, stage.phase) - sums.blend(!us, stage.phase)) / FULL_PHASE;
-                lead * stage.scale[if lead > 0 { us } else { !us }] / FULL_SCALE
+                ((sums.blend(us, stage.phase) - sums.blend(!us, stage.phase)) / FULL_PHASE, stage)
             },
         )
     }

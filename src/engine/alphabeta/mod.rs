@@ -1,7 +1,8 @@
 //! The alpha-beta search that chess and xiangqi share.
 
 mod cpu;
-pub(super) mod evaluation;
+mod evaluation;
+mod evaluator;
 mod history;
 mod node;
 mod picker;
@@ -22,19 +23,23 @@ use std::thread;
 
 pub(super) use cpu::with_fast_bits;
 pub(super) use evaluation::{FULL_PHASE, FULL_SCALE, Stage, Tally, Term, Weights, terms};
+pub(super) use evaluator::{Evaluator, Model, shipped_network};
 pub(super) use position::{Action, KINDS, Position, Visit, scramble};
+pub(super) use pruning::Pruning;
 
 use self::history::History;
 use self::root::{RootMove, Task};
 use self::sight::Flaws;
 use self::table::Table;
 use self::worker::{Shared, Worker};
+use super::network::Network;
 use super::timer::Timer;
-use super::{Limits, Line, Report, Resources, Searcher, search_thread};
+use super::{Limits, Line, Report, Resources, Searcher, Style, search_thread};
 use crate::rules::{Game, Move};
 
 pub(super) struct AlphaBeta<P> {
-    weights: Weights,
+    model: Model,
+    pruning: &'static Pruning,
     table: Table,
     history: History<P>,
     /// One for each further thread. They search the same position, and help through the table.
@@ -42,17 +47,27 @@ pub(super) struct AlphaBeta<P> {
 }
 
 impl<P: Position> AlphaBeta<P> {
-    pub(super) fn new(resources: Resources, weights: Weights) -> Self {
+    pub(super) fn new(
+        resources: Resources,
+        network: Option<Network>,
+        pruning: &'static Pruning,
+    ) -> Self {
         Self {
-            weights,
+            model: Model::new::<P>(network),
+            pruning,
             table: Table::new(resources.hash_mib),
             history: History::new(),
             helpers: (0..resources.helpers()).map(|_| History::new()).collect(),
         }
     }
 
-    pub(super) fn shipped(resources: Resources) -> Self {
-        Self::new(resources, Weights::shipped::<P>())
+    pub(super) fn shipped(resources: Resources, style: Style) -> Self {
+        let (network, pruning) = match style {
+            Style::Linear => (None, &Pruning::CAREFUL),
+            Style::Careful => (shipped_network::<P>(), &Pruning::CAREFUL),
+            Style::Bold => (shipped_network::<P>(), &Pruning::BOLD),
+        };
+        Self::new(resources, network, pruning)
     }
 }
 
@@ -71,7 +86,8 @@ impl<P: Position> Searcher for AlphaBeta<P> {
         self.table.grow_older();
         let shared = &Shared {
             table: &self.table,
-            weights: &self.weights,
+            model: &self.model,
+            pruning: self.pruning,
             flaws: Flaws::new(limits.sight, position.key()),
             timer,
             node_limit: limits.nodes.unwrap_or(u64::MAX),

@@ -47,6 +47,8 @@ pub(super) struct Candidate {
     pub(super) merit: i32,
     /// Counted from 1.
     pub(super) number: i32,
+    /// The best value among the moves before it.
+    rival: i32,
 }
 
 impl<P: Position> Worker<'_, P> {
@@ -115,6 +117,10 @@ impl<P: Position> Worker<'_, P> {
             improving: evaluation > before,
         };
 
+        if whole && self.pruning.adapts {
+            node.depth += self.judge_last_move(&node);
+        }
+
         if whole
             && !principal
             && !is_decisive(beta)
@@ -124,10 +130,24 @@ impl<P: Position> Worker<'_, P> {
         }
 
         // Internal iterative reduction.
-        if depth >= 4 && (principal || expects_cutoff) && node.remembered() == Action::NONE {
+        if node.depth >= 4 && (principal || expects_cutoff) && node.remembered() == Action::NONE {
             node.depth -= 1;
         }
         self.search_moves(&node, alpha)
+    }
+
+    /// Hindsight: learns from what the last move did to the evaluation, and returns the plies to
+    /// add because it was reduced wrongly.
+    fn judge_last_move(&mut self, node: &Node<P>) -> i32 {
+        let parent = &self.frames[node.ply - 1];
+        let Some((before, now)) = parent.evaluation.zip(node.evaluation) else { return 0 };
+        let (gain, reduction) = (-now - before, parent.reduction);
+        if parent.moved_quietly && node.entry.is_none() {
+            let (earlier, arrival) = (self.earlier_arrivals(node.ply - 1), parent.arrival);
+            self.history.reward_continuation(earlier, arrival, (4 * (gain + 20)).clamp(-150, 150));
+        }
+        i32::from(reduction >= 3 && gain > 0)
+            - i32::from(reduction >= 1 && node.depth >= 2 && gain < -80)
     }
 
     fn search_moves(&mut self, node: &Node<P>, mut alpha: i32) -> i32 {
@@ -148,14 +168,14 @@ impl<P: Position> Worker<'_, P> {
             } else {
                 self.history.noisy(position, action, kind)
             };
-            let candidate = Candidate { action, quiet, merit, number };
+            let candidate = Candidate { action, quiet, merit, number, rival: best };
 
             if !is_loss(best) && position.has_spare_moves() {
                 // Late move pruning.
                 if number >= (4 + depth * depth) / (2 - i32::from(node.improving)) {
                     picker.skip_quiet();
                 }
-                if is_futile(node, &candidate, alpha) {
+                if is_futile(self.pruning, node, &candidate, alpha) {
                     continue;
                 }
             }
@@ -244,15 +264,26 @@ impl<P: Position> Worker<'_, P> {
             && (ply as i32) < 2 * self.root_depth - 1
             && depth < node.depth
             && (depth <= 0 || node.position.wins_at_least(candidate.action, 0));
-        let depth = depth + i32::from(extends);
+        let mut depth = depth + i32::from(extends);
         let mut value = alpha + 1;
         if candidate.number > 1 || !node.principal {
             let plies = self.reduction(node, candidate, next.in_check());
             let reduced = (depth - plies).max(1).min(depth);
             let expects_cutoff = reduced < depth || !node.expects_cutoff;
+            self.frames[node.ply].reduction = depth - reduced;
             value = -self.search(&next, -alpha - 1, -alpha, reduced, ply, expects_cutoff);
+            self.frames[node.ply].reduction = 0;
             if value > alpha && reduced < depth {
-                value = -self.search(&next, -alpha - 1, -alpha, depth, ply, !node.expects_cutoff);
+                // A move that did far better than the best so far is searched more deeply, and
+                // one that did barely better less.
+                if self.pruning.adapts {
+                    let gain = value - candidate.rival;
+                    depth += i32::from(gain > 40 + 2 * depth) - i32::from(gain < 8);
+                }
+                if reduced < depth {
+                    value =
+                        -self.search(&next, -alpha - 1, -alpha, depth, ply, !node.expects_cutoff);
+                }
             }
         }
         if node.principal && value > alpha {
@@ -267,7 +298,7 @@ impl<P: Position> Worker<'_, P> {
         if node.depth < 2 || candidate.number <= 1 + i32::from(node.principal) {
             return 0;
         }
-        let remembered = node.remembered();
+        let (pruning, remembered) = (self.pruning, node.remembered());
         let adjustments = [
             (node.expects_cutoff, PLY * 5 / 4),
             (!node.improving, PLY / 2),
@@ -281,7 +312,7 @@ impl<P: Position> Worker<'_, P> {
         let adjustment: i32 =
             adjustments.into_iter().map(|(applies, amount)| i32::from(applies) * amount).sum();
         let usual = late_move_reduction(node.depth, candidate.number);
-        let reduction = (usual + adjustment - candidate.merit / 9).max(0) * 3 / 4;
+        let reduction = (usual + adjustment - candidate.merit / 9).max(0) * pruning.reduction / 4;
         (if checks { (reduction - PLY / 2) / 2 } else { reduction }) / PLY
     }
 

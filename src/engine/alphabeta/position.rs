@@ -1,6 +1,7 @@
 //! What the search needs to know about a game.
 
 use super::evaluation::{Stage, Tally, Term};
+use crate::engine::network::Features;
 use crate::engine::{Exact, Tablebase};
 use crate::rules::{Game, Move, Side};
 
@@ -40,7 +41,9 @@ pub(in crate::engine) struct Visit {
 pub(in crate::engine) const KINDS: usize = 7;
 
 /// A board as the search sees it. Squares are numbered `rank * FILES + file`.
-pub(in crate::engine) trait Position: Clone + Send + Sync + 'static {
+pub(in crate::engine) trait Position:
+    Features + Clone + Send + Sync + 'static
+{
     type Game: Game + Clone;
     /// The occupied squares, as an exchange empties them.
     type Occupied: Copy;
@@ -54,8 +57,10 @@ pub(in crate::engine) trait Position: Clone + Send + Sync + 'static {
     /// The quiet plies after which a draw can be claimed, and after which the game is over.
     const MOVE_LIMITS: [u32; 2];
     const TERMS: &'static [Term];
-    /// The shipped weights of [`Position::TERMS`].
+    /// The linear weights: a line for each of [`Position::TERMS`], with its name and its pairs.
     const WEIGHTS: &'static str;
+    /// The path of the network in `assets`.
+    const NETWORK: &'static str;
 
     fn of(game: &Self::Game) -> Self;
     /// The positions before the game's current one that could still come again, oldest first.

@@ -10,6 +10,40 @@ use super::value::is_decisive;
 use super::worker::Worker;
 use super::{Action, Position};
 
+/// How much of the tree a search leaves out.
+pub(in crate::engine) struct Pruning {
+    /// Reverse futility: the greatest depth, and the margin for each ply and its growth.
+    futile_node: [i32; 3],
+    /// Null move: the plies saved, the depth that saves one more, and the most that a lead saves.
+    pass: [i32; 3],
+    /// What a capture may lose for each ply of depth, and a quiet move for each ply squared.
+    exchange: [i32; 2],
+    /// How much of a late move's reduction applies, in quarters.
+    pub(super) reduction: i32,
+    /// Depths and histories follow what reduced searches and evaluations show.
+    pub(super) adapts: bool,
+}
+
+impl Pruning {
+    /// For whoever relies on a verdict: a missed mate does more harm than a lost ply.
+    pub(in crate::engine) const CAREFUL: Self = Self {
+        futile_node: [5, 60, 10],
+        pass: [3, 4, 1],
+        exchange: [160, 40],
+        reduction: 3,
+        adapts: false,
+    };
+
+    /// For winning games.
+    pub(in crate::engine) const BOLD: Self = Self {
+        futile_node: [8, 60, 3],
+        pass: [4, 3, 3],
+        exchange: [100, 25],
+        reduction: 4,
+        adapts: true,
+    };
+}
+
 impl<P: Position> Worker<'_, P> {
     /// A value for a position so good or so bad that its moves need no full search.
     pub(super) fn prune_node(&mut self, node: &Node<P>) -> Option<i32> {
@@ -17,8 +51,9 @@ impl<P: Position> Worker<'_, P> {
         let estimate = refine(node.evaluation?, node.entry);
 
         // Reverse futility pruning.
-        let margin = (60 + 10 * depth) * depth - 55 * i32::from(node.improving);
-        if depth <= 5 && estimate - margin >= beta {
+        let [deepest, step, growth] = self.pruning.futile_node;
+        let margin = (step + growth * depth) * depth - 55 * i32::from(node.improving);
+        if depth <= deepest && estimate - margin >= beta {
             return Some((estimate + beta) / 2);
         }
 
@@ -49,7 +84,8 @@ impl<P: Position> Worker<'_, P> {
             return None;
         }
         let next = position.after_pass()?;
-        let reduced = depth - 3 - depth / 4 - i32::from(estimate - beta >= 180);
+        let [saved, divisor, most] = self.pruning.pass;
+        let reduced = depth - saved - depth / divisor - ((estimate - beta) / 180).min(most);
         self.descend(position, Action::NONE, Arrival::default(), ply);
         let value = -self.search(&next, -beta, 1 - beta, reduced, ply + 1, !node.expects_cutoff);
         self.take_back();
@@ -97,7 +133,13 @@ impl<P: Position> Worker<'_, P> {
 }
 
 /// Futility, history and static exchange pruning of one move.
-pub(super) fn is_futile<P: Position>(node: &Node<P>, candidate: &Candidate, alpha: i32) -> bool {
+pub(super) fn is_futile<P: Position>(
+    pruning: &Pruning,
+    node: &Node<P>,
+    candidate: &Candidate,
+    alpha: i32,
+) -> bool {
+    let [noisy_loss, quiet_loss] = pruning.exchange;
     let &Node { position, depth, .. } = node;
     let &Candidate { action, merit, .. } = candidate;
     if position.seems_to_check(action) {
@@ -105,11 +147,12 @@ pub(super) fn is_futile<P: Position>(node: &Node<P>, candidate: &Candidate, alph
         return depth <= 2 && candidate.quiet && !position.wins_at_least(action, -300 * depth);
     }
     if !candidate.quiet {
-        return depth <= 8 && !position.wins_at_least(action, -160 * depth - merit.max(0) / 64);
+        return depth <= 8
+            && !position.wins_at_least(action, -noisy_loss * depth - merit.max(0) / 64);
     }
     let reduced = (depth - (late_move_reduction(depth, candidate.number) - merit / 8) / PLY).max(0);
     let hopeless = |evaluation: i32| evaluation + 90 + 85 * reduced <= alpha;
     (reduced <= 7 && node.evaluation.is_some_and(hopeless))
         || (depth <= 4 && merit < -3_500 * depth)
-        || (reduced <= 8 && !position.wins_at_least(action, -10 - 40 * reduced * reduced))
+        || (reduced <= 8 && !position.wins_at_least(action, -10 - quiet_loss * reduced * reduced))
 }

@@ -1,13 +1,17 @@
 //! The top of the search: iterative deepening, aspiration windows and several best lines.
 
 use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::history::Context;
 use super::picker::Picker;
 use super::reduction::{PLY, late_move_reduction};
 use super::value::{INFINITY, MAX_PLY, is_decisive, plies_to_mate};
 use super::worker::Worker;
-use super::{Action, Position};
+use super::{Action, Position, Pruning};
+
+/// With this lead what is left to find is the mate, which bold pruning is slow to see.
+const WINNING_LEAD: i32 = 600;
 
 #[derive(Clone)]
 pub(super) struct RootMove {
@@ -48,12 +52,14 @@ impl<P: Position> Worker<'_, P> {
         mut finished: impl FnMut(u32, &[RootMove], u64),
     ) {
         let Task { position, moves, lines, depth, may_end_early } = task;
-        self.frames[0].evaluation = (!position.in_check())
-            .then(|| self.adjust(position, self.raw_evaluation(position, None)));
+        let raw = self.raw_evaluation(position, None);
+        self.frames[0].evaluation = (!position.in_check()).then(|| self.adjust(position, raw));
         let mut stable_depths = 0;
         for depth in 1..=depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 1) {
             self.root_depth = depth as i32;
             let (earlier_action, earlier_value) = (moves[0].line[0], moves[0].value);
+            let is_won = earlier_value.is_some_and(|value| value.abs() >= WINNING_LEAD);
+            self.pruning = if is_won { &Pruning::CAREFUL } else { self.shared.pruning };
             for line in 0..*lines {
                 self.aspire(position, &mut moves[line..]);
                 if self.stopped {
@@ -67,6 +73,7 @@ impl<P: Position> Worker<'_, P> {
             stable_depths = if moves[0].line[0] == earlier_action { stable_depths + 1 } else { 0 };
             let fall = earlier_value.zip(moves[0].value).map_or(0, |(earlier, now)| earlier - now);
             if *may_end_early && self.mates_are_certain(&moves[..*lines])
+                || self.shared.stop.load(Relaxed)
                 || !self.wants_another_depth(moves, stable_depths, fall)
             {
                 return;

@@ -9,7 +9,7 @@ use super::picker::Picker;
 use super::sight::Flaws;
 use super::table::{Entry, Table};
 use super::value::{FORFEIT, MAX_EVALUATION, MAX_PLY};
-use super::{Action, Position, Visit, Weights};
+use super::{Action, Evaluator, Model, Position, Pruning, Visit};
 use crate::engine::Tablebase;
 use crate::engine::timer::Timer;
 
@@ -21,7 +21,8 @@ const FIRST_LOOK_NODES: u64 = 50_000;
 /// What the threads of one search have in common.
 pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
-    pub(super) weights: &'a Weights,
+    pub(super) model: &'a Model,
+    pub(super) pruning: &'a Pruning,
     pub(super) flaws: Flaws,
     pub(super) timer: Timer,
     pub(super) node_limit: u64,
@@ -48,12 +49,17 @@ pub(super) struct Frame {
     /// The move left out to see whether it is the only good one.
     pub(super) excluded: Action,
     pub(super) cutoffs: u32,
+    /// The plies by which the move being searched from here is reduced.
+    pub(super) reduction: i32,
     pub(super) line: ArrayVec<Action, MAX_PLY>,
 }
 
-pub(super) struct Worker<'a, P> {
+pub(super) struct Worker<'a, P: Position> {
     pub(super) shared: &'a Shared<'a>,
     pub(super) history: &'a mut History<P>,
+    evaluator: Evaluator<'a, P>,
+    /// That of the current depth.
+    pub(super) pruning: &'a Pruning,
     pub(super) frames: Vec<Frame>,
     /// The game's repeatable positions, then those of the current line.
     path: Vec<Visit>,
@@ -71,6 +77,8 @@ impl<'a, P: Position> Worker<'a, P> {
         Self {
             shared,
             history,
+            evaluator: Evaluator::new(shared.model),
+            pruning: shared.pruning,
             frames: vec![Frame::default(); MAX_PLY + 2],
             path: past.to_vec(),
             nodes: 0,
@@ -171,10 +179,10 @@ impl<'a, P: Position> Worker<'a, P> {
     }
 
     /// The evaluation as the table keeps it: independent of the way to the position.
-    pub(super) fn raw_evaluation(&self, position: &P, entry: Option<Entry>) -> i32 {
+    pub(super) fn raw_evaluation(&mut self, position: &P, entry: Option<Entry>) -> i32 {
         match entry {
             Some(entry) => entry.evaluation,
-            None => self.shared.weights.evaluate(position).clamp(-MAX_EVALUATION, MAX_EVALUATION),
+            None => self.evaluator.evaluate(position).clamp(-MAX_EVALUATION, MAX_EVALUATION),
         }
     }
 
@@ -191,7 +199,7 @@ impl<'a, P: Position> Worker<'a, P> {
     }
 
     /// The value of a position that needs no search: drawn, repeated, or too far down the line.
-    pub(super) fn settled_value(&self, position: &P, ply: usize) -> Option<i32> {
+    pub(super) fn settled_value(&mut self, position: &P, ply: usize) -> Option<i32> {
         if self.stopped || position.is_dead() {
             Some(0)
         } else if let Some(cycle) = self.cycle(position, ply) {

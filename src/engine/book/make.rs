@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::BookMove;
 use super::shipped::write_line;
-use crate::engine::{Limits, Line, Resources, Searcher, searcher, shape, usual_game};
+use crate::engine::{Limits, Line, Resources, Searcher, Style, shape, styled_searcher, usual_game};
 use crate::rules::{Game, Move, Piece, Point, Side, Variant};
 
 /// Where fewer of the given lines go on than this, the search proposes its best moves too.
@@ -41,7 +41,7 @@ struct Candidate {
 
 /// The lines of a book, sorted. `played` are games from the usual start.
 pub(crate) fn make(variant: Variant, played: &[Box<dyn Game>], effort: &Effort) -> Vec<String> {
-    let searcher = searcher(variant.game(), Resources::default());
+    let searcher = styled_searcher(variant.game(), Resources::default(), Style::Linear);
     let mut maker = Maker { searcher, effort, counts: count_lines(played) };
     // Each position that waits has the chance that a game comes to it.
     let mut waiting = vec![(1.0, usual_game(variant))];

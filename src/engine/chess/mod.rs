@@ -2,6 +2,7 @@
 
 mod endings;
 mod evaluation;
+mod features;
 mod pawns;
 mod position;
 mod terms;

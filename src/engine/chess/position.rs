@@ -19,7 +19,7 @@ const SOME_MOVE: Action = Action::new(0, 1, 0);
 
 #[derive(Clone)]
 pub(in crate::engine) struct ChessPosition {
-    board: Board,
+    pub(super) board: Board,
     key: u64,
     quiet_plies: u32,
 }
@@ -76,6 +76,7 @@ impl Position for ChessPosition {
     const MOVE_LIMITS: [u32; 2] = [100, 150];
     const TERMS: &'static [Term] = terms::TERMS;
     const WEIGHTS: &'static str = include_str!("../../../assets/weights/chess.txt");
+    const NETWORK: &'static str = "networks/chess.network";
 
     fn of(game: &Chess) -> Self {
         Self::new(game.board().clone(), game.quiet_plies())

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::computer::{SMALL, any_good_line};
-use crate::engine::{Limits, Report, Searcher, searcher, shape};
+use crate::engine::{Limits, Report, Searcher, Style, shape, styled_searcher};
 use crate::locale::Locale;
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{Game, Move, Piece, Point, Setup, SetupError, Start, Strictness};
@@ -98,7 +98,7 @@ pub(crate) struct Generator {
 
 impl Generator {
     pub(crate) fn new(base: &Setup, nodes: u64, seed: u64) -> Result<Self, SetupError> {
-        let searcher = searcher(base.validate()?.kind(), SMALL);
+        let searcher = styled_searcher(base.validate()?.kind(), SMALL, Style::Linear);
         let random = fastrand::Rng::with_seed(seed);
         Ok(Self { base: base.clone(), nodes, searcher, random, seen: HashSet::new() })
     }

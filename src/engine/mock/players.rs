@@ -38,7 +38,8 @@ pub(super) fn stockfish(heard: &[String], factor: f32) {
     let Line { score, moves } = &search(&*game, 1)[0];
     let wdl = ["0 0 1000", "0 1000 0", "1000 0 0"][((score.points() / 150).signum() + 1) as usize];
     let score = match score {
-        Score::Points(points) => format!("cp {:.0}", *points as f32 * factor),
+        // In fours, so that a factor of a quarter rounds no move into another class.
+        Score::Points(points) => format!("cp {:.0}", (points / 4 * 4) as f32 * factor),
         Score::Mate(moves) => format!("mate {moves}"),
     };
     let write = |mv| game.geometry().write(mv);

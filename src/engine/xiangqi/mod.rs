@@ -3,6 +3,7 @@
 mod attack;
 mod endings;
 mod evaluation;
+mod features;
 mod position;
 mod terms;
 

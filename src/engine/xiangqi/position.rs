@@ -10,7 +10,7 @@ use crate::rules::{Move, Side};
 
 #[derive(Clone)]
 pub(in crate::engine) struct XiangqiPosition {
-    board: Board,
+    pub(super) board: Board,
     in_check: bool,
     quiet_plies: u32,
 }
@@ -90,6 +90,7 @@ impl Position for XiangqiPosition {
     const MOVE_LIMITS: [u32; 2] = [100, MOVE_LIMIT_PLIES];
     const TERMS: &'static [Term] = terms::TERMS;
     const WEIGHTS: &'static str = include_str!("../../../assets/weights/xiangqi.txt");
+    const NETWORK: &'static str = "networks/xiangqi.network";
 
     fn of(game: &Xiangqi) -> Self {
         Self::new(game.board().clone(), game.quiet_plies())

@@ -1,9 +1,10 @@
 //! The search's view of each game agrees with the rules.
 
-use super::super::evaluation::WeightsError;
-use super::super::{Action, Position, Weights};
+use super::super::{Action, Evaluator, Model, Position};
 use super::*;
 use crate::engine::chess::ChessPosition;
+use crate::engine::network::Network;
+use crate::engine::network::tests::random_numbers;
 use crate::engine::xiangqi::XiangqiPosition;
 
 fn actions(position: &impl Position, noisy: bool) -> Vec<Action> {
@@ -28,7 +29,9 @@ fn flipped(fen: &str) -> String {
 }
 
 fn check_random_games<P: Position>(variant: Variant) {
-    let weights = Weights::shipped::<P>();
+    let network = Network::new::<P>(&random_numbers::<P>(40));
+    let model = Model::new::<P>(network);
+    let mut kept = Evaluator::new(&model);
     let mut random = fastrand::Rng::with_seed(1);
     for seed in 0..12 {
         let mut game: P::Game = start(variant, seed).downcast().cloned().unwrap();
@@ -36,7 +39,8 @@ fn check_random_games<P: Position>(variant: Variant) {
         while game.outcome().is_none() {
             let mirror = super::game(variant, &flipped(&game.fen().unwrap()), "");
             let mirror = P::of(mirror.downcast().unwrap());
-            assert_eq!(weights.evaluate(&position), weights.evaluate(&mirror), "{:?}", game.fen());
+            let fresh = Evaluator::new(&model).evaluate(&mirror);
+            assert_eq!(kept.evaluate(&position), fresh, "{:?}", game.fen());
 
             let (noisy, quiet) = (actions(&position, true), actions(&position, false));
             assert!(noisy.iter().all(|&action| position.gain(action) > 0));
@@ -59,7 +63,7 @@ fn check_random_games<P: Position>(variant: Variant) {
 }
 
 #[test]
-fn moves_match_the_rules_and_neither_colour_is_favoured() {
+fn moves_match_the_rules_and_an_updated_evaluation_equals_the_other_colours_fresh_one() {
     check_random_games::<ChessPosition>(Variant::Chess);
     check_random_games::<ChessPosition>(Variant::Chess960);
     check_random_games::<XiangqiPosition>(Variant::Wxf);
@@ -86,19 +90,14 @@ fn an_exchange_counts_pieces_that_join_from_behind() {
 }
 
 #[test]
-fn the_shipped_weights_name_every_term() {
+fn the_fixed_weights_give_every_term_in_order() {
     fn check<P: Position>() {
-        assert!(Weights::shipped::<P>().write(P::TERMS).lines().eq(P::WEIGHTS.lines()));
+        let given = P::WEIGHTS.lines().map(|line| {
+            let (name, pairs) = line.split_once(' ').unwrap();
+            (name, pairs.split(' ').count())
+        });
+        assert!(given.eq(P::TERMS.iter().map(|term| (term.name, term.length))));
     }
     check::<ChessPosition>();
     check::<XiangqiPosition>();
-}
-
-#[test]
-fn bad_weights_are_refused() {
-    let error = |text| Weights::read(ChessPosition::TERMS, text).err();
-    assert_eq!(error("LUCK 1,2"), Some(WeightsError::UnknownTerm("LUCK".into())));
-    for text in ["TEMPO", "TEMPO 1,2 3,4", "TEMPO 1", "TEMPO 1,x", "TEMPO 1,99999"] {
-        assert_eq!(error(text), Some(WeightsError::BadValues("TEMPO", 1)));
-    }
 }

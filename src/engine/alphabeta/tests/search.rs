@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Score, Sight};
+use crate::engine::{Score, Sight, Style};
 use crate::rules::{Ending, Side};
 
 fn score(game: &dyn Game) -> Score {
@@ -95,6 +95,17 @@ fn a_mate_by_the_facing_general_is_not_pruned_as_a_losing_capture() {
     let limits =
         Limits { only: vec![game.read("g3e3").unwrap()], depth: Some(3), ..Limits::default() };
     assert_eq!(think(&*game, &limits).lines[0].score, Score::Mate(-1));
+}
+
+#[test]
+fn bold_pruning_gives_way_to_the_search_for_a_mate() {
+    let game = game(Variant::Wxf, "2bakab2/9/4c4/p3p3p/9/9/P3P3P/1C2C1N2/9/R1BAKAB1R w", "");
+    let search = |style| {
+        let mut searcher = crate::engine::styled_searcher(game.kind(), SMALL, style);
+        let report = ask(&mut *searcher, &*game, &nodes(20_000));
+        (report.lines, report.depth)
+    };
+    assert_eq!(search(Style::Bold), search(Style::Careful));
 }
 
 #[test]
