@@ -13,6 +13,7 @@ mod coach;
 #[cfg(test)]
 mod corpus;
 mod engine;
+mod excerpt;
 mod folders;
 mod keyed;
 mod library;

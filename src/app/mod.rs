@@ -5,7 +5,6 @@ mod audio;
 mod board;
 mod coach;
 mod crash;
-mod excerpt;
 mod files;
 mod language;
 mod library;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Step;
-use super::excerpt::excerpt;
 use super::language::Language;
 use super::wake::{Now, Wake};
+use crate::excerpt::excerpt;
 
 pub(super) const TOAST_TIME: Duration = Duration::from_millis(3500);
 /// A notice may quote a file, at any length.

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::game_file::extension;
 use super::{Failure, cannot_write};
@@ -64,7 +64,7 @@ impl<'a> Archive<'a> {
         file.seek(SeekFrom::Start(length.saturating_sub(ENOUGH)))?;
         file.read_to_end(&mut end)?;
         self.encoding = Encoding::for_bom(&start).map(|(encoding, _)| encoding);
-        let (end, _) = self.encoding.unwrap_or(encoding_rs::UTF_8).decode_with_bom_removal(&end);
+        let (end, _) = self.encoding.unwrap_or(UTF_8).decode_with_bom_removal(&end);
         let end = end.replace("\r\n", "\n");
         self.gap = match end.strip_suffix('\n') {
             _ if end.is_empty() || end.ends_with("\n\n") => "",
@@ -77,14 +77,8 @@ impl<'a> Archive<'a> {
     fn bytes_of(&self, record: &Record) -> Result<Vec<u8>, Failure> {
         let game = Writer::new(self.format, Notation::Coordinates).game(record)?;
         let text = format!("{}{game}", self.gap);
-        // encoding_rs writes no UTF-16.
-        Ok(if self.encoding == Some(UTF_16LE) {
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        } else if self.encoding == Some(UTF_16BE) {
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-        } else {
-            text.into_bytes()
-        })
+        formats::encode(&text, self.encoding.unwrap_or(UTF_8))
+            .map_err(|letter| cannot_write(self.path, format!("its encoding lacks {letter:?}")))
     }
 
     pub(super) fn save(&mut self, record: &Record) -> Result<(), Failure> {

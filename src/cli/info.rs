@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::Failure;
 use super::game_file::{Reading, for_each_game};
+use crate::excerpt::one_line;
 use crate::record::formats::Loaded;
 use crate::record::{Notes, Record};
 
@@ -60,19 +61,11 @@ fn summary(loaded: &Loaded) -> Result<Summary<'_>, Failure> {
     })
 }
 
-/// A file's text must neither steer the terminal nor fill it.
-fn shown(name: &str) -> String {
-    const MOST_CHARACTERS: usize = 200;
-    let end = name.char_indices().nth(MOST_CHARACTERS).map(|(end, _)| end);
-    let start = name[..end.unwrap_or(name.len())].replace(char::is_control, " ");
-    start + end.map_or("", |_| "…")
-}
-
 fn line(loaded: &Loaded) -> String {
     let Some(record) = loaded.record.as_ref().filter(|_| loaded.error.is_none()) else {
         return "cannot be read".to_owned();
     };
-    let [first, second] = Record::PLAYERS.map(|tag| shown(record.tag(tag).unwrap_or("?")));
+    let [first, second] = Record::PLAYERS.map(|tag| one_line(record.tag(tag).unwrap_or("?")));
     let (game, plies) = (record.setup().variant.game().key(), record.main_line().count());
     let variations = match record.move_count() - plies {
         0 => String::new(),

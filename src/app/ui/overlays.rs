@@ -9,8 +9,8 @@ use super::access::BOARD;
 use super::style::{CONTROL_RADIUS, regular};
 use super::widgets::Button;
 use super::{GameView, View};
-use crate::app::excerpt::excerpt;
 use crate::app::notices::MOST_CHARACTERS;
+use crate::excerpt::excerpt;
 
 /// More alerts than this wait until one is dismissed.
 const MOST_ALERTS: usize = 2;

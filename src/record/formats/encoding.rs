@@ -129,7 +129,7 @@ impl Iterator for Blocks<'_> {
 }
 
 /// The text's bytes, or the first character that the encoding lacks.
-pub(super) fn encode(text: &str, encoding: &'static Encoding) -> Result<Vec<u8>, char> {
+pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Result<Vec<u8>, char> {
     // encoding_rs reads UTF-16, but does not write it.
     if encoding == UTF_16LE || encoding == UTF_16BE {
         let bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };

@@ -25,6 +25,7 @@ mod writer;
 mod wxf_text;
 mod xqf;
 
+pub(crate) use encoding::encode;
 use fault::Flaw;
 pub(crate) use fault::{Describe, Fault, FileError, Loss, Obstacle, WriteError};
 pub(crate) use reader::{Hints, read, read_as, read_with};

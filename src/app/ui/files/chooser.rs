@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Align, CursorIcon, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use crate::app::excerpt::one_line;
 use crate::app::files::open_loaded;
 use crate::app::ui::details::score;
 use crate::app::ui::dialogs::{Dialog, Weight, answer, message};
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
 use crate::app::ui::widgets::{Button, button_row, paint_line};
 use crate::app::ui::{Screen, View};
+use crate::excerpt::one_line;
 use crate::record::Record;
 use crate::record::formats::{Describe, Loaded};
 

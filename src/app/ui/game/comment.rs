@@ -6,10 +6,10 @@ use bevy_egui::egui::{self, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::app::Step;
-use crate::app::excerpt::parts;
 use crate::app::play::{Action, Edit};
 use crate::app::ui::widgets::{self, Button};
 use crate::app::ui::{GameView, Panels, View};
+use crate::excerpt::parts;
 use crate::library::ID_TAG;
 use crate::locale::Locale;
 use crate::record::{NodeId, Record};

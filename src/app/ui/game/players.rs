@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{self, Align, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use crate::app::excerpt::one_line;
 use crate::app::network::Link;
 use crate::app::play::{Seat, Table};
 use crate::app::settings::Settings;
@@ -11,6 +10,7 @@ use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{paint_card, paint_line, paint_picture, text_width};
 use crate::app::ui::{GameView, View, time};
 use crate::engine::{Level, Opponent};
+use crate::excerpt::one_line;
 use crate::locale::Locale;
 use crate::record::Record;
 use crate::rules::{GameKind, Piece, Side};

@@ -1,7 +1,7 @@
 //! What the list and the preview say of a game.
 
-use crate::app::excerpt::one_line;
 use crate::app::ui::details::score;
+use crate::excerpt::one_line;
 use crate::library::Summary;
 use crate::locale::Locale;
 use crate::record::Verdict;

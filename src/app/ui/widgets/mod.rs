@@ -16,7 +16,7 @@ pub(super) use self::button::{Button, button_row};
 pub(super) use self::inputs::{choices, choices_width, menu, slider, switch, text_box};
 pub(super) use self::wrapping::keep_moves_whole;
 use super::style::{CARD_RADIUS, Palette, bold, regular};
-use crate::app::excerpt::excerpt;
+use crate::excerpt::excerpt;
 
 const CHOICE_GAP: f32 = 6.0;
 /// More characters than fit across any panel.

@@ -3,20 +3,20 @@
 use std::borrow::Cow;
 
 /// At most `most` characters, and an ellipsis if there were more.
-pub(super) fn excerpt(text: &str, most: usize) -> Cow<'_, str> {
+pub(crate) fn excerpt(text: &str, most: usize) -> Cow<'_, str> {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]).into(),
         None => text.into(),
     }
 }
 
-/// The start of a name or a title, without line ends.
-pub(super) fn one_line(text: &str) -> String {
+/// The start of a name or a title, with nothing that ends a line or steers a terminal.
+pub(crate) fn one_line(text: &str) -> String {
     excerpt(text, 200).replace(char::is_control, " ")
 }
 
 /// `text` in parts of at most `most` characters, which end after a line or a word where they can.
-pub(super) fn parts(mut text: &str, most: usize) -> Vec<String> {
+pub(crate) fn parts(mut text: &str, most: usize) -> Vec<String> {
     let mut parts = Vec::new();
     while let Some((limit, _)) = text.char_indices().nth(most) {
         let after = |sign: &str| text[..limit].rfind(sign).map(|at| at + sign.len());
