@@ -115,6 +115,8 @@ pub(crate) struct Limits {
     pub(crate) time: TimeBudget,
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
+    /// A mate within this many plies is sought, and may depend on a zugzwang.
+    pub(crate) mate_plies: usize,
     /// How many of the best lines to find; 0 means 1.
     pub(crate) lines: usize,
     /// If not empty, the only first moves to consider.

@@ -17,7 +17,10 @@ with SimpleEngine.popen_uci([sys.argv[1], "engine", "chess"], timeout=60) as eng
     assert len({line["pv"][0] for line in lines}) == 3
 
     mate_in_two = chess.Board("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1")
-    assert engine.analyse(mate_in_two, Limit(mate=2))["score"].relative == Mate(2)
+    # It needs a zugzwang. One thread and a new game make the search repeat.
+    for threads in 2, 1:
+        found = engine.analyse(mate_in_two, Limit(mate=2), game=object(), options={"Threads": threads})
+        assert found["score"].relative == Mate(2)
 
     with engine.analysis(chess.Board()) as analysis:
         assert any(info.get("depth", 0) >= 4 for info in analysis)

@@ -93,6 +93,7 @@ impl<P: Position> Searcher for AlphaBeta<P> {
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             // Players who have let the claim pass are playing on.
             move_limit: if position.quiet_plies() < claimable { claimable } else { final_limit },
+            mate_plies: limits.mate_plies,
             tables: limits.tables.as_ref(),
             stop,
             finished: AtomicBool::new(false),

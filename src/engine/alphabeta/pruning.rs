@@ -48,6 +48,9 @@ impl<P: Position> Worker<'_, P> {
     /// A value for a position so good or so bad that its moves need no full search.
     pub(super) fn prune_node(&mut self, node: &Node<P>) -> Option<i32> {
         let &Node { position, ply, depth, beta, .. } = node;
+        if ply < self.shared.mate_plies {
+            return None;
+        }
         let estimate = refine(node.evaluation?, node.entry);
 
         // Reverse futility pruning.

@@ -28,6 +28,7 @@ pub(super) struct Shared<'a> {
     pub(super) node_limit: u64,
     /// The quiet plies that draw the game.
     pub(super) move_limit: u32,
+    pub(super) mate_plies: usize,
     pub(super) tables: Option<&'a Tablebase>,
     pub(super) stop: &'a AtomicBool,
     /// Set when the main thread has its answer.

@@ -41,6 +41,7 @@ impl Go {
             // A mate is looked for well beyond its length, since the search reduces some moves.
             depth: (small("depth").map(|depth| depth.max(1)))
                 .or(small("mate").map(|moves| moves.saturating_mul(4).saturating_add(8))),
+            mate_plies: small("mate").map_or(0, |moves| moves.saturating_mul(2) as usize),
             nodes: number("nodes").map(|nodes| nodes.max(1)),
             ..Limits::default()
         };
