@@ -43,6 +43,9 @@ pub(super) struct Options {
     /// Milliseconds a move
     #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     movetime: u32,
+    /// Milliseconds a move for the second engine [default: as --movetime]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    second_movetime: Option<u32>,
     /// One opening a line, used in order [default: balanced ones are made up]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -76,7 +79,10 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
             options.second.entrant(kind, &options.second_option)?,
         ]),
         games: options.games as usize,
-        move_time: Duration::from_millis(options.movetime.into()),
+        move_times: BySide(
+            [options.movetime, options.second_movetime.unwrap_or(options.movetime)]
+                .map(|time| Duration::from_millis(time.into())),
+        ),
         jobs: options.jobs.into(),
         adjudicate: options.adjudicate,
         sprt: options.sprt,
@@ -133,6 +139,11 @@ fn standing(tally: &Tally) -> String {
     format!("+{wins} ={draws} -{losses}  {:.1}%  Elo {elo:+.0} ± {error:.0}", 100.0 * tally.score())
 }
 
+/// In milliseconds, to one place.
+fn mean_times(tally: &Tally) -> [f64; 2] {
+    tally.time_used.0.map(|used| (10.0 * used.mean_milliseconds()).round() / 10.0)
+}
+
 fn print_text(tally: &Tally, options: &Options) -> Result<(), Failure> {
     let (first, second) = (&options.first.text, &options.second.text);
     print(format_args!("{first} against {second}, {} games", tally.games()))?;
@@ -146,6 +157,8 @@ fn print_text(tally: &Tally, options: &Options) -> Result<(), Failure> {
             print(format_args!("{result}: {}", endings.join(", ")))?;
         }
     }
+    let [first_time, second_time] = mean_times(tally);
+    print(format_args!("mean time a move: {first_time} ms and {second_time} ms"))?;
     options.sprt.map_or(Ok(()), |test| {
         let (state, ratio) = (test.state(tally).key(), test.ratio(tally));
         print(format_args!("SPRT {state}: log-likelihood ratio {ratio:.2}"))
@@ -165,6 +178,7 @@ fn print_json(tally: &Tally, sprt: Option<Sprt>) -> Result<(), Failure> {
         "elo_error": error.round() as i64,
         "forfeits": tally.forfeits(),
         "endings": tally,
+        "mean_move_ms": mean_times(tally),
         "sprt": sprt.map(|test| json!({"state": test.state(tally).key(), "llr": test.ratio(tally)})),
     }))
 }

@@ -22,7 +22,6 @@ mod puzzles;
 mod review;
 mod theme;
 mod train;
-mod train_gomoku;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -86,12 +85,9 @@ enum Command {
     /// Start a theme, or check one
     #[command(subcommand)]
     Theme(theme::Action),
-    /// Make the next generation of the chess or xiangqi network
+    /// Make the next generation of a game's network
     #[command(hide = true)]
     Train(train::Options),
-    /// Learn the gomoku engine's weights
-    #[command(hide = true)]
-    TrainGomoku(train_gomoku::Options),
 }
 
 /// Why a subcommand stopped. It goes to standard error, and the exit status is 1.
@@ -123,7 +119,6 @@ pub fn run() -> ExitCode {
         Some(Command::Puzzles(action)) => puzzles::run(&action),
         Some(Command::Theme(action)) => theme::run(&action),
         Some(Command::Train(options)) => train::run(&options),
-        Some(Command::TrainGomoku(options)) => train_gomoku::run(&options),
     };
     match result {
         Err(failure) if !is_closed_pipe(&failure) => {
@@ -164,8 +159,4 @@ fn cannot_write(path: &Path, cause: impl Display) -> Failure {
 fn write_file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     storage::write(path, Purpose::Named { home: Folders::find().home }, contents)
         .map_err(|cause| cannot_write(path, cause))
-}
-
-fn read_text(path: &Path) -> Result<String, Failure> {
-    std::fs::read_to_string(path).map_err(|cause| cannot_read(path, cause))
 }

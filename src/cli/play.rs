@@ -9,7 +9,7 @@ use super::arguments::{PositionOptions, check_theme, language};
 use super::game_file::Reading;
 use super::{Failure, print};
 use crate::app::{self, GameSpec, Launch, Seat};
-use crate::engine::{Level, Opponent};
+use crate::engine::Opponent;
 use crate::folders::Folders;
 use crate::locale::Locale;
 use crate::net::{Code, Hosting, Network, Session};
@@ -74,7 +74,7 @@ fn opponent(text: &str) -> Result<Seat, &'static str> {
         return Ok(Seat::Person);
     }
     let level =
-        text.parse().ok().and_then(Level::new).ok_or("expected human, or a level from 1 to 10")?;
+        text.parse().map_err(|_| "expected human, or a level from 1 to 10, or 9.1 or 9.2")?;
     Ok(Seat::Computer(Opponent::Level(level)))
 }
 

@@ -9,8 +9,9 @@ use crate::engine::training::{FitSettings, Plan, next_generation};
 use crate::rules::GameKind;
 
 #[derive(Args)]
+#[command(after_help = "What is not given is as it was for the game's shipped network.")]
 pub(super) struct Options {
-    /// chess or xiangqi
+    /// chess, xiangqi or gomoku
     #[arg(hide_possible_values = true)]
     game: GameKind,
     /// Holds the games and networks. A run that was stopped goes on from what is there
@@ -18,49 +19,49 @@ pub(super) struct Options {
     /// The games that this generation adds
     #[arg(long, default_value_t = 20_000)]
     games: usize,
-    /// In self-play, no depth starts after this many nodes
-    #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u64).range(1..))]
-    nodes: u64,
-    /// A UCI program that plays and scores the games instead
-    #[arg(long, value_name = "PROGRAM", conflicts_with = "nodes")]
+    /// No depth starts after this many nodes
+    #[arg(long, value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Stockfish, to score the positions of chess games
+    #[arg(long, value_name = "PROGRAM")]
     teacher: Option<PathBuf>,
-    /// The depth of the teacher's searches
-    #[arg(long, default_value_t = 2, requires = "teacher", value_parser = value_parser!(u32).range(1..))]
-    depth: u32,
     /// Decides the openings. Give each machine its own
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The lanes for each side, rounded up to a multiple of 32
-    #[arg(long, default_value_t = 128, value_parser = value_parser!(u16).range(1..=1024))]
-    width: u16,
-    #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(1..))]
-    epochs: u32,
+    /// The sums for each side, rounded up to a multiple of 32. Gomoku always has 32
+    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
+    width: Option<u16>,
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    epochs: Option<u32>,
     /// The weight decay, in thousandths. Fewer games need more
-    #[arg(long, default_value_t = 600)]
-    decay: u16,
+    #[arg(long)]
+    decay: Option<u16>,
     /// How much each later ply counts in a position's target, in percent of the one before
-    #[arg(long, default_value_t = 80, value_parser = value_parser!(u8).range(0..=100))]
-    lambda: u8,
+    #[arg(long, value_parser = value_parser!(u8).range(0..=100))]
+    lambda: Option<u8>,
     /// The games against the best network so far
     #[arg(long, default_value_t = 1_000)]
     match_games: usize,
     /// As --nodes, for that match
-    #[arg(long, default_value_t = 3_000, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u64).range(1..))]
     match_nodes: u64,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
+    let (nodes, usual) = FitSettings::usual(options.game);
+    // A teacher's games only lead to positions, so they need not be good.
+    let nodes = if options.teacher.is_some() { 15 } else { nodes };
     let plan = Plan {
         folder: options.folder.clone(),
         games: options.games,
-        nodes: options.nodes,
-        teacher: options.teacher.clone().map(|program| (program, options.depth)),
+        nodes: options.nodes.unwrap_or(nodes),
+        teacher: options.teacher.clone(),
         seed: options.seed,
         fit: FitSettings {
-            width: options.width.into(),
-            epochs: options.epochs,
-            decay: f32::from(options.decay) / 1_000.0,
-            lambda: f32::from(options.lambda) / 100.0,
+            width: options.width.map_or(usual.width, usize::from),
+            epochs: options.epochs.unwrap_or(usual.epochs),
+            decay: options.decay.map_or(usual.decay, |decay| f32::from(decay) / 1_000.0),
+            lambda: options.lambda.map_or(usual.lambda, |lambda| f32::from(lambda) / 100.0),
         },
         match_games: options.match_games,
         match_nodes: options.match_nodes,

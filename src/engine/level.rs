@@ -1,4 +1,4 @@
-//! The ten levels of the built-in engines, as `assets/levels.ron` describes them.
+//! The levels of the built-in engines, as `assets/levels.ron` describes them.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -11,33 +11,71 @@ use thiserror::Error;
 
 use crate::rules::GameKind;
 
-const COUNT: u8 = 10;
+/// Each level as people know it and as files store it, from the weakest up. Ten has always been
+/// full strength, so those that came between nine and ten are written with a point.
+const NAMES: [(&str, u8); 12] = [
+    ("1", 1),
+    ("2", 2),
+    ("3", 3),
+    ("4", 4),
+    ("5", 5),
+    ("6", 6),
+    ("7", 7),
+    ("8", 8),
+    ("9", 9),
+    ("9.1", 91),
+    ("9.2", 92),
+    ("10", 10),
+];
 
+/// Holds its rank, so a stronger level is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub(crate) struct Level(u8);
 
 impl Level {
-    pub(crate) const STRONGEST: Self = Self(COUNT);
+    pub(crate) const STRONGEST: Self = Self(NAMES.len() as u8 - 1);
 
-    pub(crate) const fn new(number: u8) -> Option<Self> {
-        if matches!(number, 1..=COUNT) { Some(Self(number)) } else { None }
+    /// The level with this [`Level::number`].
+    pub(crate) fn new(number: u8) -> Option<Self> {
+        Self::all().find(|level| level.number() == number)
     }
 
+    /// From the weakest up.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..=Self::STRONGEST.0).map(Self)
+    }
+
+    /// What files store. People are shown the level itself.
     pub(crate) const fn number(self) -> u8 {
+        NAMES[self.0 as usize].1
+    }
+
+    /// How many levels are weaker.
+    pub(crate) const fn rank(self) -> u8 {
         self.0
     }
 
+    /// The level that many steps stronger, or the last one that way.
+    pub(crate) fn stepped(self, steps: i8) -> Self {
+        Self(self.0.saturating_add_signed(steps)).min(Self::STRONGEST)
+    }
+
     pub(crate) fn skill(self, game: GameKind) -> Skill {
-        static SKILLS: LazyLock<HashMap<GameKind, [Skill; COUNT as usize]>> = LazyLock::new(|| {
+        static SKILLS: LazyLock<HashMap<GameKind, [Skill; NAMES.len()]>> = LazyLock::new(|| {
             ron::from_str(include_str!("../../assets/levels.ron")).expect("levels.ron is valid")
         });
-        SKILLS[&game][usize::from(self.0 - 1)]
+        SKILLS[&game][usize::from(self.0)]
+    }
+
+    /// In Elo points. Full strength grows with the time for a move, so its rating is a floor.
+    pub(crate) fn rating(self, game: GameKind) -> u16 {
+        self.skill(game).rating
     }
 }
 
 #[derive(Debug, Error)]
-#[error("a level is a number from 1 to {COUNT}")]
+#[error("a level is a whole number from 1 to 10, or 9.1 or 9.2")]
 pub(crate) struct NoSuchLevel;
 
 impl TryFrom<u8> for Level {
@@ -58,17 +96,19 @@ impl FromStr for Level {
     type Err = NoSuchLevel;
 
     fn from_str(text: &str) -> Result<Self, NoSuchLevel> {
-        text.parse().ok().and_then(Self::new).ok_or(NoSuchLevel)
+        let whole = text.parse().ok().filter(|&number| number <= Self::STRONGEST.number());
+        let named = || Self::all().find(|level| level.to_string() == text);
+        whole.and_then(Self::new).or_else(named).ok_or(NoSuchLevel)
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
+        NAMES[usize::from(self.0)].0.fmt(formatter)
     }
 }
 
-/// How chess and xiangqi are searched. Gomoku has one style.
+/// How a game is searched. Gomoku prunes alike in every style.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) enum Style {
     /// The linear terms alone and careful pruning, by which the lower levels were measured.
@@ -84,6 +124,7 @@ pub(crate) enum Style {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Skill {
+    rating: u16,
     pub(super) style: Style,
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,

@@ -6,7 +6,7 @@ mod chess;
 mod computer;
 mod error;
 mod external;
-pub(crate) mod gomoku;
+mod gomoku;
 mod level;
 pub(crate) mod matches;
 #[cfg(test)]
@@ -64,7 +64,7 @@ pub(crate) fn styled_searcher(
             Box::new(WithTables::new(AlphaBeta::<ChessPosition>::shipped(resources, style)))
         }
         GameKind::Xiangqi => Box::new(AlphaBeta::<XiangqiPosition>::shipped(resources, style)),
-        GameKind::Gomoku => gomoku::searcher(resources),
+        GameKind::Gomoku => gomoku::searcher(resources, style),
     }
 }
 

@@ -10,10 +10,6 @@ use crate::locale::Locale;
 use crate::rules::tests::game;
 use crate::rules::{Side, Strictness};
 
-fn levels() -> impl Iterator<Item = Level> {
-    (0..=u8::MAX).filter_map(Level::new)
-}
-
 fn player(kind: GameKind, level: u8, seed: u64) -> BuiltIn {
     BuiltIn::new(kind, Level::new(level).unwrap().skill(kind), Manners::Sociable, seed)
 }
@@ -26,16 +22,34 @@ fn decide(player: &mut dyn Player, setup: &Setup, game: &dyn Game) -> Decision {
 
 #[test]
 fn a_level_is_stored_as_its_number() {
-    assert_eq!(levels().map(Level::number).collect::<Vec<_>>(), Vec::from_iter(1..=10));
+    let numbers: Vec<u8> = Level::all().map(Level::number).collect();
+    assert_eq!(numbers, [1, 2, 3, 4, 5, 6, 7, 8, 9, 91, 92, 10]);
     assert_eq!(ron::to_string(&Level::STRONGEST).unwrap(), "10");
     assert_eq!(ron::from_str("3").ok(), Level::new(3));
     assert!(ron::from_str::<Level>("11").is_err());
 }
 
 #[test]
+fn a_level_is_typed_as_it_is_shown() {
+    assert!(Level::all().all(|level| level.to_string().parse().ok() == Some(level)));
+    assert_eq!("9.2".parse().ok(), Level::new(92));
+    for bad in ["0", "11", "91", "9.3", "9.", "1.0", ""] {
+        assert!(bad.parse::<Level>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn ratings_rise_with_the_levels() {
+    for &kind in GameKind::ALL {
+        let ratings: Vec<u16> = Level::all().map(|level| level.rating(kind)).collect();
+        assert!(ratings[0] > 0 && ratings.is_sorted(), "{ratings:?}");
+    }
+}
+
+#[test]
 fn only_the_strongest_level_depends_on_time() {
     for &kind in GameKind::ALL {
-        for level in levels() {
+        for level in Level::all() {
             assert_eq!(level.skill(kind).nodes.is_none(), level == Level::STRONGEST);
         }
     }
@@ -44,8 +58,9 @@ fn only_the_strongest_level_depends_on_time() {
 #[test]
 fn levels_and_errors_have_their_words() {
     let english = Locale::english();
-    let names: HashSet<String> = levels().map(|it| english.text(&format!("level-{it}"))).collect();
-    assert_eq!(names.len(), 10);
+    let names: HashSet<String> =
+        Level::all().map(|it| english.text(&format!("level-{}", it.number()))).collect();
+    assert_eq!(names.len(), 12);
     let with_detail = [
         EngineError::Launch,
         EngineError::Crashed,
@@ -66,7 +81,7 @@ fn levels_and_errors_have_their_words() {
 fn every_level_has_a_legal_move_even_when_stopped_at_once() {
     for &variant in GameKind::ALL.iter().flat_map(|kind| kind.variants()) {
         let (setup, game) = (Setup::usual(variant), usual_game(variant));
-        for level in levels() {
+        for level in Level::all() {
             let mut player = Opponent::Level(level).start(variant, &[]).unwrap();
             let decision =
                 player.choose(&setup, &*game, TimeBudget::default(), &AtomicBool::new(true));
@@ -143,7 +158,7 @@ fn a_glance_takes_in_a_few_near_points_and_every_five() {
 fn every_level_answers_when_its_only_defence_is_forbidden_even_if_stopped() {
     let setup = Setup::usual(Variant::Renju);
     let game = game(Variant::Renju, "", "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
-    for (level, stopped) in levels().flat_map(|level| [(level, false), (level, true)]) {
+    for (level, stopped) in Level::all().flat_map(|level| [(level, false), (level, true)]) {
         let mut player = Opponent::Level(level).start(Variant::Renju, &[]).unwrap();
         let stop = AtomicBool::new(stopped);
         let decision = player.choose(&setup, &*game, TimeBudget::default(), &stop).unwrap();

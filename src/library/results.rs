@@ -3,6 +3,7 @@
 use rusqlite::params;
 
 use super::{Library, LibraryError};
+use crate::engine::Level;
 use crate::keyed::keyed_enum;
 use crate::record::Verdict;
 use crate::rules::{GameKind, Side};
@@ -55,13 +56,15 @@ impl Library {
     ) -> Result<Vec<LevelResults>, LibraryError> {
         let mut query = self.connection.prepare_cached(&format!(
             "SELECT level, sum(score = 'win'), sum(score = 'draw'), sum(score = 'loss') {FINISHED}
-            GROUP BY level ORDER BY level"
+            GROUP BY level"
         ))?;
         let levels = query.query_map([game.key()], |found| {
             let (level, wins, draws, losses) = found.try_into()?;
             Ok(LevelResults { level, wins, draws, losses })
         })?;
-        Ok(levels.collect::<Result<_, _>>()?)
+        let mut levels = levels.collect::<Result<Vec<_>, _>>()?;
+        levels.sort_by_key(|results| Level::new(results.level));
+        Ok(levels)
     }
 
     /// The latest first.

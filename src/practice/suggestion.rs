@@ -21,5 +21,5 @@ pub(crate) fn suggested_level(recent: &[Played]) -> Option<Level> {
         })
         .sum();
     let step = if lead.abs() >= LEAD { lead.signum() as i8 } else { 0 };
-    Level::new(level.number().saturating_add_signed(step)).or(Some(level))
+    Some(level.stepped(step))
 }

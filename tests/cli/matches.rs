@@ -72,6 +72,18 @@ fn the_sequential_test_ends_a_one_sided_match_early() {
 }
 
 #[test]
+fn each_engine_can_have_its_own_time_and_what_it_used_is_told() {
+    // The position is drawn after one move each, and full strength uses all the time that it gets.
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("openings.txt");
+    std::fs::write(&path, "1n2k3/8/8/p1p1p1p1/P1P1P1P1/8/8/1N2K3 w - - 98 80").unwrap();
+    let words = "match chess --first random --second level:10 --games 1 --seed 1 \
+                 --movetime 1 --second-movetime 50 --openings";
+    let times = &json(words, &[path.to_str().unwrap()])["mean_move_ms"];
+    assert!(times[0].is_f64() && times[1].as_f64().unwrap() >= 45.0, "{times}");
+}
+
+#[test]
 fn bad_arguments_name_their_cause() {
     for (arguments, status, cause) in [
         ("chess --first level:0", 2, "1 to 10"),

@@ -55,8 +55,12 @@ fn the_lower_levels_search_as_they_did_in_the_first_release() {
         ("xiangqi", 2, "b2a2", 798),
         ("xiangqi", 6, "b2b6", -1),
         ("xiangqi", 9, "h2e2", 24),
+        ("gomoku", 2, "i7", 616),
+        ("gomoku", 6, "k8", 217),
+        ("gomoku", 9, "j8", 207),
     ] {
-        let found = json(&format!("best {game} --level {level} --seed 1 --movetime 600000"), &[]);
+        let moves: &[&str] = if game == "gomoku" { &["--moves", "h8 i9 j7 g9"] } else { &[] };
+        let found = json(&format!("best {game} --level {level} --seed 1 --movetime 600000"), moves);
         assert_eq!(
             [&found["move"], &found["score"]],
             [&json!(best), &json!(score)],

@@ -9,7 +9,14 @@ level-6 = Club player
 level-7 = Strong club player
 level-8 = Expert
 level-9 = Master
+level-91 = Senior master
+level-92 = Grandmaster
 level-10 = Full strength
+level-rating = about { $rating }
+level-rating-floor = over { $rating }
+level-rating-chess = A rating in Elo points, from matches against Stockfish at set strengths. Ratings among people may differ by a few hundred.
+level-rating-xiangqi = A rough rating in Elo points, from matches between the levels alone. It shows the steps between them, and is no official rating.
+level-rating-gomoku = { level-rating-xiangqi }
 
 ## Engines that fail
 

@@ -9,7 +9,14 @@ level-6 = 业余中级
 level-7 = 业余高级
 level-8 = 高手
 level-9 = 大师
+level-91 = 资深大师
+level-92 = 特级大师
 level-10 = 全力
+level-rating = 约 { $rating } 分
+level-rating-floor = { $rating } 分以上
+level-rating-chess = Elo 等级分，由与限定棋力的 Stockfish 对弈得出，与棋手的实际等级分可能相差几百分。
+level-rating-xiangqi = 粗略的 Elo 等级分，仅由各级别之间的对局得出。它反映级别之间的差距，并非官方等级分。
+level-rating-gomoku = { level-rating-xiangqi }
 
 ## Engines that fail
 

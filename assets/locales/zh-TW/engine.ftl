@@ -9,7 +9,14 @@ level-6 = 業餘中級
 level-7 = 業餘高級
 level-8 = 高手
 level-9 = 大師
+level-91 = 資深大師
+level-92 = 特級大師
 level-10 = 全力
+level-rating = 約 { $rating } 分
+level-rating-floor = { $rating } 分以上
+level-rating-chess = Elo 等級分，由與限定棋力的 Stockfish 對弈得出，與棋手的實際等級分可能相差幾百分。
+level-rating-xiangqi = 粗略的 Elo 等級分，僅由各級別之間的對局得出。它反映級別之間的差距，並非官方等級分。
+level-rating-gomoku = { level-rating-xiangqi }
 
 ## Engines that fail
 

@@ -44,7 +44,7 @@ impl Seat {
     pub(crate) fn program_name(&self) -> Option<String> {
         match self {
             Self::Person | Self::Remote => None,
-            Self::Computer(Opponent::Level(level)) => Some(format!("Sanqi {}", level.number())),
+            Self::Computer(Opponent::Level(level)) => Some(format!("Sanqi {level}")),
             Self::Computer(Opponent::External(EngineSpec { name, .. })) | Self::Missing(name) => {
                 Some(name.clone())
             }

@@ -198,6 +198,24 @@ fn bad_files_are_named_and_never_overwritten() {
 }
 
 #[test]
+fn the_levels_between_nine_and_ten_are_suggested_and_rated() {
+    let mut harness = Harness::playing(None);
+    let senior = crate::engine::Level::new(91).unwrap();
+    for _ in 0..2 {
+        harness.send(Action::Start(Box::new(spec(Variant::Chess, "", "", level(9)))));
+        harness.click("e2 e4");
+        harness.send(Action::Resign(crate::rules::Side::Second));
+        harness.keys("Escape");
+        harness.press("New game");
+    }
+    harness.wait_to_see("Your latest games suggest level 9.1");
+    harness.press("Your latest games suggest level 9.1");
+    assert_eq!(harness.settings().new_game.computer.level, 91);
+    harness.wait_to_see("Level 9.1 · Senior master");
+    harness.wait_to_see(&format!("about {}", senior.rating(Variant::Chess.game())));
+}
+
+#[test]
 fn the_start_screen_suggests_a_higher_level_after_two_wins() {
     let mut harness = Harness::playing(None);
     for suggested in [3, 4] {

@@ -15,6 +15,7 @@ mod home;
 mod input;
 mod input_queue;
 mod keyboard;
+mod levels;
 mod library;
 mod network;
 mod new_game;

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::dialogs::{Dialog, Weight, answer, message};
+use super::levels::{RATING_WIDTH, level_name, level_rating, level_slider, level_title};
 use super::style::CONTROL_HEIGHT;
 use super::widgets::{self, caption, choices, choices_width};
 use super::{View, time};
@@ -214,16 +215,16 @@ fn strength(
         }
     }
     if !external {
+        let level = strength.built_in();
         let title = match side {
-            Some(_) => titled(
-                text.format("level-number", &[("number", strength.built_in().number().into())]),
-            ),
-            None => super::game::level_name(text, strength.built_in()),
+            Some(_) => titled(level_title(text, level.number())),
+            None => level_name(text, level),
         };
-        group(ui, &title, width, |ui| {
-            let slider = widgets::slider(ui, &title, width, &mut strength.level, 1..=10, 1.0);
+        group(ui, &title, width + RATING_WIDTH, |ui| {
+            let slider = level_slider(ui, &title, width, strength);
+            level_rating(ui, view, kind, level, slider);
             if side.is_none() {
-                super::practice::suggest_level(ui, view, kind, slider.rect, &mut strength.level);
+                super::practice::suggest_level(ui, view, kind, slider, &mut strength.level);
             }
         });
     }

@@ -1,5 +1,7 @@
 //! What the search asks for the value of a position: linear terms, and a network that corrects them.
 
+use std::sync::Arc;
+
 use super::evaluation::Weights;
 use super::{FULL_PHASE, FULL_SCALE, Position, Stage};
 use crate::engine::network::{Accumulators, BUCKETS, Instructions, Network};
@@ -7,19 +9,13 @@ use crate::engine::network::{Accumulators, BUCKETS, Instructions, Network};
 /// The numbers of an evaluation, which all threads share.
 pub(in crate::engine) struct Model {
     weights: Weights,
-    network: Option<Network>,
+    network: Option<Arc<Network>>,
 }
 
 impl Model {
-    pub(in crate::engine) fn new<P: Position>(network: Option<Network>) -> Self {
+    pub(in crate::engine) fn new<P: Position>(network: Option<Arc<Network>>) -> Self {
         Self { weights: Weights::of::<P>(), network }
     }
-}
-
-/// The game's network in `assets`, if one has won its place there.
-pub(in crate::engine) fn shipped_network<P: Position>() -> Option<Network> {
-    let bytes = crate::folders::embedded(P::NETWORK)?;
-    Some(Network::read::<P>(bytes).expect("every test of a search reads the shipped network"))
 }
 
 impl Stage {
@@ -38,7 +34,7 @@ pub(in crate::engine) struct Evaluator<'a, P: Position> {
 impl<'a, P: Position> Evaluator<'a, P> {
     pub(in crate::engine) fn new(model: &'a Model) -> Self {
         let start = |network| Accumulators::new(network, Instructions::fastest());
-        Self { weights: &model.weights, accumulators: model.network.as_ref().map(start) }
+        Self { weights: &model.weights, accumulators: model.network.as_deref().map(start) }
     }
 
     /// The value of the position to the side to move.

@@ -18,12 +18,13 @@ mod tests;
 mod value;
 mod worker;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 pub(super) use cpu::with_fast_bits;
 pub(super) use evaluation::{FULL_PHASE, FULL_SCALE, Stage, Tally, Term, Weights, terms};
-pub(super) use evaluator::{Evaluator, Model, shipped_network};
+pub(super) use evaluator::{Evaluator, Model};
 pub(super) use position::{Action, KINDS, Position, Visit, scramble};
 pub(super) use pruning::Pruning;
 
@@ -49,7 +50,7 @@ pub(super) struct AlphaBeta<P> {
 impl<P: Position> AlphaBeta<P> {
     pub(super) fn new(
         resources: Resources,
-        network: Option<Network>,
+        network: Option<Arc<Network>>,
         pruning: &'static Pruning,
     ) -> Self {
         Self {
@@ -62,10 +63,11 @@ impl<P: Position> AlphaBeta<P> {
     }
 
     pub(super) fn shipped(resources: Resources, style: Style) -> Self {
+        let network = || Network::shipped(P::LAYOUT, P::NETWORK);
         let (network, pruning) = match style {
             Style::Linear => (None, &Pruning::CAREFUL),
-            Style::Careful => (shipped_network::<P>(), &Pruning::CAREFUL),
-            Style::Bold => (shipped_network::<P>(), &Pruning::BOLD),
+            Style::Careful => (network(), &Pruning::CAREFUL),
+            Style::Bold => (network(), &Pruning::BOLD),
         };
         Self::new(resources, network, pruning)
     }

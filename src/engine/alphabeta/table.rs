@@ -90,6 +90,8 @@ impl Table {
         while count > 1 && buckets.try_reserve_exact(count).is_err() {
             count /= 2;
         }
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Self { buckets, age: 0 }
     }
@@ -150,6 +152,18 @@ impl Table {
         let data = Entry { value: shift_mate(entry.value, ply as i32), ..entry }.pack(self.age);
         slot.check.store(key ^ data, Relaxed);
         slot.data.store(data, Relaxed);
+    }
+}
+
+/// With small pages, nearly every look into the table also misses the cache of addresses.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    if let Some(length) = size_of_val(memory).checked_sub(skipped) {
+        // SAFETY: the range lies within `memory`, and this advice changes none of its contents.
+        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
     }
 }
 

@@ -112,6 +112,7 @@ impl<'a, P: Position> Worker<'a, P> {
     }
 
     /// Steps down the line. The caller calls [`Worker::take_back`] afterwards.
+    #[inline(always)]
     pub(super) fn play(&mut self, position: &P, action: Action, ply: usize) -> P {
         let next = position.after(action);
         self.shared.table.prefetch(self.shared.flaws.table_key(&next));

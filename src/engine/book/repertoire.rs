@@ -8,12 +8,12 @@ use super::{Book, BookError, BookMove, open_for};
 use crate::engine::{Level, Limits};
 use crate::rules::{Choice, Game, GameKind, Move, MoveKind, Role};
 
-/// How many plies of the shipped book levels 1 to 9 know.
+/// How many plies of the shipped book levels 1 to 9 know. The others know all of it.
 const KNOWN_PLIES: [usize; 9] = [2, 3, 4, 5, 6, 8, 10, 12, 14];
 /// A stone decides more than a piece's move does.
 const KNOWN_STONES: [usize; 9] = [2, 2, 3, 3, 3, 4, 4, 5, 6];
-/// Up to this level, a move is known only if it has this fraction of the commonest one's weight.
-const LAST_NOVICE: u8 = 4;
+/// For this many of the lowest levels, a move is known only if it has this fraction of the commonest one's weight.
+const NOVICES: u8 = 4;
 const COMMON_FRACTION: u32 = 6;
 
 /// Out of the book, a level keeps to usual moves for this many plies, while it has this many.
@@ -81,12 +81,12 @@ impl Repertoire {
 
     fn known_moves(&self, game: &dyn Game) -> Option<Vec<BookMove>> {
         let table = if game.kind().places_pieces() { KNOWN_STONES } else { KNOWN_PLIES };
-        let plies = table.get(usize::from(self.level.number()) - 1);
+        let plies = table.get(usize::from(self.level.rank()));
         if plies.is_some_and(|&plies| game.history().len() >= plies) {
             return None;
         }
         let mut moves = Shipped::for_game(game)?.moves(game).ok()?;
-        if self.level.number() <= LAST_NOVICE {
+        if self.level.rank() < NOVICES {
             let most = moves.first()?.weight;
             moves.retain(|entry| entry.weight * COMMON_FRACTION >= most);
         }
@@ -103,7 +103,7 @@ impl Repertoire {
     /// shipped book often makes, captures, and escapes.
     pub(crate) fn natural_moves(&self, game: &dyn Game) -> Option<Vec<Move>> {
         let is_developing = game.history().len() < DEVELOPING_PLIES
-            && self.level != Level::STRONGEST
+            && usize::from(self.level.rank()) < KNOWN_PLIES.len()
             && game.checked_king().is_none()
             && !game.kind().places_pieces();
         let book = is_developing.then(|| Shipped::for_game(game))??;

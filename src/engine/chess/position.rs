@@ -43,6 +43,7 @@ pub(super) fn attacks(piece: Piece, colour: Color, square: Square, occupied: Bit
 }
 
 impl ChessPosition {
+    #[inline(always)]
     fn new(board: Board, quiet_plies: u32) -> Self {
         let key = if board.en_passant().is_some() { repetition_key(&board) } else { board.hash() };
         Self { board, key, quiet_plies }
@@ -157,6 +158,7 @@ impl Position for ChessPosition {
         self.board.is_legal(self.native(action))
     }
 
+    #[inline(always)]
     fn after(&self, action: Action) -> Self {
         let mut board = self.board.clone();
         board.play_unchecked(self.native(action));
@@ -225,6 +227,7 @@ impl Position for ChessPosition {
         self.board.occupied() - from.bitboard() - to.bitboard()
     }
 
+    #[inline(always)]
     fn lift_attacker(&self, square: usize, side: Side, left: &mut BitBoard) -> Option<usize> {
         let (colour, square) = (Color::index(side as usize), Square::index(square % 64));
         let army = self.board.colors(colour) & *left;

@@ -13,9 +13,12 @@ use crate::rules::gomoku::board::{CELLS, Cell};
 
 const MOST_MOVES: usize = *SIZES.end() as usize * *SIZES.end() as usize;
 
+/// Cells, each with how good a move there looks.
+pub(super) type Promises = ArrayVec<(Cell, i32), MOST_MOVES>;
+
 impl Position {
-    /// The worth to the mover in points. It knows nothing of fives and open fours about to be made.
-    pub(super) fn evaluate(&self) -> i32 {
+    /// The worth to the mover in points, by the linear terms.
+    pub(super) fn worth(&self) -> i32 {
         let census = |side: Side, moving: bool| -> i32 {
             let weigh = |(threat, count)| self.weights().census(side, moving, threat, count);
             self.census(side).map(weigh).sum()
@@ -51,7 +54,7 @@ impl Position {
         [terms::offset(self.recent(0), cell), terms::offset(self.recent(1), cell)]
     }
 
-    /// How good a move looks before any search.
+    /// How good a move looks by the linear terms.
     #[inline]
     pub(super) fn promise(&self, cell: Cell, threatened: bool) -> i32 {
         let side = self.turn();
@@ -59,23 +62,34 @@ impl Position {
         self.weights().promise(side, crossings, self.offsets(cell), threatened)
     }
 
-    /// Ranks `cells` by their promise plus `bonus`.
-    pub(super) fn rank_moves(
-        &self,
-        cells: CellSet,
-        threatened: bool,
-        bonus: impl Fn(Cell) -> i32,
-    ) -> RankedMoves {
-        let mut moves = ArrayVec::new();
+    #[inline]
+    pub(super) fn promises(&self, cells: CellSet, threatened: bool) -> Promises {
+        let mut promises = Promises::new();
         for cell in cells {
-            moves.push((self.promise(cell, threatened) + bonus(cell)) * CELLS as i32 + cell as i32);
+            promises.push((cell, self.promise(cell, threatened)));
         }
-        RankedMoves(moves)
+        promises
+    }
+
+    /// Ranks `cells` by their linear promise.
+    pub(super) fn rank_moves(&self, cells: CellSet, threatened: bool) -> RankedMoves {
+        RankedMoves::new(&self.promises(cells, threatened), |_| 0)
     }
 }
 
 /// Yields cells with their promise, the best first. Most nodes want only a few, so it does not sort.
 pub(super) struct RankedMoves(ArrayVec<i32, MOST_MOVES>);
+
+impl RankedMoves {
+    #[inline]
+    pub(super) fn new(promises: &Promises, bonus: impl Fn(Cell) -> i32) -> Self {
+        let mut moves = ArrayVec::new();
+        for &(cell, promise) in promises {
+            moves.push((promise + bonus(cell)) * CELLS as i32 + cell as i32);
+        }
+        Self(moves)
+    }
+}
 
 impl Iterator for RankedMoves {
     type Item = (Cell, i32);

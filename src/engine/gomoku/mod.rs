@@ -2,11 +2,14 @@
 
 mod cells;
 mod crossing;
+mod evaluator;
 mod eyes;
+mod features;
 mod fours;
 mod glance;
 mod history;
 mod judgement;
+mod list;
 mod position;
 mod root;
 mod score;
@@ -17,7 +20,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod threats;
-pub(crate) mod training;
+mod training;
 mod weights;
 mod worker;
 
@@ -26,55 +29,64 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 
 pub(super) use glance::glance;
+pub(super) use training::Stones;
 
 use self::cells::NOWHERE;
 use self::eyes::Eyes;
 use self::position::{FULL_VIEW, Position, cell_of_move};
 use self::root::{MOST_DEPTH, Root};
-use self::weights::Weights;
 use self::worker::{Shared, Worker};
 use super::alphabeta::table::Table;
+use super::network::Network;
 use super::timer::Timer;
-use super::{Limits, Line, Report, Resources, Searcher, search_thread};
+use super::{Limits, Line, Report, Resources, Searcher, Style, search_thread};
 use crate::rules::gomoku::Gomoku;
 use crate::rules::gomoku::board::{Cell, point_of};
 use crate::rules::{Game, Move, Strictness};
 
-pub(super) fn searcher(resources: Resources) -> Box<dyn Searcher> {
-    Box::new(GomokuSearcher::new(resources))
+/// The path of the network in `assets`.
+const NETWORK: &str = "networks/gomoku.network";
+
+pub(super) fn searcher(resources: Resources, style: Style) -> Box<dyn Searcher> {
+    let network = (style != Style::Linear).then(|| Network::shipped(features::LAYOUT, NETWORK));
+    Box::new(GomokuSearcher::new(resources, network.flatten()))
 }
 
 struct GomokuSearcher {
     table: Table,
     helpers: usize,
+    network: Option<Arc<Network>>,
 }
 
 impl GomokuSearcher {
-    fn new(resources: Resources) -> Self {
-        Self { table: Table::new(resources.hash_mib), helpers: resources.helpers() }
+    fn new(resources: Resources, network: Option<Arc<Network>>) -> Self {
+        Self { table: Table::new(resources.hash_mib), helpers: resources.helpers(), network }
     }
+}
 
-    fn search_with(
+impl Searcher for GomokuSearcher {
+    fn search(
         &mut self,
-        weights: Arc<Weights>,
-        game: &Gomoku,
+        game: &dyn Game,
         limits: &Limits,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
         let timer = Timer::start(&limits.time);
+        let Some(game) = game.downcast::<Gomoku>() else { return Report::default() };
         let allowed = first_moves(game, &limits.only);
         if allowed.is_empty() {
             return Report::default();
         }
         let eyes = Eyes::new(limits.sight);
-        let mut position = Position::new(game, weights.clone(), FULL_VIEW);
+        let mut position = Position::new(game, FULL_VIEW);
         if !eyes.sees_every_line() {
-            position = Position::new(game, weights, eyes.view(&position));
+            position = Position::new(game, eyes.view(&position));
         }
         self.table.grow_older();
         let shared = &Shared {
             table: &self.table,
+            network: self.network.as_deref(),
             timer,
             stop,
             most_nodes: limits.nodes.unwrap_or(u64::MAX),
@@ -104,20 +116,6 @@ impl GomokuSearcher {
             shared.finished.store(true, Ordering::Relaxed);
             root.moves[..root.lines].sort_by_key(|mv| -mv.score);
             report(&mut worker, &root, game)
-        })
-    }
-}
-
-impl Searcher for GomokuSearcher {
-    fn search(
-        &mut self,
-        game: &dyn Game,
-        limits: &Limits,
-        stop: &AtomicBool,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
-        game.downcast::<Gomoku>().map_or_else(Report::default, |game| {
-            self.search_with(Weights::built_in(game.variant()), game, limits, stop, progress)
         })
     }
 

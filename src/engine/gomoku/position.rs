@@ -1,7 +1,5 @@
 //! The board as the search sees it: every empty cell's shapes, kept up to date move by move.
 
-use std::sync::Arc;
-
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::{Crossing, CrossingTable, Threat};
 use super::shape::{EDGE, REACH, Shape, ShapeTable, Window, stone};
@@ -24,14 +22,20 @@ pub(super) type View = [[u8; LINES]; 4];
 pub(super) const FULL_VIEW: View = [[u8::MAX; LINES]; 4];
 
 /// The line through a cell in one direction, and the cell's place on it.
-pub(super) const fn line_of(cell: Cell, direction: usize) -> (usize, usize) {
-    let (x, y) = (cell % WIDTH, cell / WIDTH % WIDTH);
-    match direction {
-        0 => (y, x),
-        1 => (x, y),
-        2 => (x + WIDTH - y, y),
-        _ => (x + y, y),
-    }
+#[inline(always)]
+pub(super) fn line_of(cell: Cell, direction: usize) -> (usize, usize) {
+    // A table, so that a direction which is not known beforehand costs no branch.
+    static PLACES: [[(u8, u8); 4]; CELLS] = {
+        let (mut places, mut cell) = ([[(0, 0); 4]; CELLS], 0);
+        while cell < CELLS {
+            let (x, y) = ((cell % WIDTH) as u8, (cell / WIDTH) as u8);
+            places[cell] = [(y, x), (x, y), (x + WIDTH as u8 - y, y), (x + y, y)];
+            cell += 1;
+        }
+        places
+    };
+    let (line, at) = PLACES[cell % CELLS][direction % 4];
+    (usize::from(line) % LINES, usize::from(at))
 }
 
 fn stone_key(cell: Cell, side: Side) -> u64 {
@@ -71,7 +75,7 @@ pub(super) struct Position {
     turn: Side,
     shapes: &'static ShapeTable,
     crossings: BySide<&'static CrossingTable>,
-    weights: Arc<Weights>,
+    weights: &'static Weights,
     view: View,
     lines: [[u64; LINES]; 4],
     prospects: [Prospect; CELLS],
@@ -88,15 +92,14 @@ pub(super) struct Position {
 }
 
 impl Position {
-    /// `weights` must be those of the game's rule.
-    pub(super) fn new(game: &Gomoku, weights: Arc<Weights>, view: View) -> Self {
+    pub(super) fn new(game: &Gomoku, view: View) -> Self {
         let (board, variant) = (game.board().clone(), game.variant());
         let mut earlier = game.history().iter().rev().map(|&mv| cell_of_move(mv));
         let mut position = Self {
             turn: game.turn(),
             shapes: ShapeTable::of(variant),
             crossings: BySide([variant == Variant::Renju, false].map(Crossing::table)),
-            weights,
+            weights: Weights::of(variant),
             view,
             lines: [[u64::MAX; LINES]; 4],
             prospects: [Prospect::default(); CELLS],
@@ -139,7 +142,7 @@ impl Position {
     }
 
     pub(super) fn weights(&self) -> &Weights {
-        &self.weights
+        self.weights
     }
 
     pub(super) fn hash(&self) -> u64 {
@@ -149,6 +152,19 @@ impl Position {
     /// The hash after the mover's stone on `cell`.
     pub(super) fn hash_after(&self, cell: Cell) -> u64 {
         !self.hash() ^ stone_key(cell, self.turn)
+    }
+
+    /// Stands for the stones as they were `ply` moves after the root.
+    pub(super) fn stones_key(&self, ply: usize) -> u64 {
+        if ply < self.ply { self.played[ply].before.hash } else { self.summary.hash }
+    }
+
+    /// The cells that the move from `ply` changed, with the crossings that they had before.
+    pub(super) fn changes(&self, ply: usize) -> impl Iterator<Item = (Cell, BySide<Crossing>)> {
+        let played = &self.played[ply];
+        played.changed[..played.changes]
+            .iter()
+            .map(|(cell, old)| (Cell::from(*cell), old.crossings))
     }
 
     /// How many moves have been played since the root.
@@ -194,8 +210,25 @@ impl Position {
         self.prospects[cell % CELLS].crossings[side]
     }
 
+    /// The side's shape in each direction, a byte each.
+    pub(super) fn shapes(&self, cell: Cell, side: Side) -> u32 {
+        self.prospects[cell % CELLS].shapes >> (4 * side as u32) & 0x0f0f_0f0f
+    }
+
     pub(super) fn shape(&self, cell: Cell, side: Side, direction: usize) -> Shape {
         Shape::from_bits(self.prospects[cell % CELLS].shapes >> (8 * direction + 4 * side as usize))
+    }
+
+    /// The shape that `cell` would have with these bits added to its window.
+    pub(super) fn shape_with(&self, cell: Cell, side: Side, direction: usize, bits: u64) -> Shape {
+        let pair = self.shapes.pair(self.window(cell, direction) | bits);
+        Shape::from_bits(u32::from(pair) >> (4 * side as u32))
+    }
+
+    /// The two cells on each side of `cell`, in a byte.
+    pub(super) fn neighbours(&self, cell: Cell, direction: usize) -> usize {
+        let window = self.window(cell, direction) as usize;
+        window >> (2 * (REACH - 2)) & 0x0f | window >> (2 * (REACH - 1)) & 0xf0
     }
 
     /// How many cells offer `side` just this threat, which must be more than nothing.
@@ -212,9 +245,13 @@ impl Position {
         self.threats[side][threat as usize]
     }
 
+    #[inline]
     pub(super) fn cells_from(&self, side: Side, least: Threat) -> CellSet {
-        let sets = &self.threats[side][least as usize..=Threat::Five as usize];
-        sets.iter().fold(CellSet::NONE, |all, &set| all | set)
+        let mut cells = CellSet::NONE;
+        for &set in &self.threats[side][least as usize..=Threat::Five as usize] {
+            cells |= set;
+        }
+        cells
     }
 
     pub(super) fn is_restricted(&self, side: Side) -> bool {
@@ -342,7 +379,7 @@ impl Position {
 
     /// Brings crossings, threats and the balance up to date with the shapes on `cells`.
     fn refresh(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let (weights, tables, mut balance) = (&*self.weights, self.crossings, self.summary.balance);
+        let (weights, tables, mut balance) = (self.weights, self.crossings, self.summary.balance);
         for cell in cells {
             let prospect = &mut self.prospects[cell % CELLS];
             for side in [Side::First, Side::Second] {

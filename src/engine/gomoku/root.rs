@@ -2,6 +2,7 @@
 
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
+use super::judgement::RankedMoves;
 use super::score::{self, INFINITE, is_decisive, is_loss, is_proven};
 use super::search::{PLY, is_worth_trying, late_reduction};
 use super::worker::{SCORES, Worker};
@@ -70,7 +71,7 @@ impl Worker<'_> {
         let mut moves = Vec::with_capacity(allowed.len());
         let mut top = None;
         for (cells, is_likely) in [(cells & likely, true), (cells - likely, false)] {
-            for (cell, promise) in self.position.rank_moves(cells, threatened, |_| 0) {
+            for (cell, promise) in RankedMoves::new(&self.promises(cells, threatened), |_| 0) {
                 let doubt = if threatened { 0 } else { *top.get_or_insert(promise) - promise };
                 moves.push(RootMove { cell, score, doubt: is_likely.then_some(doubt) });
             }

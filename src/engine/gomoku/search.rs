@@ -3,6 +3,7 @@
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
 use super::fours::fours_within;
+use super::judgement::RankedMoves;
 use super::score::{self, INFINITE, is_decisive, is_loss, win_in};
 use super::weights::PER_NAT;
 use super::worker::{MOST_PLIES, SCORES, Worker};
@@ -191,9 +192,10 @@ impl Worker<'_> {
     fn search_moves(&mut self, node: &mut Node, is_pv: bool) {
         let side = self.position.turn();
         let candidates = self.position.candidates(node.blocks);
+        let promises = self.promises(candidates, node.blocks.is_some());
         let hints = self.history.hints(&self.position);
         let known_move = node.known_move;
-        let moves = self.position.rank_moves(candidates, node.blocks.is_some(), move |cell| {
+        let moves = RankedMoves::new(&promises, move |cell| {
             hints(cell) + if cell == known_move { FIRST } else { 0 }
         });
         let step = match node.pressure {

@@ -48,7 +48,7 @@ impl Worker<'_> {
             let blocks = self.position.blocks_of_three(!side);
             let threats = self.position.cells_from(side, Threat::Three);
             let cells = blocks.map_or(threats, |_| threats & self.position.candidates(blocks));
-            self.position.rank_moves(cells, blocks.is_some(), |_| 0).find_map(|(cell, _)| {
+            self.position.rank_moves(cells, blocks.is_some()).find_map(|(cell, _)| {
                 let is_four = self.position.crossing(cell, side).threat() >= Threat::Four;
                 let detour = last != NOWHERE && !in_line(last, cell);
                 let cost = if is_four { FOUR_COST } else { THREE_COST };
@@ -101,7 +101,7 @@ impl Worker<'_> {
             (blocks & self.position.empty(), counters, plies)
         };
         let mut best = NOWHERE;
-        let ranked = self.position.rank_moves(blocks, true, |_| 0).map(|(cell, _)| cell);
+        let ranked = self.position.rank_moves(blocks, true).map(|(cell, _)| cell);
         for cell in ranked.chain(counters) {
             if self.position.is_forbidden(cell) {
                 continue;

@@ -1,4 +1,4 @@
-//! The terms that weights are learned for, and their numbers.
+//! The linear terms, and their numbers.
 //!
 //! There are three blocks of the same terms. The first counts under every rule; in renju, the
 //! second is added for Black's stones and the third for White's.
@@ -90,10 +90,4 @@ pub(super) fn offset(from: Cell, to: Cell) -> usize {
         table
     };
     BY_DIFFERENCE[to.wrapping_sub(from) % CELLS].into()
-}
-
-/// Whether a term is part of a position's worth, rather than of a move's promise.
-pub(super) fn weighs_worth(term: usize) -> bool {
-    let term = term % BLOCK;
-    term < Purpose::Attack as usize * PER_PURPOSE || (CENSUS..NEARNESS).contains(&term)
 }

@@ -16,7 +16,7 @@ use crate::rules::{BySide, GameKind, Setup, Side, Start, Variant};
 const RULES: &[Variant] = GameKind::Gomoku.variants();
 
 fn small_searcher() -> Box<dyn Searcher> {
-    searcher(Resources { hash_mib: 1, threads: 1 })
+    searcher(Resources { hash_mib: 1, threads: 1 }, Style::Bold)
 }
 
 fn nodes(nodes: u64) -> Limits {
@@ -36,12 +36,12 @@ fn empty_board(variant: Variant, size: u8) -> Box<dyn Game> {
     Setup { variant, size: Some(size), start: Start::Usual }.validate().unwrap()
 }
 
-fn position(game: &dyn Game) -> Position {
-    Position::new(game.downcast().unwrap(), Weights::built_in(game.variant()), FULL_VIEW)
+pub(super) fn position(game: &dyn Game) -> Position {
+    Position::new(game.downcast().unwrap(), FULL_VIEW)
 }
 
 /// Up to `count` random stones, none of which wins.
-fn scatter(variant: Variant, size: u8, count: usize, random: &mut Rng) -> Box<dyn Game> {
+pub(super) fn scatter(variant: Variant, size: u8, count: usize, random: &mut Rng) -> Box<dyn Game> {
     let mut game = empty_board(variant, size);
     for _ in 0..count {
         game.play_unchecked(random_stone(&*game, random));
@@ -100,7 +100,7 @@ fn moving_and_undoing_give_what_a_fresh_look_gives() {
                 .iter()
                 .map(move |&side| (position.cells(side, threat), position.count(side, threat)))
         });
-        (position.hash(), position.evaluate(), threats.collect::<Vec<_>>())
+        (position.hash(), position.worth(), threats.collect::<Vec<_>>())
     };
     let mut random = Rng::with_seed(2);
     for (&variant, size) in RULES.iter().cycle().zip(9..=20) {
@@ -159,7 +159,7 @@ fn a_claimed_win_holds_against_every_defence() {
 /// After a claim of a long win, no defence may leave a position that the engine cannot win sooner.
 fn check_long_claims(rounds: usize) {
     let mut random = Rng::with_seed(4);
-    let mut attacker = searcher(Resources { hash_mib: 8, threads: 1 });
+    let mut attacker = searcher(Resources { hash_mib: 8, threads: 1 }, Style::Bold);
     let mut line = |game: &dyn Game, most| {
         attacker.search(game, &nodes(most), &AtomicBool::new(false), &mut |_| {}).lines.remove(0)
     };
@@ -272,7 +272,7 @@ fn limits_are_kept() {
 
     let time = TimeBudget::for_move(Duration::ZERO);
     assert_eq!(search(&*game, &Limits { time, ..Limits::default() }).lines.len(), 1);
-    let mut threaded = searcher(Resources { hash_mib: 1, threads: 3 });
+    let mut threaded = searcher(Resources { hash_mib: 1, threads: 3 }, Style::Bold);
     for (limits, stop) in [(Limits::default(), true), (nodes(20_000), false), (nodes(0), false)] {
         let report = threaded.search(&*game, &limits, &AtomicBool::new(stop), &mut |_| {});
         assert!(game.judge(report.lines[0].moves[0], Strictness::FoulsAreRefused).is_ok());
@@ -331,7 +331,7 @@ fn a_beginner_beats_random_play() {
 /// The names of the corpus's forced wins that are not proven, and how many there are in all.
 fn unsolved_wins(limits: &Limits) -> (Vec<String>, usize) {
     let rows = corpus::table("gomoku/forced-wins.tsv");
-    let mut player = searcher(Resources { hash_mib: 8, threads: 1 });
+    let mut player = searcher(Resources { hash_mib: 8, threads: 1 }, Style::Bold);
     let unsolved = rows.iter().filter(|row| {
         let variant = *RULES.iter().find(|rule| rule.key() == row["rule"]).unwrap();
         let stones = BySide([row["black"].clone(), row["white"].clone()]);

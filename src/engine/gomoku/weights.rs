@@ -1,6 +1,6 @@
-//! The learned weights, summed into tables for one rule.
+//! The linear weights, summed into tables for one rule.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use super::crossing::{COMBINATIONS, Crossing, THREATS, Threat, combinations};
 use super::terms::{self, MOST_COUNTED, OFFSETS, Purpose, TERMS};
@@ -13,24 +13,6 @@ pub(super) const PER_NAT: i32 = 128;
 
 /// Room for every [`Crossing::combination`], so that indexing by it needs no check.
 const SLOTS: usize = COMBINATIONS.next_power_of_two();
-
-/// Reads one number for each term. Lines that start with `#` are comments.
-pub(super) fn read_terms(text: &str) -> Result<Vec<i32>, String> {
-    let words = text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
-    let values: Vec<i32> = words
-        .map(|word| {
-            word.parse::<i16>().map(i32::from).map_err(|_| format!("{word:?} is no weight"))
-        })
-        .collect::<Result<_, _>>()?;
-    match values.len() {
-        TERMS => Ok(values),
-        found => Err(format!("there are {found} weights instead of {TERMS}")),
-    }
-}
-
-pub(super) fn built_in_terms() -> Vec<i32> {
-    read_terms(include_str!("../../../assets/weights/gomoku.txt")).expect("the tests read them")
-}
 
 pub(super) struct Weights(BySide<SideWeights>);
 
@@ -45,14 +27,14 @@ struct SideWeights {
 }
 
 impl Weights {
-    pub(super) fn built_in(variant: Variant) -> Arc<Self> {
-        static WEIGHTS: [OnceLock<Arc<Weights>>; 2] = [const { OnceLock::new() }; 2];
-        let weights = &WEIGHTS[usize::from(variant == Variant::Renju)];
-        weights.get_or_init(|| Arc::new(Self::new(&built_in_terms(), variant))).clone()
-    }
-
-    pub(super) fn new(values: &[i32], variant: Variant) -> Self {
-        Self(BySide::from_fn(|side| SideWeights::new(values, variant, side)))
+    pub(super) fn of(variant: Variant) -> &'static Self {
+        static WEIGHTS: [OnceLock<Box<Weights>>; 2] = [const { OnceLock::new() }; 2];
+        WEIGHTS[usize::from(variant == Variant::Renju)].get_or_init(|| {
+            let words = include_str!("../../../assets/weights/gomoku.txt").split_whitespace();
+            let values: Vec<i32> = words.filter_map(|word| word.parse().ok()).collect();
+            assert_eq!(values.len(), TERMS, "every test of a search reads the weights");
+            Box::new(Self(BySide::from_fn(|side| SideWeights::new(&values, variant, side))))
+        })
     }
 
     pub(super) fn worth(&self, side: Side, crossing: Crossing) -> [i16; 2] {

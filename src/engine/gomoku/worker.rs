@@ -2,13 +2,17 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::cells::CellSet;
+use super::evaluator::Evaluator;
 use super::eyes::Eyes;
 use super::history::History;
+use super::judgement::Promises;
 use super::position::Position;
 use super::score::{self, MOST_POINTS};
 use super::search::{FLOOR, PLY};
 use crate::engine::alphabeta::Action;
 use crate::engine::alphabeta::table::{Bound, Entry, Table};
+use crate::engine::network::{Instructions, Network};
 use crate::engine::timer::Timer;
 use crate::rules::gomoku::board::{CELLS, Cell};
 
@@ -22,6 +26,7 @@ pub(super) const SCORES: u64 = 0;
 /// What the threads of one search have in common.
 pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
+    pub(super) network: Option<&'a Network>,
     pub(super) timer: Timer,
     pub(super) stop: &'a AtomicBool,
     pub(super) most_nodes: u64,
@@ -32,6 +37,7 @@ pub(super) struct Shared<'a> {
 
 pub(super) struct Worker<'a> {
     pub(super) position: Position,
+    evaluator: Evaluator<'a>,
     pub(super) history: History,
     pub(super) eyes: Eyes,
     pub(super) shared: &'a Shared<'a>,
@@ -68,6 +74,7 @@ impl Known {
 impl<'a> Worker<'a> {
     pub(super) fn new(position: Position, eyes: Eyes, shared: &'a Shared<'a>) -> Self {
         Self {
+            evaluator: Evaluator::new(shared.network, Instructions::fastest(), &position),
             position,
             history: History::new(),
             eyes,
@@ -119,9 +126,17 @@ impl<'a> Worker<'a> {
         result
     }
 
-    pub(super) fn evaluate(&self) -> i32 {
-        let points = self.position.evaluate() + self.eyes.error(self.position.hash());
+    pub(super) fn evaluate(&mut self) -> i32 {
+        let points =
+            self.evaluator.evaluate(&self.position) + self.eyes.error(self.position.hash());
         points.clamp(-MOST_POINTS, MOST_POINTS)
+    }
+
+    /// How good each move looks.
+    pub(super) fn promises(&mut self, cells: CellSet, threatened: bool) -> Promises {
+        let mut promises = self.position.promises(cells, threatened);
+        self.evaluator.refine(&self.position, threatened, &mut promises);
+        promises
     }
 
     /// `subject` keeps different kinds of knowledge of one position apart, as [`SCORES`] does.

@@ -56,7 +56,7 @@ pub(crate) struct Conditions {
     pub(crate) kind: GameKind,
     pub(crate) entrants: BySide<Entrant>,
     pub(crate) games: usize,
-    pub(crate) move_time: Duration,
+    pub(crate) move_times: BySide<Duration>,
     /// How many games are played at once.
     pub(crate) jobs: usize,
     /// Whether to end a game when both engines agree on its result.

@@ -59,6 +59,26 @@ pub(crate) struct Verdict {
     pub(crate) seats: BySide<Seat>,
     pub(crate) winner: Option<Seat>,
     pub(crate) finish: Finish,
+    /// By seat.
+    pub(crate) time_used: BySide<TimeUsed>,
+}
+
+/// How long an engine has thought, which may be less than it was given.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct TimeUsed {
+    total: Duration,
+    moves: u32,
+}
+
+impl TimeUsed {
+    pub(super) fn add(&mut self, other: Self) {
+        self.total += other.total;
+        self.moves = self.moves.saturating_add(other.moves);
+    }
+
+    pub(crate) fn mean_milliseconds(self) -> f64 {
+        1000.0 * self.total.as_secs_f64() / f64::from(self.moves.max(1))
+    }
 }
 
 /// Odd rounds give the first engine the first side. Fails only if an engine cannot play such a
@@ -84,7 +104,7 @@ pub(super) fn play(
             Ok(()) => {}
         }
     }
-    let mut scores = Vec::new();
+    let (mut scores, mut time_used) = (Vec::new(), BySide::<TimeUsed>::default());
     let (winner, finish) = loop {
         if abort.load(Ordering::Relaxed) {
             return Ok(None);
@@ -94,7 +114,9 @@ pub(super) fn play(
         }
         let side = game.turn();
         let engine = &mut *engines[seats[side]];
-        let turn = take_turn(engine, opening, &mut *game, conditions.move_time, abort);
+        let (move_time, started) = (conditions.move_times[seats[side]], Instant::now());
+        let turn = take_turn(engine, opening, &mut *game, move_time, abort);
+        time_used[seats[side]].add(TimeUsed { total: started.elapsed(), moves: 1 });
         if let Some(finish) = turn.map_err(|error| (seats[side], error))? {
             ended = Some((Some(!side), finish));
             continue;
@@ -113,6 +135,7 @@ pub(super) fn play(
         seats,
         winner: winner.map(|side| seats[side]),
         finish,
+        time_used,
     }))
 }
 

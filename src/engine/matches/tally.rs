@@ -6,8 +6,9 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::referee::{Finish, Seat, Verdict};
+use super::referee::{Finish, Seat, TimeUsed, Verdict};
 use crate::keyed::keyed_enum;
+use crate::rules::BySide;
 
 /// Standard errors to each side of a 95% interval.
 const Z_95: f64 = 1.96;
@@ -23,6 +24,8 @@ pub(crate) struct Tally {
     pub(crate) wins: Counts,
     pub(crate) draws: Counts,
     pub(crate) losses: Counts,
+    #[serde(skip)]
+    pub(crate) time_used: BySide<TimeUsed>,
 }
 
 impl Tally {
@@ -33,6 +36,7 @@ impl Tally {
             None => &mut self.draws,
         };
         *counts.entry(verdict.finish.key()).or_default() += 1;
+        Seat::ALL.iter().for_each(|&seat| self.time_used[seat].add(verdict.time_used[seat]));
     }
 
     /// Wins, draws and losses.

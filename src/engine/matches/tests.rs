@@ -9,7 +9,7 @@ use crate::rules::{Ending, Setup, Side, Variant};
 
 fn tally(wins: usize, draws: usize, losses: usize) -> Tally {
     let counts = |games| [("any", games)].into();
-    Tally { wins: counts(wins), draws: counts(draws), losses: counts(losses) }
+    Tally { wins: counts(wins), draws: counts(draws), losses: counts(losses), ..Tally::default() }
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn each_opening_is_played_with_both_colours_and_draws_are_claimed() {
         kind: GameKind::Chess,
         entrants: BySide::from_fn(|_| Entrant::Baseline(Baseline::Random)),
         games: 4,
-        move_time: Duration::from_secs(60),
+        move_times: BySide([Duration::from_secs(60); 2]),
         jobs: 2,
         adjudicate: false,
         sprt: None,
@@ -133,7 +133,7 @@ fn finishes(
         adjudicate: matches!(second, Entrant::External(_)),
         entrants: BySide([Entrant::External(mock.spec.clone()), second]),
         games: 2,
-        move_time: Duration::from_secs(60),
+        move_times: BySide([Duration::from_secs(60); 2]),
         jobs: 1,
         sprt: None,
         seed: 0,

@@ -1,8 +1,12 @@
 //! The sums of a network's first layer, kept from one position to the next.
 
-use super::instructions::Block;
-use super::{Features, Instructions, Network, ONE, OUTPUT_UNIT, View, for_each_bit};
+use arrayvec::ArrayVec;
+
+use super::{Block, Features, Input, Instructions, Network, View, for_each_bit, output_of, points};
 use crate::rules::Side;
+
+/// The rows that are added in one go.
+const MOST_CHANGES: usize = 64;
 
 struct Accumulator<F: Features> {
     /// The features whose rows are in the sums.
@@ -38,10 +42,10 @@ impl<'a, F: Features> Accumulators<'a, F> {
                     let mirrored = position.mirrored(side).unwrap_or(false);
                     let accumulator = &mut views[side as usize][usize::from(mirrored)];
                     accumulator.update(network, View { side, mirrored }, features);
-                    let weights = network.output(bucket, side == mover);
+                    let weights = network.output(output_of(bucket, side == mover));
                     total += i64::from(instructions.activate(&accumulator.sums, weights));
                 }
-                (total * i64::from(OUTPUT_UNIT) / i64::from(ONE).pow(2)) as i32
+                points(total)
             },
         )
     }
@@ -57,6 +61,7 @@ impl<F: Features> Accumulator<F> {
         for (index, (old, new)) in old.iter().zip(new).enumerate() {
             changed |= u64::from(old != new) << index;
         }
+        let mut changes = ArrayVec::<Input, MOST_CHANGES>::new();
         for_each_bit(
             0,
             changed,
@@ -67,14 +72,46 @@ impl<F: Features> Accumulator<F> {
                     old[index] ^ new[index],
                     #[inline(always)]
                     |feature| {
-                        let sign = (new[index] >> (feature % 64) & 1) as i16 * 2 - 1;
-                        let row = network.row(F::input(view, feature));
-                        for (sums, weights) in self.sums.iter_mut().zip(row) {
-                            sums.add(weights, sign);
+                        if changes.is_full() {
+                            add_rows(&mut self.sums, network, &changes.take());
                         }
+                        let count = (new[index] >> (feature % 64) & 1) as i16 * 2 - 1;
+                        changes.push(Input { row: F::input(view, feature) as u16, count });
                     },
                 );
             },
         );
+        add_rows(&mut self.sums, network, &changes);
+    }
+}
+
+/// Works on as many blocks at a time as the registers hold.
+#[inline(always)]
+fn add_rows(sums: &mut [Block], network: &Network, inputs: &[Input]) {
+    let (fours, rest) = sums.as_chunks_mut::<4>();
+    let (twos, rest) = rest.as_chunks_mut::<2>();
+    let mut first = 0;
+    add_columns(fours, &mut first, network, inputs);
+    add_columns(twos, &mut first, network, inputs);
+    add_columns(rest.as_chunks_mut::<1>().0, &mut first, network, inputs);
+}
+
+#[inline(always)]
+fn add_columns<const N: usize>(
+    columns: &mut [[Block; N]],
+    first: &mut usize,
+    network: &Network,
+    inputs: &[Input],
+) {
+    for column in columns {
+        let mut sums = *column;
+        for input in inputs {
+            let row = &network.row(input.row.into())[*first..][..N];
+            for block in 0..N {
+                sums[block].add(&row[block], input.count);
+            }
+        }
+        *column = sums;
+        *first += N;
     }
 }

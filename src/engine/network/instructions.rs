@@ -8,17 +8,26 @@ pub(in crate::engine) const ONE: i16 = 255;
 /// One cache line of weights or sums.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub(super) struct Block(pub(super) [i16; LANES]);
+pub(in crate::engine) struct Block(pub(super) [i16; LANES]);
 
 impl Block {
     /// The compiler vectorises this for the instructions that [`Instructions::run`] allows.
     #[inline(always)]
-    pub(super) fn add(&mut self, other: &Self, factor: i16) {
+    pub(in crate::engine) fn add(&mut self, other: &Self, factor: i16) {
         let (mut sums, weights) = (self.0, other.0);
         for lane in 0..LANES {
             sums[lane] = sums[lane].wrapping_add(weights[lane].wrapping_mul(factor));
         }
         self.0 = sums;
+    }
+
+    /// The sums without their [`super::Layout::fine_bits`].
+    #[inline(always)]
+    pub(in crate::engine) fn coarse(mut self, fine_bits: u32) -> Self {
+        for lane in 0..LANES {
+            self.0[lane] >>= fine_bits;
+        }
+        self
     }
 }
 
@@ -36,7 +45,7 @@ enum Kind {
 }
 
 impl Instructions {
-    pub(super) const PORTABLE: Self = Self(Kind::Portable);
+    pub(in crate::engine) const PORTABLE: Self = Self(Kind::Portable);
 
     pub(in crate::engine) fn fastest() -> Self {
         #[cfg(target_arch = "x86_64")]
@@ -65,9 +74,24 @@ impl Instructions {
         work()
     }
 
+    /// The same for the trainer, which has no need of one result on every machine.
+    #[inline(always)]
+    pub(in crate::engine) fn run_widest<R>(work: impl FnOnce() -> R) -> R {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx512f") {
+            #[target_feature(enable = "avx512f")]
+            fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            // SAFETY: the processor has the feature.
+            return unsafe { with_avx512(work) };
+        }
+        Self::fastest().run(work)
+    }
+
     /// Squared clipped ReLU: the sum over the lanes of each weight times the square of its sum.
     #[inline(always)]
-    pub(super) fn activate(self, sums: &[Block], weights: &[Block]) -> i32 {
+    pub(in crate::engine) fn activate(self, sums: &[Block], weights: &[Block]) -> i32 {
         match self.0 {
             Kind::Portable => activate_portably(sums, weights),
             // SAFETY: only `fastest` makes this kind, after it has found AVX2.

@@ -55,7 +55,10 @@ impl UciServer {
         let Resources { hash_mib, threads } = Resources::default();
         let spin = |default, max| format!("spin default {default} min 1 max {max}");
         let check = || "check default false".to_owned();
-        let level = spin(self.worker.level.number().into(), Level::STRONGEST.number().into());
+        // A spin has no place for 9.1, and a program that sends the default back must not make it 10.
+        let whole = Level::all().filter(|&level| level <= self.worker.level).map(Level::number);
+        let whole = whole.filter(|&number| number <= Level::STRONGEST.number()).max().unwrap_or(1);
+        let level = spin(whole.into(), Level::STRONGEST.number().into());
         let (hash, threads) = (spin(hash_mib, MOST_HASH_MIB), spin(threads, MOST_THREADS));
         let no_file = || format!("string default {NO_FILE}");
         let mut options = match protocol {

@@ -1,25 +1,29 @@
-//! Fits a network to what the linear terms miss of the expected score.
+//! Fits a network to what the linear terms miss of the expected scores and the best moves.
 
-use super::TrainingError;
+use std::fmt;
+
+use super::adam::Stride;
+use super::examples::{Example, Examples, Goal};
 use super::layers::Layers;
 use super::packed::{PackedGame, Source};
-use super::samples::{Sample, Targets, expectation};
-use crate::engine::alphabeta::{Evaluator, FULL_SCALE, Model, Position, Weights};
-use crate::engine::network::{Instructions, LANES, Network};
+use super::targets::{Targets, expectation};
+use super::{Trainable, TrainingError};
+use crate::engine::network::{Instructions, Network};
+use crate::rules::GameKind;
 
 const BATCH: usize = 4_096;
-/// The games whose positions are unpacked and shuffled together.
-const SHUFFLED_GAMES: usize = 8_192;
-/// One game in this many is kept out of the fit, to judge it.
-const HELD_OUT: usize = 32;
+/// Games are unpacked until they have this many inputs, and their examples are shuffled together.
+const SHUFFLED_INPUTS: usize = 64 << 20;
+/// One game in this many is kept out of the fit, to judge it; but no more than the second number.
+const HELD_OUT: [usize; 2] = [32, 2_000];
 /// The most that a weight moves in the first step.
 const FIRST_RATE: f32 = 0.004;
-/// A greater miss pulls no harder (the Huber loss). It is most often a tactic, which the search finds.
-const MAX_MISS: f32 = 0.05;
+/// Brings the slopes of choices to the size of those of values.
+const CHOICE_WEIGHT: f32 = 0.02;
 
 #[derive(Clone, Copy)]
 pub(crate) struct FitSettings {
-    /// The lanes of each side's sums, rounded up to a multiple of 32.
+    /// The lanes of the sums, rounded up to a multiple of 32, in a game that leaves it open.
     pub(crate) width: usize,
     pub(crate) epochs: u32,
     /// How hard the network's weights are pulled towards 0.
@@ -28,112 +32,163 @@ pub(crate) struct FitSettings {
     pub(crate) lambda: f32,
 }
 
-/// An evaluation with its network in floating point.
+impl FitSettings {
+    /// The nodes for a move of self-play, and the settings, that made the game's shipped network.
+    pub(crate) fn usual(game: GameKind) -> (u64, Self) {
+        match game {
+            GameKind::Chess => (400, Self { width: 256, epochs: 3, decay: 0.1, lambda: 0.88 }),
+            GameKind::Xiangqi => (400, Self { width: 64, epochs: 4, decay: 0.7, lambda: 0.88 }),
+            GameKind::Gomoku => (1_200, Self { width: 32, epochs: 4, decay: 0.1, lambda: 0.7 }),
+        }
+    }
+}
+
+/// The sums of the losses, each with its number of examples.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Losses {
+    /// The squared error of the expected score.
+    pub(super) value: (f64, u32),
+    /// The cross-entropy of the best move.
+    pub(super) choice: (f64, u32),
+}
+
+impl fmt::Display for Losses {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mean = |(total, count): (f64, u32)| total / f64::from(count.max(1));
+        write!(formatter, "error {:.6}", mean(self.value))?;
+        if self.choice.1 > 0 {
+            write!(formatter, ", cross-entropy of moves {:.4}", mean(self.choice))?;
+        }
+        Ok(())
+    }
+}
+
 pub(super) struct Learner {
-    weights: Weights,
-    layers: Layers,
+    pub(super) layers: Layers,
+    /// The unit of [`expectation`].
+    unit: f32,
+    /// For each pass of the current example: its points, and then the loss's slope by them.
+    pub(super) points: Vec<f32>,
 }
 
 impl Learner {
-    pub(super) fn new<P: Position>(width: usize, random: &mut fastrand::Rng) -> Self {
-        Self {
-            weights: Weights::of::<P>(),
-            layers: Layers::new::<P>(width.div_ceil(LANES), random),
+    pub(super) fn new(layers: Layers, unit: f32) -> Self {
+        Self { layers, unit, points: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub(super) fn forward(&mut self, batch: &Examples, example: &Example) {
+        self.points.clear();
+        for (index, pass) in batch.passes(example).iter().enumerate() {
+            let points = self.layers.forward(index, batch.inputs(pass), pass.output.into());
+            self.points.push(points + f32::from(pass.base));
         }
     }
 
-    /// What [`Evaluator::evaluate`] gives without its rounding, and the share of the lead in that.
+    /// Turns the points into slopes.
     #[inline(always)]
-    pub(super) fn forward(&mut self, position: &impl Position, mirror: bool) -> (f32, f32) {
-        let us = position.turn();
-        let (lead, stage) = self.weights.lead(position);
-        let lead = lead as f32 + self.layers.forward(position, us, stage.bucket(), mirror);
-        let share = stage.scale[if lead > 0.0 { us } else { !us }] as f32 / FULL_SCALE as f32;
-        (lead * share, share)
+    fn judge(&mut self, goal: Goal, losses: &mut Losses) {
+        let (sum, loss) = match goal {
+            Goal::Value { target, shares } => {
+                let lead: f32 = self.points.iter().sum();
+                let share = shares[usize::from(lead <= 0.0)];
+                let expected = expectation(lead * share, self.unit);
+                let miss = expected - target;
+                self.points.fill(miss * expected * (1.0 - expected) * share / self.unit);
+                (&mut losses.value, miss * miss)
+            }
+            Goal::Choice { best, unit } => {
+                let top = self.points.iter().copied().fold(f32::MIN, f32::max);
+                self.points.iter_mut().for_each(|points| *points = ((*points - top) / unit).exp());
+                let total: f32 = self.points.iter().sum();
+                let chance = self.points[usize::from(best)] / total;
+                self.points[usize::from(best)] -= total;
+                self.points.iter_mut().for_each(|odds| *odds *= CHOICE_WEIGHT / (total * unit));
+                (&mut losses.choice, -chance.max(f32::MIN_POSITIVE).ln())
+            }
+        };
+        *sum = (sum.0 + f64::from(loss), sum.1 + 1);
     }
 
-    /// One step, at `pace` times the first step's rate.
-    pub(super) fn learn<P: Position>(
-        &mut self,
-        batch: &[Sample<P>],
-        unit: f32,
-        decay: f32,
-        pace: f32,
-    ) {
-        Instructions::fastest().run(
+    /// The losses on a batch. With a `stride`, it then takes a step to lessen them.
+    pub(super) fn study(&mut self, batch: &Examples, stride: Option<Stride>) -> Losses {
+        Instructions::run_widest(
             #[inline(always)]
             || {
-                for (index, sample) in batch.iter().enumerate() {
-                    let (points, share) = self.forward(&sample.position, index % 2 == 1);
-                    let expected = expectation(points, unit);
-                    let miss = (expected - sample.target).clamp(-MAX_MISS, MAX_MISS);
-                    self.layers.backward(miss * expected * (1.0 - expected) / unit * share);
+                let mut losses = Losses::default();
+                self.layers.prepare(batch);
+                for example in &batch.list {
+                    self.forward(batch, example);
+                    self.judge(example.goal, &mut losses);
+                    let passes = if stride.is_some() { batch.passes(example) } else { &[] };
+                    for (index, (pass, &slope)) in passes.iter().zip(&self.points).enumerate() {
+                        self.layers.backward(index, batch.inputs(pass), pass.output.into(), slope);
+                    }
                 }
-                self.layers.step(pace * FIRST_RATE, decay);
+                if let Some(stride) = stride {
+                    self.layers.step(stride);
+                }
+                losses
             },
-        );
+        )
     }
-
-    pub(super) fn network<P: Position>(&self) -> Network {
-        self.layers.quantised::<P>()
-    }
-}
-
-/// The mean squared error of the evaluation as the search has it.
-fn error<P: Position>(
-    network: Option<Network>,
-    targets: &Targets<P>,
-    games: &[&PackedGame],
-) -> f64 {
-    let model = Model::new::<P>(network);
-    let mut evaluator = Evaluator::new(&model);
-    let (mut total, mut count) = (0.0, 0_u32);
-    for Sample { position, target } in games.iter().flat_map(|game| targets.samples(game)) {
-        let miss = expectation(evaluator.evaluate(&position) as f32, targets.unit) - target;
-        total += f64::from(miss * miss);
-        count += 1;
-    }
-    total / f64::from(count.max(1))
 }
 
 /// Learns a network from legal games.
-pub(super) fn fit<P: Position>(
-    start: P,
+pub(super) fn fit<T: Trainable>(
+    subject: &T,
     games: &[PackedGame],
     settings: FitSettings,
     tell: &mut dyn FnMut(String),
 ) -> Result<Network, TrainingError> {
-    let targets = Targets::new(start, games, settings.lambda);
-    let held_out: Vec<_> = games.iter().step_by(HELD_OUT).collect();
-    let mut learned: Vec<_> = games.chunks(HELD_OUT).flat_map(|games| &games[1..]).collect();
-    let positions: usize = learned.iter().map(|game| targets.samples(game).count()).sum();
-    if positions == 0 {
-        return Err(TrainingError::TooFewPositions);
+    let targets = Targets::new(subject, games, settings.lambda);
+    let unpack = |game: &PackedGame, examples: &mut Examples| {
+        subject.add_examples(game, &targets.of(game), examples);
+    };
+    let (mut held_out, mut learned) = (Examples::default(), Vec::new());
+    for games in games.chunks(HELD_OUT[0].max(games.len() / HELD_OUT[1])) {
+        unpack(&games[0], &mut held_out);
+        learned.extend(&games[1..]);
     }
-    tell(format!("{positions} positions; {} points make the odds e to 1", targets.unit));
+    tell(format!("{} games; {} points make the odds e to 1", learned.len(), targets.unit));
     if games.iter().any(|game| game.source == Source::Teacher) {
         tell(format!("the teacher's scores count {} times", targets.teacher_scale));
     }
-    let before = error(None, &targets, &held_out);
-    tell(format!("no network: error {before:.6} on the games kept out"));
 
     let mut random = fastrand::Rng::with_seed(0);
-    let mut learner = Learner::new::<P>(settings.width, &mut random);
-    let (mut samples, mut seen) = (Vec::new(), 0);
+    let layers = Layers::new::<T>(settings.width, &held_out, &mut random);
+    let mut learner = Learner::new(layers, targets.unit);
+    tell(format!("no network: {} on the games kept out", learner.study(&held_out, None)));
+    let (mut examples, mut batch) = (Examples::default(), Examples::default());
+    let all_games = settings.epochs as f32 * learned.len() as f32;
+    let mut games_done = 0.0;
     for epoch in 1..=settings.epochs {
         random.shuffle(&mut learned);
-        for games in learned.chunks(SHUFFLED_GAMES) {
-            samples.clear();
-            samples.extend(games.iter().flat_map(|game| targets.samples(game)));
-            random.shuffle(&mut samples);
-            for batch in samples.chunks(BATCH) {
-                let pace = 1.0 - seen as f32 / (positions as f32 * settings.epochs as f32);
-                learner.learn(batch, targets.unit, settings.decay, pace);
-                seen += batch.len();
+        let (mut games, mut count) = (learned.iter(), 0);
+        while games.len() > 0 {
+            examples.clear();
+            let before = games.len();
+            while examples.input_count() < SHUFFLED_INPUTS
+                && let Some(game) = games.next()
+            {
+                unpack(game, &mut examples);
+            }
+            random.shuffle(&mut examples.list);
+            count += examples.list.len();
+            let games_each = (before - games.len()) as f32 / examples.list.len() as f32;
+            for chosen in examples.list.chunks(BATCH) {
+                // A copy in order is quicker to go through, twice, than the scattered examples.
+                batch.clear();
+                batch.extend(&examples, chosen);
+                let rate = FIRST_RATE * (1.0 - games_done / all_games).max(0.0);
+                learner.study(&batch, Some(Stride { rate, decay: settings.decay }));
+                games_done += games_each * chosen.len() as f32;
             }
         }
-        let now = error(Some(learner.network::<P>()), &targets, &held_out);
-        tell(format!("epoch {epoch}: error {now:.6}"));
+        if count == 0 {
+            return Err(TrainingError::TooFewPositions);
+        }
+        tell(format!("epoch {epoch}, {count} examples: {}", learner.study(&held_out, None)));
     }
-    Ok(learner.network::<P>())
+    Ok(learner.layers.quantised())
 }

@@ -1,162 +1,185 @@
-//! Quick games from varied openings, with a score for each position.
+//! Quick games from varied openings, with scores for their positions.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::TrainingError;
-use super::packed::{PackedGame, Ply, Source};
-use super::samples::can_win_material;
-use crate::engine::alphabeta::{Action, AlphaBeta, Position, Pruning};
+use super::packed::{MATE_POINTS, PackedGame, Ply, Source};
+use super::teacher::{Question, Teacher};
+use super::{Trainable, TrainingError};
 use crate::engine::network::Network;
-use crate::engine::{Limits, Report, Resources, Score, Searcher, Sight};
-use crate::rules::{Game, Move, Side};
+use crate::engine::{Limits, Line, Report, Score, Searcher, Sight};
+use crate::rules::{Game, Move, Setup, Side};
 
 /// A game is given up once both sides have seen a lead of this size twice.
 const DECISIVE: i16 = 900;
-/// It is drawn after this many plies without a capture or, in chess, a pawn move.
-const IDLE_PLIES: u32 = 40;
-const MAX_PLIES: usize = 500;
 /// The greatest lead with which an opening is played out.
-const OPENING_LEAD: i16 = 250;
-const MATE_POINTS: i32 = 3_000;
-/// One in this many of a teacher's moves is random, as most moves within a search are aimless.
-const RANDOM_MOVE_ODDS: u32 = 10;
-const SMALLEST: Resources = Resources { hash_mib: 1, threads: 1 };
-
-/// Whoever chooses and scores the moves of a training game.
-pub(super) trait Chooser {
-    /// The best move, and the score for the mover.
-    fn choose(&mut self, game: &dyn Game) -> Result<Option<(Move, Score)>, TrainingError>;
-
-    fn new_game(&mut self) {}
-
-    fn is_teacher(&self) -> bool {
-        false
-    }
-}
+const OPENING_LEAD: i16 = 300;
+/// How many moves from each quiet position a teacher scores. Each costs it a third of what a
+/// position does.
+const BRANCHES: usize = 3;
+/// In a teacher's games this many moves in a hundred are random, as most moves in a search are
+/// aimless. With a lead of [`CARELESS_LEAD`] more are, so that games stay close and reach endings.
+const RANDOM_PERCENT: [u32; 2] = [12, 70];
+const CARELESS_LEAD: i16 = 150;
+/// See [`Trainable::CARELESS_PERCENT`].
+const CARELESS_NOISE: i32 = 250;
 
 /// Our own search. It finishes the depth in which it reaches its nodes: half a depth is wasted.
-pub(super) struct OwnSearch<P> {
-    searcher: AlphaBeta<P>,
+pub(super) struct Player {
+    searcher: Box<dyn Searcher>,
     nodes: u64,
 }
 
-impl<P: Position> OwnSearch<P> {
-    pub(super) fn new(network: Option<Network>, nodes: u64) -> Self {
-        Self { searcher: AlphaBeta::new(SMALLEST, network, &Pruning::BOLD), nodes }
+impl Player {
+    pub(super) fn new<T: Trainable>(network: Option<Arc<Network>>, nodes: u64) -> Self {
+        Self { searcher: T::searcher(network), nodes }
     }
-}
 
-impl<P: Position> Chooser for OwnSearch<P> {
-    fn choose(&mut self, game: &dyn Game) -> Result<Option<(Move, Score)>, TrainingError> {
+    /// A move that looks good at a glance, and may not be.
+    fn guess(&mut self, game: &dyn Game, seed: u64) -> Option<Line> {
+        let sight = Sight { noise: CARELESS_NOISE, blindness: 0.0, seed };
+        let limits = Limits { depth: Some(1), nodes: Some(100), sight, ..Limits::default() };
+        self.searcher.best_line(game, &limits, &AtomicBool::new(false))
+    }
+
+    fn choose(&mut self, game: &dyn Game) -> Option<Line> {
         let limits = Limits { nodes: Some(self.nodes.saturating_mul(8)), ..Limits::default() };
         let stop = AtomicBool::new(false);
         let mut watch = |report: &Report| stop.store(report.nodes >= self.nodes, Relaxed);
-        let report = self.searcher.search(game, &limits, &stop, &mut watch);
-        Ok(report.lines.first().map(|line| (line.moves[0], line.score)))
-    }
-
-    fn new_game(&mut self) {
-        self.searcher.forget();
+        self.searcher.search(game, &limits, &stop, &mut watch).lines.into_iter().next()
     }
 }
 
 /// The score for the first side.
 fn points(score: Score, turn: Side) -> i16 {
-    let points = score.points().clamp(-MATE_POINTS, MATE_POINTS) as i16;
+    let points = score.points().clamp((-MATE_POINTS).into(), MATE_POINTS.into()) as i16;
     if turn == Side::First { points } else { -points }
 }
 
-fn actions(position: &impl Position, noisy: bool) -> Vec<Action> {
-    let mut actions = Vec::new();
-    position.generate(noisy, |action, _| actions.push(action));
-    actions
+/// A game that is being played.
+struct Play {
+    setup: Setup,
+    game: Box<dyn Game>,
+    plies: Vec<Ply>,
+    /// The plies in a row with a decisive lead; negative for the second side's.
+    streak: i16,
 }
 
-/// Plays games, each of which its seed decides.
-pub(super) struct Games<P: Position> {
-    start: P::Game,
-    opener: AlphaBeta<P>,
-}
-
-impl<P: Position> Games<P> {
-    pub(super) fn new(start: P::Game) -> Self {
-        Self { start, opener: AlphaBeta::new(SMALLEST, None, &Pruning::CAREFUL) }
-    }
-
-    fn advance(game: &mut P::Game, plies: &mut Vec<Ply>, mv: Move, score: Option<i16>) {
-        let position = P::of(game);
-        let mut legal = [false, true].into_iter().flat_map(|noisy| actions(&position, noisy));
-        let action = legal.find(|&action| P::move_of(game, action) == mv);
-        plies.push(Ply { action: action.expect("a chooser's move is legal"), score });
-        game.play_unchecked(mv);
-    }
-
-    /// Careless but not absurd moves, so that games differ and still look like games.
-    fn opening(&mut self, random: &mut fastrand::Rng) -> (P::Game, Vec<Ply>) {
-        let (opener, never) = (&mut self.opener as &mut dyn Searcher, AtomicBool::new(false));
-        opener.forget();
+impl Play {
+    /// An opening that `judge` finds close. The same seed gives the same one.
+    fn open<T: Trainable>(subject: &mut T, judge: &mut Player, random: &mut fastrand::Rng) -> Self {
         loop {
-            let (mut game, mut plies) = (self.start.clone(), Vec::new());
-            for _ in 0..random.usize(4..=12) {
-                let sight = Sight { noise: 70, blindness: 0.2, seed: random.u64(..) };
-                let limits = Limits { depth: Some(1), sight, ..Limits::default() };
-                if let Some(line) = opener.best_line(&game, &limits, &never) {
-                    Self::advance(&mut game, &mut plies, line.moves[0], None);
-                }
-            }
-            let glance = Limits { depth: Some(2), ..Limits::default() };
-            let line = opener.best_line(&game, &glance, &never);
-            if line.is_some_and(|line| points(line.score, game.turn()).abs() <= OPENING_LEAD) {
-                return (game, plies);
+            let (setup, moves) = subject.opening(random);
+            let game = setup.validate().expect("an opening's set-up is valid");
+            let mut play = Self { setup, game, plies: Vec::new(), streak: 0 };
+            moves.into_iter().for_each(|mv| play.advance::<T>(mv, None));
+            judge.searcher.forget();
+            let line = judge.choose(&*play.game);
+            if line.is_some_and(|line| points(line.score, Side::First).abs() <= OPENING_LEAD) {
+                return play;
             }
         }
     }
 
-    /// The first of the `players` has the first side, and the last the second.
-    pub(super) fn play(
-        &mut self,
-        players: &mut [&mut dyn Chooser],
-        seed: u64,
-    ) -> Result<PackedGame, TrainingError> {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let (mut game, mut plies) = self.opening(&mut random);
-        players.iter_mut().for_each(|player| player.new_game());
-        let is_taught = players[0].is_teacher();
-        let mut streak = 0_i16;
-        let winner = loop {
-            let position = P::of(&game);
-            if let Some(outcome) = game.outcome() {
-                break outcome.winner;
-            } else if streak.abs() >= 4 {
-                break Some(if streak > 0 { Side::First } else { Side::Second });
-            } else if position.quiet_plies() >= IDLE_PLIES
-                || plies.len() >= MAX_PLIES
-                || game.claim().is_some()
-            {
-                break None;
-            }
-            if is_taught
-                && random.u32(..RANDOM_MOVE_ODDS) == 0
-                && let Some(action) = harmless_action(&position, &mut random)
-            {
-                plies.push(Ply { action, score: None });
-                game.play_unchecked(P::move_of(&game, action));
-                continue;
-            }
-            let player = &mut players[game.turn() as usize % players.len()];
-            let Some((mv, score)) = player.choose(&game)? else { break None };
-            let score = points(score, game.turn());
-            let verdict = (score / DECISIVE).signum();
-            streak = if verdict == streak.signum() { streak + verdict } else { verdict };
-            Self::advance(&mut game, &mut plies, mv, Some(score));
-        };
-        let source = if is_taught { Source::Teacher } else { Source::SelfPlay(winner) };
-        Ok(PackedGame { source, plies })
+    fn advance<T: Trainable>(&mut self, mv: Move, score: Option<i16>) {
+        let action = T::pack(&*self.game, mv);
+        self.plies.push(score.map_or(Ply::Unscored(action), |score| Ply::Best(action, score)));
+        self.game.play_unchecked(mv);
+    }
+
+    fn note(&mut self, score: i16) {
+        let verdict = (score / DECISIVE).signum();
+        let length = if score.abs() == MATE_POINTS { 2 } else { 1 };
+        self.streak =
+            verdict * length + if verdict == self.streak.signum() { self.streak } else { 0 };
+    }
+
+    /// The winner, if any, once the game is over.
+    fn result<T: Trainable>(&self) -> Option<Option<Side>> {
+        let game = &*self.game;
+        if let Some(outcome) = game.outcome() {
+            Some(outcome.winner)
+        } else if self.streak.abs() >= 4 {
+            Some(Some(if self.streak > 0 { Side::First } else { Side::Second }))
+        } else {
+            let is_long = game.history().len() >= T::MAX_PLIES;
+            (is_long || T::is_idle(game) || game.claim().is_some()).then_some(None)
+        }
     }
 }
 
-/// A random quiet move that gives nothing away, unless there is material to win.
-fn harmless_action(position: &impl Position, random: &mut fastrand::Rng) -> Option<Action> {
-    let action = random.choice(actions(position, false))?;
-    (!can_win_material(position) && position.wins_at_least(action, 0)).then_some(action)
+/// Plays the games of one subject, each of which its seed decides.
+pub(super) struct Games<T> {
+    pub(super) subject: T,
+    /// Judges the openings, whoever plays them.
+    judge: Player,
+}
+
+impl<T: Trainable> Games<T> {
+    pub(super) fn new(subject: T) -> Self {
+        Self { subject, judge: Player::new::<T>(None, 100) }
+    }
+
+    /// Self-play for one player. Of two, the first has the first side.
+    pub(super) fn play(&mut self, players: &mut [&mut Player], seed: u64) -> PackedGame {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut play = Play::open(&mut self.subject, &mut self.judge, &mut random);
+        players.iter_mut().for_each(|player| player.searcher.forget());
+        let winner = loop {
+            if let Some(winner) = play.result::<T>() {
+                break winner;
+            }
+            let turn = play.game.turn();
+            let is_careless = players.len() == 1 && random.u32(..100) < T::CARELESS_PERCENT;
+            let player = &mut players[turn as usize % players.len()];
+            if is_careless && let Some(line) = player.guess(&*play.game, random.u64(..)) {
+                play.advance::<T>(line.moves[0], None);
+                continue;
+            }
+            let Some(line) = player.choose(&*play.game) else { break None };
+            let score = points(line.score, turn);
+            play.note(score);
+            play.advance::<T>(line.moves[0], Some(score));
+        };
+        PackedGame::new(&play.setup, Source::SelfPlay(winner), &play.plies)
+    }
+
+    /// A game that only leads to positions. The teacher scores a few moves from each quiet one.
+    pub(super) fn play_for(
+        &mut self,
+        teacher: &mut Teacher,
+        player: &mut Player,
+        seed: u64,
+    ) -> Result<PackedGame, TrainingError> {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut play = Play::open(&mut self.subject, &mut self.judge, &mut random);
+        player.searcher.forget();
+        let (mut questions, mut places, mut score) = (Vec::new(), Vec::new(), 0);
+        while play.result::<T>().is_none() {
+            let (game, turn) = (&*play.game, play.game.turn());
+            let quiet = T::quiet_moves(game, BRANCHES, &mut random);
+            if !quiet.is_empty() {
+                questions.push(Question::new(game, &quiet));
+                let actions: Vec<u16> = quiet.iter().map(|&mv| T::pack(game, mv)).collect();
+                places.push((play.plies.len(), turn, actions));
+            }
+            let leads = score * if turn == Side::First { 1 } else { -1 } >= CARELESS_LEAD;
+            let is_random = random.u32(..100) < RANDOM_PERCENT[usize::from(leads)];
+            let mut mv = quiet.first().copied().filter(|_| is_random);
+            if mv.is_none() {
+                let Some(line) = player.choose(game) else { break };
+                (mv, score) = (Some(line.moves[0]), points(line.score, turn));
+                play.note(score);
+            }
+            mv.into_iter().for_each(|mv| play.advance::<T>(mv, None));
+        }
+        let answers = teacher.ask(&questions, BRANCHES)?;
+        for ((place, turn, actions), scores) in places.into_iter().zip(answers).rev() {
+            let scored = actions.into_iter().zip(scores);
+            let branches = scored
+                .filter_map(|(action, score)| Some(Ply::Branch(action, points(score?, turn))));
+            play.plies.splice(place..place, branches);
+        }
+        Ok(PackedGame::new(&play.setup, Source::Teacher, &play.plies))
+    }
 }

@@ -7,26 +7,25 @@ use std::fs;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
-use super::TrainingError;
 use super::fit::{FitSettings, fit};
-use super::games::{Chooser, Games, OwnSearch};
+use super::games::{Games, Player};
 use super::packed::{PackedGame, Source};
 use super::teacher::Teacher;
-use crate::engine::alphabeta::{Position, scramble, shipped_network};
+use super::{Trainable, TrainingError};
+use crate::engine::alphabeta::scramble;
 use crate::engine::matches::Tally;
 use crate::engine::network::Network;
-use crate::engine::usual_game;
-use crate::rules::Variant;
 use crate::storage;
 
 pub(crate) struct Plan {
     pub(crate) folder: PathBuf,
     pub(crate) games: usize,
-    /// For a move of self-play.
+    /// For a move of those games.
     pub(crate) nodes: u64,
-    /// A UCI program that plays the games instead, and the depth to which it searches.
-    pub(crate) teacher: Option<(PathBuf, u32)>,
+    /// A UCI program that scores the positions instead.
+    pub(crate) teacher: Option<PathBuf>,
     pub(crate) seed: u64,
     pub(crate) fit: FitSettings,
     pub(crate) match_games: usize,
@@ -41,44 +40,42 @@ fn save(path: &Path, bytes: &[u8]) -> Result<(), TrainingError> {
     storage::write_own(path, bytes).map_err(at(path))
 }
 
-fn read_network<P: Position>(path: &Path) -> Result<Network, TrainingError> {
+fn read_network<T: Trainable>(path: &Path) -> Result<Arc<Network>, TrainingError> {
     let bytes = fs::read(path).map_err(at(path))?;
-    Network::read::<P>(&bytes).ok_or_else(|| TrainingError::BadNetwork(path.to_owned()))
+    Network::read(T::LAYOUT, &bytes)
+        .map(Arc::new)
+        .ok_or_else(|| TrainingError::BadNetwork(path.to_owned()))
 }
 
 /// The whole games in a file's bytes, if all their moves are legal, and the bytes that they take.
-fn unpack<P: Position>(
-    start: &P,
+fn unpack(
+    subject: &impl Trainable,
     path: &Path,
     bytes: &[u8],
 ) -> Result<(Vec<PackedGame>, usize), TrainingError> {
-    let is_legal = |game: &PackedGame| {
-        let mut actions = game.plies.iter().map(|ply| ply.action);
-        let play = |position: P, action| position.is_legal(action).then(|| position.after(action));
-        actions.try_fold(start.clone(), play).is_some()
-    };
-    (PackedGame::read_all(bytes).filter(|(games, _)| games.iter().all(is_legal)))
+    PackedGame::read_all(bytes)
+        .filter(|(games, _)| games.iter().all(|game| subject.is_legal(game)))
         .ok_or_else(|| TrainingError::BadGames(path.to_owned()))
 }
 
 /// Adds games to a file until it has `count`, and returns them all. `play` gets a game's number.
-fn fill<P: Position>(
-    start: &P,
+fn fill<T: Trainable>(
+    source: &mut Games<T>,
     path: &Path,
     count: usize,
     tell: &mut dyn FnMut(String),
-    mut play: impl FnMut(u64) -> Result<PackedGame, TrainingError>,
+    mut play: impl FnMut(&mut Games<T>, u64) -> Result<PackedGame, TrainingError>,
 ) -> Result<Vec<PackedGame>, TrainingError> {
     if !path.exists() {
         save(path, &[])?;
     }
     let (mut file, mut bytes) = (storage::reopen(path).map_err(at(path))?, Vec::new());
     file.read_to_end(&mut bytes).map_err(at(path))?;
-    let (mut games, whole) = unpack(start, path, &bytes)?;
+    let (mut games, whole) = unpack(&source.subject, path, &bytes)?;
     file.set_len(whole as u64).map_err(at(path))?;
     file.seek(SeekFrom::End(0)).map_err(at(path))?;
     while games.len() < count {
-        let game = play(games.len() as u64)?;
+        let game = play(source, games.len() as u64)?;
         file.write_all(&game.write()).map_err(at(path))?;
         games.push(game);
         if games.len().is_multiple_of(count.div_ceil(20)) {
@@ -89,14 +86,14 @@ fn fill<P: Position>(
 }
 
 /// The games of every generation and match in the folder, in the order of the files' names.
-fn all_games<P: Position>(start: &P, folder: &Path) -> Result<Vec<PackedGame>, TrainingError> {
+fn all_games(subject: &impl Trainable, folder: &Path) -> Result<Vec<PackedGame>, TrainingError> {
     let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>();
     let mut paths: Vec<PathBuf> = list().map_err(at(folder))?;
     paths.retain(|path| path.extension().is_some_and(|kind| kind == "games" || kind == "match"));
     paths.sort();
     let mut games = Vec::new();
     for path in paths {
-        games.extend(unpack(start, &path, &fs::read(&path).map_err(at(&path))?)?.0);
+        games.extend(unpack(subject, &path, &fs::read(&path).map_err(at(&path))?)?.0);
     }
     Ok(games)
 }
@@ -115,8 +112,8 @@ fn tally(games: &[PackedGame]) -> Tally {
     tally
 }
 
-pub(super) fn run<P: Position>(
-    variant: Variant,
+pub(super) fn run<T: Trainable>(
+    subject: T,
     plan: &Plan,
     tell: &mut dyn FnMut(String),
 ) -> Result<String, TrainingError> {
@@ -128,35 +125,40 @@ pub(super) fn run<P: Position>(
     let number = 1 + (1..).take_while(is_done).count() as u64;
     let file = |kind: &str| folder.join(format!("{number}.{kind}"));
     let best = folder.join("best.network");
-    let champion =
-        if best.exists() { Some(read_network::<P>(&best)?) } else { shipped_network::<P>() };
-
-    let game: P::Game = usual_game(variant).downcast().cloned().expect("the variant is the game's");
-    let (start, mut games) = (P::of(&game), Games::<P>::new(game));
+    let champion = if best.exists() {
+        Some(read_network::<T>(&best)?)
+    } else {
+        Network::shipped(T::LAYOUT, T::NETWORK)
+    };
+    let mut games = Games::new(subject);
     let first_seed = scramble(scramble(plan.seed) ^ number);
 
     if !file("network").exists() {
-        let mut player: Box<dyn Chooser> = match &plan.teacher {
-            Some((program, depth)) => Box::new(Teacher::start(&mut Command::new(program), *depth)?),
-            None => Box::new(OwnSearch::<P>::new(champion.clone(), plan.nodes)),
-        };
-        fill(&start, &file("games"), plan.games, tell, |index| {
-            games.play(&mut [&mut *player], scramble(first_seed ^ index))
+        let mut player = Player::new::<T>(champion.clone(), plan.nodes);
+        let start = |program| Teacher::start(&mut Command::new(program));
+        let mut teacher = plan.teacher.as_ref().map(start).transpose()?;
+        fill(&mut games, &file("games"), plan.games, tell, |games, index| {
+            let seed = scramble(first_seed ^ index);
+            match &mut teacher {
+                Some(teacher) => games.play_for(teacher, &mut player, seed),
+                None => Ok(games.play(&mut [&mut player], seed)),
+            }
         })?;
-        drop(player);
-        let network = fit(start.clone(), &all_games(&start, folder)?, plan.fit, tell)?;
+        drop(teacher);
+        let network = fit(&games.subject, &all_games(&games.subject, folder)?, plan.fit, tell)?;
         save(&file("network"), &network.write())?;
     }
 
-    let challenger = read_network::<P>(&file("network"))?;
+    let challenger = read_network::<T>(&file("network"))?;
     let bytes = challenger.write();
     let [mut new, mut old] =
-        [Some(challenger), champion].map(|network| OwnSearch::<P>::new(network, plan.match_nodes));
-    let tally = tally(&fill(&start, &file("match"), plan.match_games, tell, |index| {
-        let mut players: [&mut dyn Chooser; 2] = [&mut new, &mut old];
-        players.rotate_left(index as usize % 2);
-        games.play(&mut players, scramble(!first_seed ^ (index / 2)))
-    })?);
+        [Some(challenger), champion].map(|network| Player::new::<T>(network, plan.match_nodes));
+    let tally =
+        tally(&fill(&mut games, &file("match"), plan.match_games, tell, |games, index| {
+            let mut players = [&mut new, &mut old];
+            players.rotate_left(index as usize % 2);
+            Ok(games.play(&mut players, scramble(!first_seed ^ (index / 2))))
+        })?);
 
     let ([wins, draws, losses], (elo, error)) = (tally.totals(), tally.elo());
     let verdict = if elo > error {

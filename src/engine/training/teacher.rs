@@ -1,65 +1,88 @@
-//! Another program as the source of scores. It is asked thousands of times a second, so this
-//! speaks just enough UCI on the caller's own thread, and waits for as long as an answer takes.
+//! Another program as the source of scores. It is asked thousands of times a second, so this speaks
+//! just enough UCI, and sends many questions before it reads an answer, which Stockfish allows.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use super::TrainingError;
-use super::games::Chooser;
 use crate::engine::Score;
-use crate::rules::{Game, Move, Strictness};
+use crate::rules::{Game, Move};
+
+/// So few that they fit into any pipe, while the teacher waits for its answers to be read.
+const QUESTIONS_AT_ONCE: usize = 24;
+
+/// What some moves from a position are worth, with no search but of captures.
+pub(super) struct Question {
+    fen: String,
+    moves: Vec<String>,
+}
+
+impl Question {
+    pub(super) fn new(game: &dyn Game, moves: &[Move]) -> Self {
+        let moves = moves.iter().map(|&mv| game.geometry().write(mv)).collect();
+        Self { fen: game.fen().unwrap_or_default(), moves }
+    }
+}
 
 pub(super) struct Teacher {
     process: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
-    depth: u32,
 }
 
 impl Teacher {
-    pub(super) fn start(program: &mut Command, depth: u32) -> Result<Self, TrainingError> {
+    pub(super) fn start(program: &mut Command) -> Result<Self, TrainingError> {
         let mut start = || {
             let mut process = program.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
             let pipes = process.stdin.take().zip(process.stdout.take());
             let (input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-            let mut teacher = Self { process, input, output: BufReader::new(output), depth };
+            let mut teacher = Self { process, input, output: BufReader::new(output) };
             teacher.input.write_all(b"uci\nsetoption name Hash value 1\n")?;
             Ok(teacher)
         };
         start().map_err(TrainingError::Teacher)
     }
 
-    fn ask(&mut self, game: &dyn Game) -> io::Result<(Move, Score)> {
-        let (fen, depth) = (game.fen().unwrap_or_default(), self.depth);
-        self.input.write_all(format!("position fen {fen}\ngo depth {depth}\n").as_bytes())?;
-        let mut score = None;
+    /// The mover's score for each move of each question, unless a capture or a check should follow.
+    /// No question has more moves than `lines`.
+    pub(super) fn ask(
+        &mut self,
+        questions: &[Question],
+        lines: usize,
+    ) -> Result<Vec<Vec<Option<Score>>>, TrainingError> {
+        let mut converse = || {
+            let mut text = format!("setoption name MultiPV value {lines}\n");
+            let mut answers = Vec::new();
+            for questions in questions.chunks(QUESTIONS_AT_ONCE) {
+                for Question { fen, moves } in questions {
+                    let moves = moves.join(" ");
+                    text += &format!("position fen {fen}\ngo depth 1 searchmoves {moves}\n");
+                }
+                self.input.write_all(std::mem::take(&mut text).as_bytes())?;
+                for question in questions {
+                    answers.push(self.answer(question)?);
+                }
+            }
+            Ok(answers)
+        };
+        converse().map_err(TrainingError::Teacher)
+    }
+
+    fn answer(&mut self, question: &Question) -> io::Result<Vec<Option<Score>>> {
+        let mut scores = vec![None; question.moves.len()];
         for line in (&mut self.output).lines() {
             let line = line?;
-            let mut words = line.split_whitespace();
-            if words.next() == Some("bestmove") {
-                let mv = words.next().and_then(|text| game.read(text).ok());
-                let choice = mv.and_then(|mv| game.judge(mv, Strictness::FoulsLose).ok());
-                let failure = || io::Error::other(format!("no score or no legal move in {fen}"));
-                return choice.map(|choice| choice.mv).zip(score).ok_or_else(failure);
+            if line.starts_with("bestmove") {
+                return Ok(scores);
             }
-            let mut words = words.skip_while(|&word| word != "score").skip(1);
-            match (words.next(), words.next().and_then(|number| number.parse().ok())) {
-                (Some("cp"), Some(points)) => score = Some(Score::Points(points)),
-                (Some("mate"), Some(moves)) => score = Some(Score::Mate(moves)),
-                _ => {}
+            let Some((figures, moves)) = line.split_once(" pv ") else { continue };
+            let points =
+                figures.split_once("score cp ").and_then(|(_, rest)| rest.split(' ').next());
+            if let Some(index) = question.moves.iter().position(|mv| mv == moves.trim()) {
+                scores[index] = points.and_then(|points| points.parse().ok()).map(Score::Points);
             }
         }
         Err(io::Error::other("it has exited"))
-    }
-}
-
-impl Chooser for Teacher {
-    fn choose(&mut self, game: &dyn Game) -> Result<Option<(Move, Score)>, TrainingError> {
-        self.ask(game).map(Some).map_err(TrainingError::Teacher)
-    }
-
-    fn is_teacher(&self) -> bool {
-        true
     }
 }
 

@@ -168,6 +168,7 @@ impl Position for XiangqiPosition {
         self.board.is_legal(step_of(action))
     }
 
+    #[inline(always)]
     fn after(&self, action: Action) -> Self {
         let quiet = self.kind_on(action.to()).is_none();
         let quiet_plies = if quiet { self.quiet_plies.saturating_add(1) } else { 0 };
@@ -250,6 +251,7 @@ impl Position for XiangqiPosition {
         self.board.occupancy().without(from).with(to)
     }
 
+    #[inline(always)]
     fn lift_attacker(&self, square: usize, side: Side, left: &mut Occupancy) -> Option<usize> {
         let army = self.board.army(side) & left.points;
         for_each_kind!(|kind| {

@@ -96,6 +96,7 @@ impl Board {
         board.with_turn(turn)
     }
 
+    #[inline(always)]
     fn toggle(&mut self, square: Square, side: Side, kind: Kind) {
         self.by_kind[kind as usize] ^= bit(square);
         self.by_side[side] ^= bit(square);
@@ -193,6 +194,7 @@ impl Board {
     }
 
     /// The pieces that check the side to move.
+    #[inline(always)]
     pub(crate) fn checkers(&self) -> Bitboard {
         self.checkers_of(self.general(self.turn), !self.turn, self.occupancy)
     }
@@ -268,6 +270,7 @@ impl Board {
 
     /// The board after a legal move.
     #[must_use]
+    #[inline(always)]
     pub(crate) fn after(&self, Step { from, to }: Step) -> Self {
         let mut next = self.with_turn(!self.turn);
         if let Some(victim) = self.kind_on(to) {

@@ -8,8 +8,25 @@ pub(crate) type Bitboard = u128;
 pub(crate) type Square = u8;
 pub(crate) const SQUARES: usize = 90;
 
+/// Fills an array in a constant, where `for` and closures are not allowed.
+macro_rules! tabulate {
+    ([$empty:expr; $length:expr], |$index:ident| $value:expr) => {{
+        let mut table = [$empty; $length];
+        let mut $index = 0;
+        while $index < $length {
+            table[$index] = $value;
+            $index += 1;
+        }
+        table
+    }};
+}
+pub(super) use tabulate;
+
+/// By table, since a shift of 128 bits takes several instructions.
+#[inline(always)]
 pub(crate) const fn bit(square: Square) -> Bitboard {
-    1 << square
+    static BITS: [Bitboard; 128] = tabulate!([0; 128], |square| 1 << square);
+    BITS[square as usize % 128]
 }
 
 pub(crate) const fn point_of(square: Square) -> Point {
@@ -40,7 +57,9 @@ pub(crate) struct Occupancy {
 
 impl Occupancy {
     const fn file_bit(square: Square) -> u128 {
-        1 << (square % 9 * 10 + square / 9)
+        static BITS: [u128; 128] =
+            tabulate!([0; 128], |square| 1 << (square % 9 * 10 + square / 9));
+        BITS[square as usize % 128]
     }
 
     #[must_use]
@@ -51,10 +70,6 @@ impl Occupancy {
     #[must_use]
     pub(crate) const fn without(self, square: Square) -> Self {
         Self { points: self.points & !bit(square), by_file: self.by_file & !Self::file_bit(square) }
-    }
-
-    pub(crate) const fn has(self, square: Square) -> bool {
-        self.points & bit(square) != 0
     }
 
     #[inline(always)]
@@ -84,24 +99,30 @@ impl Occupancy {
     }
 
     #[inline(always)]
-    fn leaps(self, leaps: &[Leap; 4]) -> Bitboard {
-        leaps.iter().fold(0, |all, leap| if self.has(leap.over) { all } else { all | leap.targets })
+    fn leaps(self, square: Square, directions: [(i32, i32); 4], table: &Leaps) -> Bitboard {
+        // A neighbour beyond the edge is some other point, but no leap goes over it.
+        let around = (self.points << 10 >> square) as usize;
+        let blocked = |index: usize| {
+            let (files, ranks) = directions[index];
+            (around >> (10 + files + 9 * ranks) & 1) << index
+        };
+        table[usize::from(square)][blocked(0) | blocked(1) | blocked(2) | blocked(3)]
     }
 
     #[inline(always)]
     pub(crate) fn horse_reach(self, square: Square) -> Bitboard {
-        self.leaps(&HORSE[usize::from(square)])
+        self.leaps(square, STRAIGHT, &HORSE)
     }
 
     /// The points from which a horse attacks `square`.
     #[inline(always)]
     pub(crate) fn horse_origins(self, square: Square) -> Bitboard {
-        self.leaps(&HORSE_ORIGINS[usize::from(square)])
+        self.leaps(square, DIAGONAL, &HORSE_ORIGINS)
     }
 
     #[inline(always)]
     pub(crate) fn elephant_reach(self, square: Square) -> Bitboard {
-        self.leaps(&ELEPHANT[usize::from(square)])
+        self.leaps(square, DIAGONAL, &ELEPHANT)
     }
 }
 
@@ -134,7 +155,7 @@ pub(super) fn open_lines(square: Square) -> Bitboard {
 
 /// The points a horse's move away, if no leg is blocked.
 pub(super) fn open_horse_leaps(square: Square) -> Bitboard {
-    OPEN_HORSE_LEAPS[usize::from(square)]
+    HORSE[usize::from(square)][0]
 }
 
 /// The points strictly between two on one rank or file.
@@ -158,62 +179,40 @@ const fn shifted(square: usize, files: i32, ranks: i32) -> Bitboard {
     if file < 0 || file > 8 || rank < 0 || rank > 9 { 0 } else { 1 << (rank * 9 + file) }
 }
 
-/// Fills an array in a constant, where `for` and closures are not allowed.
-macro_rules! tabulate {
-    ([$empty:expr; $length:expr], |$index:ident| $value:expr) => {{
-        let mut table = [$empty; $length];
-        let mut $index = 0;
-        while $index < $length {
-            table[$index] = $value;
-            $index += 1;
-        }
-        table
-    }};
-}
-pub(super) use tabulate;
+/// The points that a piece reaches, by its square and by which of four neighbours are occupied.
+type Leaps = [[Bitboard; 16]; SQUARES];
 
-/// The points that a piece reaches when the point `over` is empty.
-#[derive(Clone, Copy)]
-struct Leap {
-    over: Square,
-    targets: Bitboard,
-}
-
-const NO_LEAP: Leap = Leap { over: 0, targets: 0 };
-
-const fn leap(over: Bitboard, targets: Bitboard) -> Leap {
-    if over == 0 { NO_LEAP } else { Leap { over: over.trailing_zeros() as Square, targets } }
-}
-
-static HORSE: [[Leap; 4]; SQUARES] = tabulate!([[NO_LEAP; 4]; SQUARES], |square| {
-    tabulate!([NO_LEAP; 4], |direction| {
-        let (x, y) = STRAIGHT[direction];
-        let targets = shifted(square, 2 * x + y, 2 * y + x) | shifted(square, 2 * x - y, 2 * y - x);
-        leap(shifted(square, x, y), targets)
+/// All the `targets` but those over an occupied neighbour.
+const fn unblocked(targets: [Bitboard; 4]) -> [Bitboard; 16] {
+    tabulate!([0; 16], |blocked| {
+        let [a, b, c, d] =
+            tabulate!([0; 4], |index| if blocked >> index & 1 == 0 { targets[index] } else { 0 });
+        a | b | c | d
     })
-});
+}
 
-static OPEN_HORSE_LEAPS: [Bitboard; SQUARES] = tabulate!([0; SQUARES], |square| {
-    let [a, b, c, d] = HORSE[square];
-    a.targets | b.targets | c.targets | d.targets
+static HORSE: Leaps = tabulate!([[0; 16]; SQUARES], |square| {
+    unblocked(tabulate!([0; 4], |direction| {
+        let (x, y) = STRAIGHT[direction];
+        shifted(square, 2 * x + y, 2 * y + x) | shifted(square, 2 * x - y, 2 * y - x)
+    }))
 });
 
 static OPEN_LINES: [Bitboard; SQUARES] =
     tabulate!([0; SQUARES], |square| 0x1ff << (square / 9 * 9) ^ UP_A_FILE[0x3ff] << (square % 9));
 
-static HORSE_ORIGINS: [[Leap; 4]; SQUARES] = tabulate!([[NO_LEAP; 4]; SQUARES], |square| {
-    tabulate!([NO_LEAP; 4], |direction| {
+static HORSE_ORIGINS: Leaps = tabulate!([[0; 16]; SQUARES], |square| {
+    unblocked(tabulate!([0; 4], |direction| {
         let (x, y) = DIAGONAL[direction];
-        leap(shifted(square, x, y), shifted(square, 2 * x, y) | shifted(square, x, 2 * y))
-    })
+        shifted(square, 2 * x, y) | shifted(square, x, 2 * y)
+    }))
 });
 
-static ELEPHANT: [[Leap; 4]; SQUARES] = tabulate!([[NO_LEAP; 4]; SQUARES], |square| {
-    tabulate!([NO_LEAP; 4], |direction| {
+static ELEPHANT: Leaps = tabulate!([[0; 16]; SQUARES], |square| {
+    unblocked(tabulate!([0; 4], |direction| {
         let (x, y) = DIAGONAL[direction];
-        let own_half = if square < 45 { RED_HALF } else { !RED_HALF };
-        leap(shifted(square, x, y), shifted(square, 2 * x, 2 * y) & own_half)
-    })
+        shifted(square, 2 * x, 2 * y) & if square < 45 { RED_HALF } else { !RED_HALF }
+    }))
 });
 
 #[derive(Clone, Copy)]

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::level_name;
 use crate::app::Step;
 use crate::app::coach::engine_failure;
 use crate::app::play::{Action, ComputerNews, EngineFailure, Substitute, Table};
 use crate::app::settings::{Settings, Strength};
 use crate::app::ui::dialogs::{Dialog, Weight, answer, message};
-use crate::app::ui::widgets::{caption, slider};
+use crate::app::ui::levels::{level_name, level_slider};
+use crate::app::ui::widgets::caption;
 use crate::app::ui::{Panels, Screen, View};
 use crate::app::wake::Wake;
 
@@ -62,7 +62,7 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View) {
     message(ui, &text.format("engine-failed", &[("name", failure.name.as_str().into())]), &cause);
     let name = level_name(text, substitute.built_in());
     caption(ui, &name);
-    slider(ui, &name, ui.available_width(), &mut substitute.level, 1..=10, 1.0);
+    level_slider(ui, &name, ui.available_width(), substitute);
     let (substitute, can_restart) =
         (Substitute(failure.side, substitute.built_in()), failure.error.is_some());
     if answer(ui, view, "engine-substitute", Weight::Plain) {

@@ -21,7 +21,7 @@ use bevy_egui::egui::{self, Rect, Ui};
 pub(super) use self::entry::{MOVE_BOX, show as move_box};
 pub(super) use self::header::Tab;
 pub(super) use self::move_list::MoveList;
-pub(super) use self::players::{level_name, paint_piece};
+pub(super) use self::players::paint_piece;
 pub(super) use self::review::start as start_review;
 use super::widgets::{paint_card, within};
 use super::{Arrangement, GameView, View, access, network};

@@ -6,20 +6,16 @@ use crate::app::network::Link;
 use crate::app::play::{Seat, Table};
 use crate::app::settings::Settings;
 use crate::app::theme::{Canvas, Subject};
+use crate::app::ui::levels::level_name;
 use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{paint_card, paint_line, paint_picture, text_width};
 use crate::app::ui::{GameView, View, time};
-use crate::engine::{Level, Opponent};
+use crate::engine::Opponent;
 use crate::excerpt::one_line;
 use crate::locale::Locale;
 use crate::record::Record;
 use crate::rules::{GameKind, Piece, Side};
 use crate::theme::Slot;
-
-pub(crate) fn level_name(text: &Locale, level: Level) -> String {
-    let name = text.text(&format!("level-{}", level.number()));
-    format!("{} · {name}", text.format("level-number", &[("number", level.number().into())]))
-}
 
 /// What whoever holds `side` is called.
 pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, side: Side) -> String {

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align, CursorIcon, Rect, Sense, Ui, WidgetInfo, Widg
 
 use super::filters;
 use crate::app::ui::View;
+use crate::app::ui::levels::level_label;
 use crate::app::ui::style::{CONTROL_RADIUS, regular};
 use crate::app::ui::widgets::{caption, note, paint_card, paint_line, within};
 use crate::library::LevelResults;
@@ -28,8 +29,12 @@ pub(super) fn show(root: &mut Ui, view: &mut View, card: Rect) {
 fn level(ui: &mut Ui, view: &mut View, kind: GameKind, results: LevelResults) {
     let LevelResults { level, wins, draws, losses } = results;
     let (text, palette) = (view.text, view.palette);
-    let numbers = [("number", level.into()), ("wins", wins), ("draws", draws), ("losses", losses)]
-        .map(|(name, number)| (name, number.into()));
+    let numbers = [
+        ("number", level_label(level).into()),
+        ("wins", wins.into()),
+        ("draws", draws.into()),
+        ("losses", losses.into()),
+    ];
     let is_chosen = view.panels.library.form.chosen.level == Some(level);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
     response.widget_info(|| {

@@ -14,6 +14,7 @@ use crate::app::ui::game::paint_piece;
 
 use crate::app::ui::View;
 
+use crate::app::ui::levels::level_title;
 use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
 use crate::app::ui::widgets::{Button, paint_card, paint_line, within};
 use crate::library::{Row, Score, Summary};
@@ -46,7 +47,7 @@ fn header(root: &mut Ui, view: &mut View, rect: Rect, total: usize) {
         false => counted(text, "library-matches", matches, &[("total", grouped(total))]),
     };
     if let Some(level) = form.chosen.level {
-        count = format!("{} · {count}", text.format("level-number", &[("number", level.into())]));
+        count = format!("{} · {count}", level_title(text, level));
     }
     let menu_width = if view.arrangement.compact { 132.0 } else { 150.0 };
     let controls = rect.with_min_x(rect.right() - 2.0 * menu_width - CONTROL_HEIGHT - 16.0);

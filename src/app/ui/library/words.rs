@@ -1,6 +1,7 @@
 //! What the list and the preview say of a game.
 
 use crate::app::ui::details::score;
+use crate::app::ui::levels::level_title;
 use crate::excerpt::one_line;
 use crate::library::Summary;
 use crate::locale::Locale;
@@ -21,7 +22,7 @@ impl Words {
         let names = [Side::First, Side::Second].map(|side| {
             let player = &summary.players[side];
             match (player.name.trim(), player.level(), player.engine()) {
-                ("", Some(level), _) => text.format("level-number", &[("number", level.into())]),
+                ("", Some(level), _) => level_title(text, level),
                 ("", _, Some(engine)) => one_line(engine),
                 ("", ..) if summary.own_side() == Some(side) => text.text("player-you"),
                 ("", ..) => text.side(kind, side),

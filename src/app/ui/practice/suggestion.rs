@@ -15,14 +15,14 @@ use crate::rules::GameKind;
 pub(crate) fn suggest_level(ui: &Ui, view: &View, kind: GameKind, slider: Rect, chosen: &mut u8) {
     let Some(level) = suggested_level(view.results.recent(kind)) else { return };
     let (label, font) = (view.text.text("level-suggested"), regular(11.5));
-    let levels = 1.0..=f32::from(Level::STRONGEST.number());
+    let levels = 0.0..=f32::from(Level::STRONGEST.rank());
     let notches = slider.x_range().shrink(slider.height() / 2.5);
-    let tip = pos2(egui::remap(level.number().into(), levels, notches), slider.bottom() - 1.0);
+    let tip = pos2(egui::remap(level.rank().into(), levels, notches), slider.bottom() - 1.0);
     let width = text_width(ui, &label, font.clone()).ceil() + 2.0;
     let left = (tip.x - width / 2.0).min(slider.right() - width).max(slider.left());
     let rect = Rect::from_min_size(pos2(left, tip.y + 5.0), vec2(width, 15.0));
 
-    let name = view.text.format("level-suggested-why", &[("number", level.number().into())]);
+    let name = view.text.format("level-suggested-why", &[("number", level.to_string().into())]);
     let response = ui.interact(rect, ui.id().with("suggested level"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
     let ink = if response.hovered() { view.palette.text } else { view.palette.accent_ink };

@@ -29,7 +29,7 @@ fn flipped(fen: &str) -> String {
 }
 
 fn check_random_games<P: Position>(variant: Variant) {
-    let network = Network::new::<P>(&random_numbers::<P>(40));
+    let network = Network::new(P::LAYOUT, &random_numbers(P::LAYOUT, 40)).map(Into::into);
     let model = Model::new::<P>(network);
     let mut kept = Evaluator::new(&model);
     let mut random = fastrand::Rng::with_seed(1);
