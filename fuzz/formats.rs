@@ -74,7 +74,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         None => formats::read(bytes),
     };
     for loaded in games.into_iter().flatten().flatten() {
-        loaded.error.iter().chain(&loaded.warnings).for_each(|fault| drop(fault.to_string()));
+        loaded.error.iter().chain(&loaded.warnings).for_each(|diagnostic| drop(diagnostic.to_string()));
         let Some(record) = loaded.record else { continue };
         let native = written(&record, Format::Native).unwrap();
         assert_eq!(written(&read_back(&native), Format::Native).unwrap(), native);

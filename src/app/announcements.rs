@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::Step;
 use super::language::Language;
 use super::notices::Notices;
-use super::play::{ComputerNews, GameEnded, MovePlayed, MoveRefused, Rules, SketchKept, Table};
-use super::saver::{FileFault, FileFaults};
+use super::play::{
+    ComputerNews, EditorPositionKept, GameEnded, MovePlayed, MoveRefused, Rules, Table,
+};
+use super::saver::{OwnFileError, OwnFileErrors};
 use super::settings::Settings;
 use super::theme::Art;
 use crate::locale::Locale;
@@ -14,11 +16,11 @@ use crate::rules::{GameKind, Move, MoveKind, Piece};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (tell_of_play, tell_of_files).chain().in_set(Step::Highlight))
-        .add_systems(Update, tell_of_sketch.in_set(Step::Animate));
+        .add_systems(Update, tell_of_editor_position.in_set(Step::Animate));
 }
 
-fn tell_of_sketch(
-    mut kept: MessageReader<SketchKept>,
+fn tell_of_editor_position(
+    mut kept: MessageReader<EditorPositionKept>,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
@@ -105,18 +107,18 @@ fn describe(locale: &Locale, rules: &Rules, played: &MovePlayed) -> String {
 fn tell_of_files(
     language: Res<Language>,
     settings: Res<Settings>,
-    faults: Res<FileFaults>,
+    faults: Res<OwnFileErrors>,
     art: Res<Art>,
     mut notices: ResMut<Notices>,
 ) {
-    for FileFault { trouble, file, cause } in faults.inbox.drain() {
+    for OwnFileError { kind, file, cause } in faults.inbox.drain() {
         let arguments =
             [("file", file.to_string_lossy().into()), ("cause", cause.describe(&language).into())];
-        notices.alert(language.format(trouble.key(), &arguments));
+        notices.alert(language.format(kind.key(), &arguments));
     }
 
     let themes = GameKind::ALL.iter().filter_map(|&kind| art.loaded(settings.theme(kind)));
-    let current: Vec<String> = (themes.flat_map(|theme| &theme.faults))
+    let current: Vec<String> = (themes.flat_map(|theme| &theme.errors))
         .map(|fault| fault.describe(&language))
         .chain(
             language.faults.iter().map(|(file, cause)| language.file_fault(file.as_ref(), cause)),

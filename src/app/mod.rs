@@ -80,7 +80,7 @@ fn game_plugin(app: &mut App) {
     app.init_resource::<wake::Now>()
         .init_resource::<wake::Wake>()
         .init_resource::<workers::Waker>()
-        .init_resource::<saver::FileFaults>()
+        .init_resource::<saver::OwnFileErrors>()
         .configure_sets(Update, (Input, Decide, Sync, Highlight, Animate).chain())
         // A message lasts two frames. Bevy would keep it for more of them on a faster machine.
         .add_systems(Last, signal_message_update_system)

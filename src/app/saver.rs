@@ -16,7 +16,7 @@ use crate::storage;
 
 keyed_enum! {
     /// By the name of its message.
-    Trouble {
+    FileErrorKind {
         SettingsDamaged = "settings-damaged",
         SettingsNewer = "settings-newer",
         SettingsUnreadable = "settings-unreadable",
@@ -40,33 +40,33 @@ impl Describe for String {
 }
 
 /// Something wrong with one of the program's own files.
-pub(super) struct FileFault {
-    pub(super) trouble: Trouble,
+pub(super) struct OwnFileError {
+    pub(super) kind: FileErrorKind,
     pub(super) file: PathBuf,
     pub(super) cause: Cause,
 }
 
 /// Where trouble with the settings or the saved game is sent, from any thread.
 #[derive(Resource)]
-pub(super) struct FileFaults {
-    pub(super) outbox: Outbox<FileFault>,
-    pub(super) inbox: Inbox<FileFault>,
+pub(super) struct OwnFileErrors {
+    pub(super) outbox: Outbox<OwnFileError>,
+    pub(super) inbox: Inbox<OwnFileError>,
 }
 
-impl FromWorld for FileFaults {
+impl FromWorld for OwnFileErrors {
     fn from_world(world: &mut World) -> Self {
         let (outbox, inbox) = world.resource::<Waker>().channel();
         Self { outbox, inbox }
     }
 }
 
-impl Trouble {
+impl FileErrorKind {
     pub(super) fn with(
         self,
         file: &Path,
         cause: impl Describe + Send + Sync + 'static,
-    ) -> FileFault {
-        FileFault { trouble: self, file: file.to_owned(), cause: Arc::new(cause) }
+    ) -> OwnFileError {
+        OwnFileError { kind: self, file: file.to_owned(), cause: Arc::new(cause) }
     }
 }
 
@@ -86,8 +86,8 @@ impl<T: Send + 'static> Saver<T> {
     /// `write` is given all that was sent since it last ran, oldest first. After a failure it runs
     /// once more at the end, with nothing new.
     pub(super) fn with(
-        mut write: impl FnMut(Vec<T>) -> Result<(), FileFault> + Send + 'static,
-        faults: Outbox<FileFault>,
+        mut write: impl FnMut(Vec<T>) -> Result<(), OwnFileError> + Send + 'static,
+        faults: Outbox<OwnFileError>,
     ) -> Self {
         let (sender, changes) = mpsc::channel();
         let work = move || {

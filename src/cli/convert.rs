@@ -112,7 +112,7 @@ fn write_picture(
         .ok_or_else(|| format!("game {number} has only {} plies", line.len() - 1))?;
 
     let theme = Loader::new(folders).load(theme);
-    theme.faults.iter().for_each(|fault| remark(fault.describe(&Locale::english())));
+    theme.errors.iter().for_each(|error| remark(error.describe(&Locale::english())));
     let coordinates = record.setup().variant.game().notation(notation);
     let style = Style {
         bottom: *side,

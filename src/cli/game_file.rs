@@ -40,8 +40,8 @@ pub(super) fn for_each_game(
     {
         let loaded = loaded.map_err(unreadable)?;
         number += 1;
-        for fault in loaded.error.iter().chain(&loaded.warnings) {
-            remark(format_args!("{}, game {number}: {fault}", path.display()));
+        for diagnostic in loaded.error.iter().chain(&loaded.warnings) {
+            remark(format_args!("{}, game {number}: {diagnostic}", path.display()));
         }
         good += usize::from(loaded.error.is_none());
         visit(number, &loaded)?;

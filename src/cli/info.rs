@@ -39,13 +39,13 @@ struct Summary<'a> {
 }
 
 fn summary(loaded: &Loaded) -> Result<Summary<'_>, Failure> {
-    let faults = Summary {
+    let diagnostics = Summary {
         result: "*",
         error: loaded.error.as_ref().map(ToString::to_string),
         warnings: loaded.warnings.iter().map(ToString::to_string).collect(),
         ..Summary::default()
     };
-    let Some(record) = &loaded.record else { return Ok(faults) };
+    let Some(record) = &loaded.record else { return Ok(diagnostics) };
     let game = record.final_position()?;
     Ok(Summary {
         game: Some(game.kind().key()),
@@ -57,7 +57,7 @@ fn summary(loaded: &Loaded) -> Result<Summary<'_>, Failure> {
         result: record.verdict.key(),
         nodes: record.move_count(),
         comments: record.all_notes().map(Notes::comment_count).sum(),
-        ..faults
+        ..diagnostics
     })
 }
 

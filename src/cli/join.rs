@@ -34,7 +34,6 @@ pub(super) fn run(options: Options) -> Result<(), Failure> {
     let mut launch = look.launch(&folders)?;
     let name = name.unwrap_or_else(|| app::preferences(&folders.home).0);
     let session = Network::new(&folders.home).join(Joining { address, code, name, watch });
-    launch.session =
-        Some(Arc::new(session.map_err(|trouble| trouble.describe(&Locale::english()))?));
+    launch.session = Some(Arc::new(session.map_err(|error| error.describe(&Locale::english()))?));
     Ok(app::open(folders, launch)?)
 }

@@ -13,7 +13,9 @@ use super::arguments::BoardOptions;
 use super::entrant::{EntrantName, read_option};
 use super::openings::read_openings;
 use super::{Failure, print};
-use crate::engine::matches::{self, Conditions, Finish, Generator, Opening, Sprt, Tally, Verdict};
+use crate::engine::matches::{
+    self, Conditions, Finish, Generator, Opening, PlayedGame, Sprt, Tally,
+};
 use crate::record::{self, Record};
 use crate::rules::{BySide, Side};
 
@@ -100,15 +102,15 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
     let progress = ProgressBar::new(options.games.into())
         .with_style(ProgressStyle::with_template("{bar:24} {pos}/{len}  {msg}  {eta} left")?);
     progress.tick();
-    let tally = matches::play(&conditions, openings, |verdict, tally| {
+    let tally = matches::play(&conditions, openings, |played, tally| {
         progress.set_message(standing(tally));
         progress.inc(1);
-        if let (Finish::Forfeit(cause), Some(winner)) = (&verdict.finish, verdict.winner) {
-            let (round, loser) = (verdict.round, names[!winner]);
+        if let (Finish::Forfeit(cause), Some(winner)) = (&played.finish, played.winner) {
+            let (round, loser) = (played.round, names[!winner]);
             progress
                 .suspend(|| writeln!(io::stderr(), "game {round}: {loser} forfeits: {cause}"))?;
         }
-        archive.as_mut().map_or(Ok(()), |archive| archive.save(&record_of(verdict, names)))
+        archive.as_mut().map_or(Ok(()), |archive| archive.save(&record_of(played, names)))
     });
     progress.finish_and_clear();
     if options.json { print_json(&tally?, options.sprt) } else { print_text(&tally?, options) }
@@ -118,16 +120,16 @@ fn players(names: [&str; 2]) -> impl Iterator<Item = (String, String)> {
     Record::PLAYERS.into_iter().zip(names).map(|(tag, name)| (tag.to_owned(), name.to_owned()))
 }
 
-fn record_of(verdict: &Verdict, names: BySide<&str>) -> Record {
-    let mut record = Record::new(verdict.setup.clone());
-    let end = verdict.game.history().iter().fold(Record::ROOT, |node, &mv| record.add(node, mv));
-    record.notes_mut(end).comment = verdict.finish.to_string();
+fn record_of(played: &PlayedGame, names: BySide<&str>) -> Record {
+    let mut record = Record::new(played.setup.clone());
+    let end = played.game.history().iter().fold(Record::ROOT, |node, &mv| record.add(node, mv));
+    record.notes_mut(end).comment = played.finish.to_string();
     record.set_tag("Event", "Sanqi match");
-    record.set_tag("Round", &verdict.round.to_string());
-    record.tags.extend(players(verdict.seats.0.map(|seat| names[seat])));
-    record.verdict = match verdict.winner {
+    record.set_tag("Round", &played.round.to_string());
+    record.tags.extend(players(played.seats.0.map(|seat| names[seat])));
+    record.verdict = match played.winner {
         None => record::Verdict::Draw,
-        Some(seat) if seat == verdict.seats[Side::First] => record::Verdict::FirstWins,
+        Some(seat) if seat == played.seats[Side::First] => record::Verdict::FirstWins,
         Some(_) => record::Verdict::SecondWins,
     };
     record

@@ -149,7 +149,7 @@ fn host(
     let hosting = Hosting { terms, address: Some(address.to_owned()), code: options.code };
     let session = Network::new(&folders.home)
         .host(hosting)
-        .map_err(|trouble| trouble.describe(&Locale::english()))?;
+        .map_err(|error| error.describe(&Locale::english()))?;
     print(format_args!(
         "hosting at {} with code {}",
         session.addresses.join(" or "),

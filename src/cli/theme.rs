@@ -45,7 +45,7 @@ fn check(folders: &Folders, given: &Path) -> Result<(), Failure> {
 
     let english = Locale::english();
     let (notes, errors): (Vec<_>, Vec<_>) =
-        findings.faults.iter().partition(|fault| fault.problem.is_harmless());
+        findings.errors.iter().partition(|error| error.error_kind.is_harmless());
     for note in notes {
         print(format_args!("note: {}", note.describe(&english)))?;
     }
@@ -56,6 +56,6 @@ fn check(folders: &Folders, given: &Path) -> Result<(), Failure> {
             findings.files_used
         ));
     }
-    let list: Vec<String> = errors.iter().map(|fault| fault.describe(&english)).collect();
+    let list: Vec<String> = errors.iter().map(|error| error.describe(&english)).collect();
     Err(format!("the theme has faults:\n{}", list.join("\n")).into())
 }

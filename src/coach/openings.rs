@@ -1,6 +1,7 @@
 //! The names of openings, found by position so that the order of the moves does not matter.
 
 use std::collections::HashMap;
+use std::hash::Hasher;
 use std::sync::LazyLock;
 
 use crate::folders::embedded;
@@ -37,12 +38,12 @@ pub(crate) fn opening_name(game: &dyn Game, locale: &Locale) -> Option<String> {
 
 /// FNV-1a of the pieces, which come rank by rank, and of the turn. `chess.tsv` holds these.
 fn key(pieces: impl IntoIterator<Item = (Point, Piece)>, turn: Side) -> u64 {
-    (pieces.into_iter())
-        .flat_map(|(point, piece)| [point.file, point.rank, piece.letter() as u8])
-        .chain([turn as u8])
-        .fold(0xcbf2_9ce4_8422_2325, |key, byte| {
-            (key ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        })
+    let mut hasher = fnv::FnvHasher::default();
+    for (point, piece) in pieces {
+        hasher.write(&[point.file, point.rank, piece.letter() as u8]);
+    }
+    hasher.write(&[turn as u8]);
+    hasher.finish()
 }
 
 /// The rows of a table, each of three columns.

@@ -8,8 +8,8 @@ use super::gomoku::glance;
 use super::level::Skill;
 use super::player::bounded;
 use super::{
-    Decision, EngineError, Limits, Line, Player, Report, Resources, Score, Searcher, Sight,
-    Tablebase, TimeBudget, searcher, styled_searcher,
+    Decision, EngineError, Limits, Line, Player, Report, Resources, Score, Searcher, Tablebase,
+    TimeBudget, Weakening, searcher, styled_searcher,
 };
 use crate::rules::{Game, GameKind, Move, Setup, Side, Start};
 
@@ -86,7 +86,7 @@ impl Computer {
         limits.tables.take_if(|_| nodes.is_some());
         let blindness = if is_hasty { blindness } else { 0.0 };
         if noise != 0 || is_hasty {
-            limits.sight = Sight { noise, blindness, seed: self.random.u64(..) };
+            limits.weakening = Weakening { noise, blindness, seed: self.random.u64(..) };
         }
         if let Some(count) = points.filter(|_| is_hasty && limits.only.is_empty()) {
             limits.only = glance(game, count, &mut self.random);
@@ -107,7 +107,7 @@ impl Computer {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        let noise = limits.sight.noise;
+        let noise = limits.weakening.noise;
         limits.time.move_time = limits.time.move_time.map(|time| time / 2);
         let among_natural = Limits { only: natural, ..limits.clone() };
         let usual = self.searcher.search(game, &among_natural, stop, progress);
@@ -120,16 +120,16 @@ impl Computer {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Manners {
+pub(super) enum PlayMode {
     /// Varies its openings and resigns lost games.
-    Sociable,
+    Casual,
     /// Always plays the move that it thinks best, to the end.
     Competitive,
 }
 
 pub(super) struct BuiltIn {
     computer: Computer,
-    manners: Manners,
+    mode: PlayMode,
     score: Option<Score>,
     /// The plies of the latest moves in a row at which the game looked lost.
     hopeless_at: Vec<usize>,
@@ -137,9 +137,9 @@ pub(super) struct BuiltIn {
 }
 
 impl BuiltIn {
-    pub(super) fn new(kind: GameKind, skill: Skill, manners: Manners, seed: u64) -> Self {
+    pub(super) fn new(kind: GameKind, skill: Skill, mode: PlayMode, seed: u64) -> Self {
         let computer = Computer::new(kind, skill, Resources::default(), seed);
-        Self { computer, manners, score: None, hopeless_at: Vec::new(), tables: None }
+        Self { computer, mode, score: None, hopeless_at: Vec::new(), tables: None }
     }
 
     pub(super) fn with_repertoire(mut self, repertoire: Repertoire) -> Self {
@@ -171,9 +171,9 @@ impl Player for BuiltIn {
         if game.outcome().is_some() {
             return Err(EngineError::NoMove);
         }
-        let sociable = self.manners == Manners::Sociable;
+        let is_casual = self.mode == PlayMode::Casual;
         let ply = game.history().len();
-        let varies = sociable && ply < VARIED_PLIES && setup.start == Start::Usual;
+        let varies = is_casual && ply < VARIED_PLIES && setup.start == Start::Usual;
         let lines = if varies { VARIED_LINES } else { 1 };
         let tables = self.tables.clone();
         let limits = Limits { time: bounded(time), lines, tables, ..Limits::default() };
@@ -185,7 +185,7 @@ impl Player for BuiltIn {
         let line = any_good_line(&report, VARIED_MARGIN, &mut self.computer.random)
             .ok_or(EngineError::NoMove)?;
         self.score = Some(line.score);
-        let resigns = sociable && self.gives_up(ply, line.score);
+        let resigns = is_casual && self.gives_up(ply, line.score);
         Ok(if resigns { Decision::Resign } else { Decision::Play(line.moves[0]) })
     }
 

@@ -34,7 +34,7 @@ pub(crate) use level::{Level, Style};
 pub(crate) use opening::Opener;
 pub(crate) use player::{Decision, Opponent, Player};
 pub(crate) use searcher::{
-    Clock, Exact, Limits, Line, Report, Resources, Score, Searcher, Sight, TimeBudget,
+    Clock, Exact, Limits, Line, Report, Resources, Score, Searcher, TimeBudget, Weakening,
 };
 pub(crate) use server::serve;
 pub(crate) use symmetry::shape;

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::book::{BookError, Repertoire};
-use super::computer::{BuiltIn, Manners};
+use super::computer::{BuiltIn, PlayMode};
 use super::external::External;
 use super::{EngineError, EngineSpec, Level, Score, Tablebase, TimeBudget};
 use crate::rules::{Game, Move, Setup, Side, Variant};
@@ -33,7 +33,7 @@ impl Opponent {
             Self::Level(level) => {
                 let kind = variant.game();
                 let player =
-                    BuiltIn::new(kind, level.skill(kind), Manners::Sociable, fastrand::u64(..));
+                    BuiltIn::new(kind, level.skill(kind), PlayMode::Casual, fastrand::u64(..));
                 Box::new(player.with_repertoire(Repertoire::new(kind, *level, books)))
             }
             Self::External(spec) => Box::new(External::start(spec, variant)?),

@@ -101,7 +101,7 @@ impl TimeBudget {
 
 /// How a weak level misjudges. The default sees everything.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Sight {
+pub(crate) struct Weakening {
     /// The spread of the error in judging a position, in the units of [`Score::Points`].
     pub(crate) noise: i32,
     /// The chance, from 0 to 1, of overlooking a reply or a threat that is hard to see.
@@ -121,7 +121,7 @@ pub(crate) struct Limits {
     pub(crate) lines: usize,
     /// If not empty, the only first moves to consider.
     pub(crate) only: Vec<Move>,
-    pub(crate) sight: Sight,
+    pub(crate) weakening: Weakening,
     /// Only the built-in chess search uses them.
     pub(crate) tables: Option<Tablebase>,
 }

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::computer::{BuiltIn, Manners};
+use super::computer::{BuiltIn, PlayMode};
 use super::*;
 use crate::locale::Locale;
 use crate::rules::tests::game;
 use crate::rules::{Side, Strictness};
 
 fn player(kind: GameKind, level: u8, seed: u64) -> BuiltIn {
-    BuiltIn::new(kind, Level::new(level).unwrap().skill(kind), Manners::Sociable, seed)
+    BuiltIn::new(kind, Level::new(level).unwrap().skill(kind), PlayMode::Casual, seed)
 }
 
 /// With time enough that only the level limits the search.

@@ -7,10 +7,10 @@ use crate::rules::text::narrow;
 
 /// A year, a month or a day, as the digits of `20240131` with zeros for what is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Day(pub(super) u32);
+pub(crate) struct PartialDate(pub(super) u32);
 
-impl Day {
-    /// As [`Day::typed`], but of any other text it keeps what is certain, such as the year.
+impl PartialDate {
+    /// As [`PartialDate::typed`], but of any other text it keeps what is certain, such as the year.
     pub(crate) fn read(text: &str) -> Option<Self> {
         Self::typed(text).or_else(|| Self::within(text))
     }
@@ -53,7 +53,7 @@ impl Day {
     }
 }
 
-impl fmt::Display for Day {
+impl fmt::Display for PartialDate {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.parts() {
             [year, 0, _] => write!(formatter, "{year:04}"),

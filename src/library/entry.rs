@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, named_params, params};
 use super::aid::AID_TAG;
 use super::identity::{fingerprint, forget_id};
 use super::place::PLACES_TAG;
-use super::{Day, Library, LibraryError, Row, Score, search};
+use super::{Library, LibraryError, PartialDate, Row, Score, search};
 use crate::record::formats::{Format, Writer};
 use crate::record::{Record, Verdict};
 use crate::rules::{BySide, Game, GameKind, Notation, Side, Start, Variant};
@@ -42,7 +42,7 @@ pub(crate) struct Summary {
     pub(crate) variant: Variant,
     pub(crate) players: BySide<Player>,
     pub(crate) event: String,
-    pub(crate) day: Option<Day>,
+    pub(crate) day: Option<PartialDate>,
     pub(crate) verdict: Verdict,
     pub(crate) plies: u32,
 }
@@ -59,7 +59,7 @@ impl Summary {
             event: text("Event").or_else(|| text("Title")).unwrap_or_default(),
             day: ["Date", "UTCDate", "EventDate"]
                 .into_iter()
-                .find_map(|name| Day::read(record.tag(name)?)),
+                .find_map(|name| PartialDate::read(record.tag(name)?)),
             verdict: record.verdict,
             plies: record.main_line().count() as u32,
         }
@@ -90,7 +90,7 @@ impl Summary {
                 .ok_or_else(unknown)?,
             players: BySide([player("first", "first_seat")?, player("second", "second_seat")?]),
             event: key("event")?,
-            day: Some(Day(found.get("day")?)).filter(|day| day.0 > 0),
+            day: Some(PartialDate(found.get("day")?)).filter(|day| day.0 > 0),
             verdict: Verdict::from_key(&key("result")?).ok_or_else(unknown)?,
             plies: found.get("plies")?,
         })

@@ -21,14 +21,14 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, Transactio
 use thiserror::Error;
 
 pub(crate) use aid::Aid;
-pub(crate) use day::Day;
+pub(crate) use day::PartialDate;
 pub(crate) use entry::{PRIVATE_TAGS, SEAT_TAGS, Summary};
 pub(crate) use identity::{ID_TAG, forget_id, is_same_game, new_id, set_id};
 pub(crate) use place::Place;
 pub(crate) use results::{LevelResults, Played, Score};
 pub(crate) use saving::{SaveError, Saved, omission_in, save_game};
 pub(crate) use search::{Filter, Order, Origin, ResultFilter};
-pub(crate) use transfer::{Exported, Imported, Problem, TransferError};
+pub(crate) use transfer::{Exported, ImportWarning, Imported, TransferError};
 
 use crate::locale::Locale;
 use crate::record::Record;
@@ -198,9 +198,9 @@ fn read_record(text: &str) -> Result<Record, LibraryError> {
         .and_then(|mut games| games.next().unwrap_or(Err(FileError::NoGame)));
     match loaded {
         Ok(Loaded { record: Some(record), error: None, .. }) => Ok(record),
-        Ok(Loaded { error, .. }) => {
-            Err(LibraryError::Damaged(error.map(|fault| fault.to_string()).unwrap_or_default()))
-        }
+        Ok(Loaded { error, .. }) => Err(LibraryError::Damaged(
+            error.map(|diagnostic| diagnostic.to_string()).unwrap_or_default(),
+        )),
         Err(FileError::Newer(_)) => Err(LibraryError::NewerGame),
         Err(error) => Err(LibraryError::Damaged(error.to_string())),
     }

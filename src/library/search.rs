@@ -3,7 +3,7 @@
 use rusqlite::params_from_iter;
 use rusqlite::types::Value;
 
-use super::{Day, Library, LibraryError, Row, Score};
+use super::{Library, LibraryError, PartialDate, Row, Score};
 use crate::keyed::keyed_enum;
 use crate::record::Verdict;
 use crate::rules::GameKind;
@@ -46,8 +46,8 @@ pub(crate) struct Filter {
     /// The games that count in the results against this built-in level.
     pub(crate) level: Option<u8>,
     /// Both ends count. With either, games without a date do not match.
-    pub(crate) from: Option<Day>,
-    pub(crate) to: Option<Day>,
+    pub(crate) from: Option<PartialDate>,
+    pub(crate) to: Option<PartialDate>,
     pub(crate) order: Order,
 }
 

@@ -15,7 +15,7 @@ use super::likeness::holds_all_of;
 use super::{Library, LibraryError, PRIVATE_TAGS, Row, new_id, read_record};
 use crate::locale::Locale;
 use crate::record::formats::{
-    self, Describe, Fault, FileError, Format, Loaded, Loss, WriteError, Writer,
+    self, Describe, Diagnostic, FileError, Format, Loaded, Loss, WriteError, Writer,
 };
 use crate::storage::{Purpose, Replacement, Source};
 
@@ -50,10 +50,10 @@ impl Describe for TransferError {
 
 /// Something wrong with one game of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Problem {
+pub(crate) struct ImportWarning {
     /// Counted from 1.
     pub(crate) game: usize,
-    pub(crate) fault: Fault,
+    pub(crate) diagnostic: Diagnostic,
     /// Otherwise the game was imported, without the part that the fault names.
     pub(crate) is_left_out: bool,
 }
@@ -64,7 +64,7 @@ pub(crate) struct Imported {
     /// Those that the library already had.
     pub(crate) duplicates: usize,
     pub(crate) bad: usize,
-    pub(crate) problems: Vec<Problem>,
+    pub(crate) warnings: Vec<ImportWarning>,
     pub(crate) unlisted_problems: usize,
     pub(crate) is_cancelled: bool,
     /// Why the import ended early. The games before that are in the library.
@@ -72,11 +72,11 @@ pub(crate) struct Imported {
 }
 
 impl Imported {
-    fn note(&mut self, problem: Problem) {
+    fn note(&mut self, warning: ImportWarning) {
         // Warnings must not crowd out the games that are missing.
-        let room = if problem.is_left_out { MOST_PROBLEMS } else { MOST_PROBLEMS / 2 };
-        if self.problems.len() < room {
-            self.problems.push(problem);
+        let room = if warning.is_left_out { MOST_PROBLEMS } else { MOST_PROBLEMS / 2 };
+        if self.warnings.len() < room {
+            self.warnings.push(warning);
         } else {
             self.unlisted_problems += 1;
         }
@@ -138,8 +138,8 @@ impl Library {
         {
             match loaded {
                 Ok(Loaded { record: Some(record), error: None, warnings }) => {
-                    for fault in warnings {
-                        report.note(Problem { game: number, fault, is_left_out: false });
+                    for diagnostic in warnings {
+                        report.note(ImportWarning { game: number, diagnostic, is_left_out: false });
                     }
                     let entry = Entry::of(record)?;
                     waiting_bytes += entry.ron.len();
@@ -147,8 +147,8 @@ impl Library {
                 }
                 Ok(Loaded { error, .. }) => {
                     report.bad += 1;
-                    if let Some(fault) = error {
-                        report.note(Problem { game: number, fault, is_left_out: true });
+                    if let Some(diagnostic) = error {
+                        report.note(ImportWarning { game: number, diagnostic, is_left_out: true });
                     }
                 }
                 Err(error) => {

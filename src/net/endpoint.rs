@@ -8,7 +8,7 @@ use super::protocol::Message;
 use super::text::{CHAT_LENGTH, NAME_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
-use super::{ChatLine, Fault, LogAction, Person, Series, Trouble};
+use super::{ChatLine, LogAction, NetError, NetErrorKind, Person, Series};
 
 const MOST_CHAT_LINES: usize = 100;
 /// The host sends no more entries than this beyond those acknowledged.
@@ -65,9 +65,9 @@ pub(super) enum Input {
     /// A handshake has succeeded, with the owner of this key.
     Linked(LinkId, Key),
     /// A handshake has failed.
-    Failed(Trouble),
+    Failed(NetError),
     Heard(LinkId, Message),
-    Lost(LinkId, Trouble),
+    Lost(LinkId, NetError),
     Tick,
     Stop,
 }
@@ -92,8 +92,8 @@ pub(super) trait Endpoint: Send {
 }
 
 /// Says why, if the peer can still hear it, and hangs up.
-pub(super) fn hang_up(link: LinkId, trouble: &Trouble) -> [Output; 2] {
-    let reason = trouble.fault.key().to_owned();
+pub(super) fn hang_up(link: LinkId, error: &NetError) -> [Output; 2] {
+    let reason = error.fault.key().to_owned();
     [Output::Send(link, Message::Bye { reason }), Output::Close(link)]
 }
 
@@ -103,14 +103,14 @@ pub(crate) enum Presence {
     Waiting,
     Connected,
     /// The host still listens, and the guest tries again.
-    Apart(Trouble),
+    Apart(NetError),
     /// The guest has given up.
-    Stopped(Trouble),
+    Stopped(NetError),
 }
 
 impl Presence {
     pub(super) fn unless_silent(&self, is_silent: bool) -> Self {
-        if is_silent { Self::Apart(Fault::Silent.into()) } else { self.clone() }
+        if is_silent { Self::Apart(NetErrorKind::Silent.into()) } else { self.clone() }
     }
 }
 
@@ -132,7 +132,7 @@ pub(crate) struct View {
     pub(crate) spent: Duration,
     pub(crate) chat: Chat,
     /// Why the host last turned away somebody other than the guest.
-    pub(crate) turned_away: Option<Trouble>,
+    pub(crate) turned_away: Option<NetError>,
 }
 
 #[derive(Clone, Default)]

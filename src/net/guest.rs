@@ -9,7 +9,9 @@ use super::stopwatch::Stopwatch;
 use super::text::{CHAT_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
-use super::{Command, Fault, LogAction, Person, Presence, Series, Terms, Timing, Trouble, View};
+use super::{
+    Command, LogAction, NetError, NetErrorKind, Person, Presence, Series, Terms, Timing, View,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Purpose {
@@ -123,11 +125,11 @@ impl Guest {
         self.outputs.push(Output::Show);
     }
 
-    fn greet(&mut self, link: LinkId, host: Key) -> Result<(), Trouble> {
+    fn greet(&mut self, link: LinkId, host: Key) -> Result<(), NetError> {
         (self.stage, self.progressed, self.chatter) = (Stage::Greeting(link), self.now, CHATTER);
         if self.saved.peer != Some(host) {
             if self.hoped.as_ref().is_some_and(Series::has_begun) {
-                return Err(Fault::OtherHost.into());
+                return Err(NetErrorKind::OtherHost.into());
             }
             // The key is on the disk before the host can give the seat to it.
             self.store(Line::Begin(Header { id: Header::new_id(), ..self.saved.header.clone() }));
@@ -139,9 +141,9 @@ impl Guest {
         Ok(())
     }
 
-    fn accept_terms(&mut self, terms: Terms) -> Result<(), Trouble> {
+    fn accept_terms(&mut self, terms: Terms) -> Result<(), NetError> {
         match &self.confirmed {
-            Some(series) if *series.terms() != terms => return Err(Fault::Diverged.into()),
+            Some(series) if *series.terms() != terms => return Err(NetErrorKind::Diverged.into()),
             Some(_) => {}
             None => {
                 self.confirmed = Some(Series::new(terms.clone())?);
@@ -152,14 +154,14 @@ impl Guest {
         Ok(())
     }
 
-    fn accept_entry(&mut self, entry: Entry) -> Result<(), Trouble> {
+    fn accept_entry(&mut self, entry: Entry) -> Result<(), NetError> {
         let is_mine = entry.by == Person::Guest && self.purpose != Purpose::Watch;
         let was_proposed = (self.saved.proposed.front())
             .is_some_and(|mine| mine.deed == entry.deed && mine.seen == entry.seen);
         if is_mine && !was_proposed {
-            return Err(Fault::Forged.into());
+            return Err(NetErrorKind::Forged.into());
         }
-        let series = self.confirmed.as_mut().ok_or(Fault::Malformed)?;
+        let series = self.confirmed.as_mut().ok_or(NetErrorKind::Malformed)?;
         series.apply(&entry)?;
         // The host keeps a finished game until it knows that it has arrived.
         let is_due =
@@ -171,15 +173,15 @@ impl Guest {
         Ok(())
     }
 
-    fn hear(&mut self, message: Message) -> Result<(), Trouble> {
+    fn hear(&mut self, message: Message) -> Result<(), NetError> {
         self.thought.hear(self.now);
         match (self.stage, message) {
-            (_, Message::Bye { reason }) => return Err(Trouble::told(&reason)),
+            (_, Message::Bye { reason }) => return Err(NetError::told(&reason)),
             (Stage::Greeting(link), Message::Welcome { terms }) => {
                 self.accept_terms(*terms)?;
                 (self.stage, self.progressed) = (Stage::CatchingUp(link), self.now);
             }
-            (Stage::Greeting(_), _) => return Err(Fault::Malformed.into()),
+            (Stage::Greeting(_), _) => return Err(NetErrorKind::Malformed.into()),
             (stage, Message::Entry(entry)) => {
                 self.accept_entry(entry)?;
                 self.progressed = self.now;
@@ -187,12 +189,12 @@ impl Guest {
                     self.refresh();
                 }
             }
-            _ if !self.chatter.take(self.now) => return Err(Fault::Flood.into()),
+            _ if !self.chatter.take(self.now) => return Err(NetErrorKind::Flood.into()),
             (stage, Message::Beat { .. }) => {
                 let is_owed =
                     matches!(stage, Stage::CatchingUp(_)) || !self.saved.proposed.is_empty();
                 if is_owed && self.now > self.progressed + self.timing.patience {
-                    return Err(Fault::Slow.into());
+                    return Err(NetErrorKind::Slow.into());
                 }
             }
             (stage, Message::Status { together, watchers, spent }) => {
@@ -214,7 +216,7 @@ impl Guest {
                 self.chat.hushed += 1;
                 self.outputs.push(Output::Show);
             }
-            _ => return Err(Fault::Malformed.into()),
+            _ => return Err(NetErrorKind::Malformed.into()),
         }
         Ok(())
     }
@@ -245,22 +247,22 @@ impl Guest {
         self.refresh();
     }
 
-    fn part(&mut self, trouble: Trouble) {
+    fn part(&mut self, error: NetError) {
         if let Some(link) = self.link() {
-            self.outputs.extend(hang_up(link, &trouble));
+            self.outputs.extend(hang_up(link, &error));
         }
-        let wait = match trouble.fault {
-            Fault::TooManyGuesses => Duration::from_secs(trouble.detail.parse().unwrap_or(0)),
+        let wait = match error.fault {
+            NetErrorKind::TooManyGuesses => Duration::from_secs(error.detail.parse().unwrap_or(0)),
             _ => Duration::ZERO,
         };
         // After the end, a host who leaves is not coming back.
         let is_over =
             self.confirmed.as_ref().is_some_and(|series| series.network_game().outcome().is_some());
-        let may_pass = trouble.fault.may_pass() && !(is_over && trouble.fault == Fault::Left);
+        let may_pass = error.fault.may_pass() && !(is_over && error.fault == NetErrorKind::Left);
         let again = may_pass
             .then(|| self.now + self.timing.retry.max(wait).max(self.failures.wait(self.now)));
         let presence =
-            if again.is_some() { Presence::Apart(trouble) } else { Presence::Stopped(trouble) };
+            if again.is_some() { Presence::Apart(error) } else { Presence::Stopped(error) };
         if presence != self.presence {
             self.outputs.push(Output::Show);
         }
@@ -303,12 +305,12 @@ impl Guest {
 
     fn stop(&mut self) {
         let is_needless = match &self.confirmed {
-            Some(_) if self.presence == Presence::Stopped(Fault::Left.into()) => true,
+            Some(_) if self.presence == Presence::Stopped(NetErrorKind::Left.into()) => true,
             Some(series) => self.saved.is_settled(series),
             None => matches!(self.presence, Presence::Stopped(_)),
         };
         self.outputs.extend(is_needless.then_some(Output::Forget));
-        self.part(Fault::Left.into());
+        self.part(NetErrorKind::Left.into());
     }
 }
 
@@ -326,22 +328,22 @@ impl Endpoint for Guest {
                 (self.stage, self.presence) = (Stage::Idle(Some(now)), Presence::Waiting);
             }
             Input::Linked(link, host) => verdict = self.greet(link, host),
-            Input::Failed(trouble) => {
-                if !trouble.fault.is_no_answer() {
+            Input::Failed(error) => {
+                if !error.fault.is_no_answer() {
                     self.failures.take(now);
                 }
-                verdict = Err(trouble);
+                verdict = Err(error);
             }
             Input::Heard(link, message) if self.link() == Some(link) => {
                 verdict = self.hear(message)
             }
-            Input::Lost(link, trouble) if self.link() == Some(link) => verdict = Err(trouble),
+            Input::Lost(link, error) if self.link() == Some(link) => verdict = Err(error),
             Input::Tick => self.tick(),
             Input::Stop => self.stop(),
             Input::Command(Command::Retry) | Input::Heard(..) | Input::Lost(..) => {}
         }
-        if let Err(trouble) = verdict {
-            self.part(trouble);
+        if let Err(error) = verdict {
+            self.part(error);
         }
         self.note_silence();
         std::mem::take(&mut self.outputs)

@@ -10,7 +10,7 @@ use super::stopwatch::Stopwatch;
 use super::text::{NAME_LENGTH, plain};
 use super::throttle::Bucket;
 use super::transport::Key;
-use super::{Command, Fault, LogAction, Person, Presence, Series, Timing, Trouble, View};
+use super::{Command, LogAction, NetError, NetErrorKind, Person, Presence, Series, Timing, View};
 
 pub(super) const MOST_WATCHERS: usize = 16;
 /// Those who know the code, but have not yet said hello.
@@ -41,7 +41,7 @@ pub(super) struct Host {
     peers: BTreeMap<LinkId, Peer>,
     guest: Option<LinkId>,
     presence: Presence,
-    turned_away: Option<Trouble>,
+    turned_away: Option<NetError>,
     thought: Stopwatch,
     /// The guest is connected, but the clocks stand because nothing comes from it.
     is_silent: bool,
@@ -77,7 +77,7 @@ impl Host {
         self.outputs.push(Output::Store(line));
     }
 
-    fn append(&mut self, entry: Entry) -> Result<(), Trouble> {
+    fn append(&mut self, entry: Entry) -> Result<(), NetError> {
         let changes = self.series.changes();
         self.series.apply(&entry)?;
         if self.series.changes() != changes {
@@ -104,18 +104,18 @@ impl Host {
         }
     }
 
-    fn welcome(&mut self, link: LinkId, key: Key, hello: Message) -> Result<(), Trouble> {
+    fn welcome(&mut self, link: LinkId, key: Key, hello: Message) -> Result<(), NetError> {
         let Message::Hello { name, watch, have } = hello else {
-            return Err(Fault::Malformed.into());
+            return Err(NetErrorKind::Malformed.into());
         };
         if watch && self.watchers() >= MOST_WATCHERS {
-            return Err(Fault::Full.into());
+            return Err(NetErrorKind::Full.into());
         }
         if !watch && self.saved.peer.is_some_and(|seated| seated != key) {
-            return Err(Fault::SeatTaken.into());
+            return Err(NetErrorKind::SeatTaken.into());
         }
         if have > self.series.length() {
-            return Err(Fault::Diverged.into());
+            return Err(NetErrorKind::Diverged.into());
         }
         let mut name = plain(&name, NAME_LENGTH);
         if !watch {
@@ -135,7 +135,7 @@ impl Host {
     fn seat(&mut self, link: LinkId, key: Key, name: &str) {
         // The old connection may be dead without the host's knowing it yet.
         if let Some(old) = self.guest {
-            self.dismiss(old, Fault::Replaced.into());
+            self.dismiss(old, NetErrorKind::Replaced.into());
         }
         if self.saved.peer.is_none() {
             self.outputs.push(Output::Store(Line::Begin(self.saved.header.clone())));
@@ -150,7 +150,7 @@ impl Host {
         self.thought.set(self.thought.confirmed(), true, self.now);
     }
 
-    fn hear(&mut self, link: LinkId, message: Message) -> Result<(), Trouble> {
+    fn hear(&mut self, link: LinkId, message: Message) -> Result<(), NetError> {
         if let Some(key) = self.newcomers.remove(&link) {
             return self.welcome(link, key, message);
         }
@@ -163,18 +163,20 @@ impl Host {
         peer.heard = now;
         match message {
             Message::Propose(entry) if is_guest => return self.consider(entry),
-            Message::Propose(_) => return Err(Fault::NotAllowed.into()),
-            Message::Beat { have } if have > peer.sent => return Err(Fault::Malformed.into()),
+            Message::Propose(_) => return Err(NetErrorKind::NotAllowed.into()),
+            Message::Beat { have } if have > peer.sent => {
+                return Err(NetErrorKind::Malformed.into());
+            }
             Message::Beat { have } if have > peer.have => (peer.have, peer.kept_up) = (have, now),
-            _ if !peer.chatter.take(now) => return Err(Fault::Flood.into()),
+            _ if !peer.chatter.take(now) => return Err(NetErrorKind::Flood.into()),
             Message::Beat { .. } => {}
             Message::Say { text } if peer.chat.take(now) => {
                 let name = peer.name.clone();
                 self.say(is_guest.then_some(Person::Guest), &name, &text);
             }
             Message::Say { .. } => self.outputs.push(Output::Send(link, Message::Hush)),
-            Message::Bye { reason } => return Err(Trouble::told(&reason)),
-            _ => return Err(Fault::Malformed.into()),
+            Message::Bye { reason } => return Err(NetError::told(&reason)),
+            _ => return Err(NetErrorKind::Malformed.into()),
         }
         // Only a guest who is still there can lose on time.
         if is_guest {
@@ -184,9 +186,9 @@ impl Host {
     }
 
     /// The guest's own measure of its thought counts, as far as lag can explain the difference.
-    fn consider(&mut self, entry: Entry) -> Result<(), Trouble> {
+    fn consider(&mut self, entry: Entry) -> Result<(), NetError> {
         if entry.by != Person::Guest {
-            return Err(Fault::Forged.into());
+            return Err(NetErrorKind::Forged.into());
         }
         let passed = self.thought.read(self.now);
         let spent =
@@ -201,26 +203,26 @@ impl Host {
         self.outputs.extend(self.peers.keys().map(tell).chain([Output::Show]));
     }
 
-    fn dismiss(&mut self, link: LinkId, trouble: Trouble) {
-        self.outputs.extend(hang_up(link, &trouble));
+    fn dismiss(&mut self, link: LinkId, error: NetError) {
+        self.outputs.extend(hang_up(link, &error));
         self.newcomers.remove(&link);
         let peer = self.peers.remove(&link);
         if self.guest.take_if(|guest| *guest == link).is_some() {
             // The wait for a connection that turned out to be dead is charged to nobody.
             self.thought.stop();
-            self.presence = Presence::Apart(trouble);
+            self.presence = Presence::Apart(error);
         } else {
-            self.turn_away(trouble);
+            self.turn_away(error);
         }
         if peer.is_some() {
             self.company_changed();
         }
     }
 
-    fn turn_away(&mut self, trouble: Trouble) {
-        let is_news = self.turned_away.as_ref() != Some(&trouble);
-        if is_news && !matches!(trouble.fault, Fault::Left | Fault::Dropped) {
-            self.turned_away = Some(trouble);
+    fn turn_away(&mut self, error: NetError) {
+        let is_news = self.turned_away.as_ref() != Some(&error);
+        if is_news && !matches!(error.fault, NetErrorKind::Left | NetErrorKind::Dropped) {
+            self.turned_away = Some(error);
             self.outputs.push(Output::Show);
         }
     }
@@ -254,7 +256,7 @@ impl Host {
             peer.have < peer.sent && peer.heard > peer.kept_up + self.timing.patience
         });
         for link in late.map(|(&link, _)| link).collect::<Vec<_>>() {
-            self.dismiss(link, Fault::Slow.into());
+            self.dismiss(link, NetErrorKind::Slow.into());
         }
         let thought = self.thought.read(self.now);
         if self.series.network_game().is_timed()
@@ -301,7 +303,7 @@ impl Host {
         } else if self.saved.peer.is_some() {
             self.store(Line::Thought(self.thought.read(self.now).into()));
         }
-        let (peers, left) = (std::mem::take(&mut self.peers), Fault::Left.into());
+        let (peers, left) = (std::mem::take(&mut self.peers), NetErrorKind::Left.into());
         self.outputs.extend(peers.into_keys().flat_map(|link| hang_up(link, &left)));
         self.guest = None;
     }
@@ -327,13 +329,13 @@ impl Endpoint for Host {
                         .extend(self.newcomers.pop_first().map(|(link, _)| Output::Close(link)));
                 }
             }
-            Input::Failed(trouble) => self.turn_away(trouble),
+            Input::Failed(error) => self.turn_away(error),
             Input::Heard(link, message) => {
-                if let Err(trouble) = self.hear(link, message) {
-                    self.dismiss(link, trouble);
+                if let Err(error) = self.hear(link, message) {
+                    self.dismiss(link, error);
                 }
             }
-            Input::Lost(link, trouble) => self.dismiss(link, trouble),
+            Input::Lost(link, error) => self.dismiss(link, error),
             Input::Tick => self.tick(),
             Input::Stop => self.stop(),
         }

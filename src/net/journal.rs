@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::protocol::{Entry, Millis};
 use super::transport::{Identity, Key};
-use super::{Code, Fault, Person, Series, Terms, Trouble};
+use super::{Code, NetError, NetErrorKind, Person, Series, Terms};
 use crate::storage;
 
 const VERSION: u32 = 1;
@@ -111,7 +111,7 @@ impl Saved {
         confirmed
     }
 
-    fn series(&self) -> Result<Option<Series>, Trouble> {
+    fn series(&self) -> Result<Option<Series>, NetError> {
         let Some(terms) = &self.terms else { return Ok(None) };
         let mut series = Series::new(terms.clone())?;
         self.log.iter().try_for_each(|entry| series.apply(entry).map(drop))?;
@@ -166,11 +166,11 @@ impl Journal {
     }
 
     /// Changes nothing in the file. A last line that a crash cut short is written over later.
-    pub(super) fn open(path: &Path) -> Result<Opened, Trouble> {
-        let damaged = || Fault::SaveDamaged.with(path.display());
+    pub(super) fn open(path: &Path) -> Result<Opened, NetError> {
+        let damaged = || NetErrorKind::SaveDamaged.with(path.display());
         let file = storage::reopen(path).map_err(|_| damaged())?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(Fault::SaveInUse.into());
+            return Err(NetErrorKind::SaveInUse.into());
         }
         // From here on, a failure gives the lock back too.
         let mut journal = Self { path: path.to_owned(), file, is_synced: true };
@@ -181,7 +181,7 @@ impl Journal {
         let Versioned { version } =
             serde_json::from_slice(lines.next().unwrap_or_default()).map_err(|_| damaged())?;
         if version > VERSION {
-            return Err(Fault::SaveNewer.with(path.display()));
+            return Err(NetErrorKind::SaveNewer.with(path.display()));
         }
         let mut lines = lines.map(|line| serde_json::from_slice(line).map_err(|_| damaged()));
         let Some(Ok(Line::Begin(header))) = lines.next() else { return Err(damaged()) };

@@ -7,7 +7,7 @@
 mod code;
 mod discovery;
 mod endpoint;
-mod fault;
+mod error;
 mod guest;
 mod host;
 mod journal;
@@ -28,7 +28,7 @@ pub(crate) use code::Code;
 pub(crate) use discovery::{Browser, Found};
 use endpoint::Timing;
 pub(crate) use endpoint::{Command, Presence, View};
-pub(crate) use fault::{Fault, Trouble};
+pub(crate) use error::{NetError, NetErrorKind};
 use network_game::NetworkGame;
 use protocol::VERSION;
 pub(crate) use protocol::{ChatLine, LogAction, Offer, Person};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::text::plain;
-use super::{Fault, Person, Terms, Trouble};
+use super::{NetError, NetErrorKind, Person, Terms};
 use crate::record::Record;
 use crate::record::clock::Clocks;
 use crate::rules::gomoku::opening::{Act, Decision, Opening};
@@ -31,9 +31,10 @@ pub(crate) struct NetworkGame {
 
 impl NetworkGame {
     /// The start of game `number` of a series.
-    pub(super) fn new(terms: &Terms, number: usize) -> Result<Self, Trouble> {
+    pub(super) fn new(terms: &Terms, number: usize) -> Result<Self, NetError> {
         let (setup, holders) = (terms.setup()?, terms.starters(number)?);
-        let bad = |cause: &dyn ToString| Fault::BadTerms.with(plain(&cause.to_string(), 120));
+        let bad =
+            |cause: &dyn ToString| NetErrorKind::BadTerms.with(plain(&cause.to_string(), 120));
         let game = setup.validate().map_err(|error| bad(&error))?;
         let mut record = Record::new(setup);
         if let Some(rule) = terms.opening_rule()? {
@@ -49,7 +50,7 @@ impl NetworkGame {
                 .ok_or_else(|| bad(text))?;
         }
         if network_game.outcome().is_some() {
-            return Err(Fault::AlreadyOver.into());
+            return Err(NetErrorKind::AlreadyOver.into());
         }
         let controls =
             terms.clocks.map(|by| BySide::from_fn(|side| by[network_game.holders[side]]));
@@ -147,13 +148,13 @@ impl NetworkGame {
     }
 
     /// An error changes nothing.
-    pub(super) fn play(&mut self, by: Person, text: &str, spent: Duration) -> Result<(), Trouble> {
+    pub(super) fn play(&mut self, by: Person, text: &str, spent: Duration) -> Result<(), NetError> {
         if by != self.actor() {
-            return Err(Fault::OutOfTurn.into());
+            return Err(NetErrorKind::OutOfTurn.into());
         }
         let (side, spent) = (self.acting_side(), self.charged(spent));
         let act = self.read(text).and_then(|act| self.take(act));
-        let act = act.ok_or_else(|| Fault::IllegalMove.with(plain(text, 16)))?;
+        let act = act.ok_or_else(|| NetErrorKind::IllegalMove.with(plain(text, 16)))?;
         self.steps.push(Step { act, by, spent });
 
         let Some(clocks) = &mut self.clocks else { return Ok(()) };
@@ -189,7 +190,7 @@ impl NetworkGame {
         asker: Person,
         terms: &Terms,
         number: usize,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, NetError> {
         let kept = self.steps.iter().rposition(|step| step.by == asker).unwrap_or_default();
         let mut earlier = Self::new(terms, number)?;
         for step in &self.steps[..kept] {

@@ -10,7 +10,7 @@ use super::endpoint::{Endpoint, Input, LinkId, Output};
 use super::journal::{Header, Journal, Line};
 use super::protocol::Message;
 use super::transport::{Link, Listener, Secured, handshake, spawn};
-use super::{Command, Fault, Network, Trouble, View};
+use super::{Command, NetError, NetErrorKind, Network, View};
 
 /// How long a link that is being closed has to get its last words out.
 const LINGER: Duration = Duration::from_secs(1);
@@ -19,8 +19,8 @@ const BATCH: usize = 64;
 
 pub(super) enum Event {
     Command(Command),
-    Handshake(Result<Secured, Trouble>),
-    Read(LinkId, Result<Message, Trouble>),
+    Handshake(Result<Secured, NetError>),
+    Read(LinkId, Result<Message, NetError>),
     Stop,
 }
 
@@ -31,7 +31,7 @@ pub(crate) struct Report {
     /// When the view's clock was read.
     pub(crate) at: Instant,
     /// Why the game could not be resumed after a restart.
-    pub(crate) unsaved: Option<Trouble>,
+    pub(crate) unsaved: Option<NetError>,
     pub(super) commands_done: usize,
 }
 
@@ -67,7 +67,7 @@ pub(super) struct Runner {
     links: HashMap<LinkId, Link>,
     next_link: LinkId,
     closing: Vec<(Instant, Link)>,
-    unsaved: Option<Trouble>,
+    unsaved: Option<NetError>,
     commands_done: usize,
     has_news: bool,
 }
@@ -126,13 +126,13 @@ impl Runner {
         self.tell(Input::Tick);
     }
 
-    fn reporter(&self) -> impl FnOnce(Result<Secured, Trouble>) + Clone + Send + use<> {
+    fn reporter(&self) -> impl FnOnce(Result<Secured, NetError>) + Clone + Send + use<> {
         let events = self.events.clone();
         // It fails only once the session has ended.
         move |result| _ = events.send(Event::Handshake(result))
     }
 
-    fn link_up(&mut self, handshake: Result<Secured, Trouble>) {
+    fn link_up(&mut self, handshake: Result<Secured, NetError>) {
         let (id, events) = (self.next_link, self.events.clone());
         self.next_link += 1;
         let linked = handshake.and_then(|secured| {
@@ -147,12 +147,12 @@ impl Runner {
         self.tell(linked.unwrap_or_else(Input::Failed));
     }
 
-    fn pass_on(&mut self, id: LinkId, read: Result<Message, Trouble>) {
+    fn pass_on(&mut self, id: LinkId, read: Result<Message, NetError>) {
         let Some(link) = self.links.get(&id) else { return };
         link.handled();
         self.tell(match read {
             Ok(message) => Input::Heard(id, message),
-            Err(trouble) => Input::Lost(id, trouble),
+            Err(error) => Input::Lost(id, error),
         });
     }
 
@@ -167,7 +167,7 @@ impl Runner {
                 Output::Send(id, message) => {
                     self.with_journal(Journal::sync);
                     let sent = self.links.get(&id).map(|link| link.send(message));
-                    clogged.extend(sent.and_then(Result::err).map(|trouble| (id, trouble)));
+                    clogged.extend(sent.and_then(Result::err).map(|error| (id, error)));
                 }
                 Output::Close(id) => {
                     if let Some(mut link) = self.links.remove(&id) {
@@ -179,9 +179,9 @@ impl Runner {
                 Output::Show => self.has_news = true,
             }
         }
-        for (id, trouble) in clogged {
+        for (id, error) in clogged {
             if self.links.remove(&id).is_some() {
-                self.tell(Input::Lost(id, trouble));
+                self.tell(Input::Lost(id, error));
             }
         }
     }
@@ -193,7 +193,7 @@ impl Runner {
         let greet = move |stream| handshake::as_guest(stream, code, &identity, timing.patience);
         let work = move || report(reach.connect(&address, timing.patience).and_then(greet));
         if spawn("dial", work).is_err() {
-            self.reporter()(Err(Fault::Unreachable.into()));
+            self.reporter()(Err(NetErrorKind::Unreachable.into()));
         }
     }
 
@@ -214,7 +214,8 @@ impl Runner {
     /// The game goes on. Nothing more is written, since a journal with a gap would be worse.
     fn give_up_saving(&mut self, error: &io::Error) {
         let cause = format!("{}: {error}", self.runner_config.network.folder.display());
-        (self.runner_config.journal, self.unsaved) = (None, Some(Fault::NotSaved.with(cause)));
+        (self.runner_config.journal, self.unsaved) =
+            (None, Some(NetErrorKind::NotSaved.with(cause)));
         self.has_news = true;
     }
 

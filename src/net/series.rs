@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::protocol::{ByPerson, Entry};
 use super::text::{NAME_LENGTH, plain};
-use super::{Fault, LogAction, NetworkGame, Offer, Person, Terms, Trouble};
+use super::{LogAction, NetError, NetErrorKind, NetworkGame, Offer, Person, Terms};
 use crate::record::Record;
 use crate::rules::{Ending, Outcome, Side};
 
@@ -49,7 +49,7 @@ pub(crate) struct Series {
 }
 
 impl Series {
-    pub(super) fn new(terms: Terms) -> Result<Self, Trouble> {
+    pub(super) fn new(terms: Terms) -> Result<Self, NetError> {
         Ok(Self {
             network_game: NetworkGame::new(&terms, 0)?,
             terms,
@@ -131,13 +131,13 @@ impl Series {
 
     /// Adds an entry to the log, and says whether it took effect. One that crossed the other
     /// player's on the way may be void through nobody's fault. An error changes nothing.
-    pub(super) fn apply(&mut self, entry: &Entry) -> Result<bool, Trouble> {
+    pub(super) fn apply(&mut self, entry: &Entry) -> Result<bool, NetError> {
         let Entry { by, ref deed, seen, .. } = *entry;
         if seen > self.length {
-            return Err(Fault::Malformed.into());
+            return Err(NetErrorKind::Malformed.into());
         }
         if self.length >= MOST_ENTRIES || self.length - self.last_entry[!by] >= LONGEST_RUN {
-            return Err(Fault::Flood.into());
+            return Err(NetErrorKind::Flood.into());
         }
         let is_about_position = matches!(
             deed,
@@ -151,14 +151,14 @@ impl Series {
             && match self.perform(entry) {
                 Ok(()) => true,
                 Err(_) if seen < self.last_entry[!by] => false,
-                Err(trouble) => return Err(trouble),
+                Err(error) => return Err(error),
             };
         self.length += 1;
         self.last_entry[by] = self.length;
         Ok(took_effect)
     }
 
-    fn perform(&mut self, &Entry { by, ref deed, seen, spent }: &Entry) -> Result<(), Trouble> {
+    fn perform(&mut self, &Entry { by, ref deed, seen, spent }: &Entry) -> Result<(), NetError> {
         let is_on = self.has_begun() && self.network_game.outcome().is_none();
         let is_open =
             |offer| self.offers[!by].is_some_and(|open| open.offer == offer && open.made <= seen);
@@ -173,7 +173,7 @@ impl Series {
                 self.changed(by);
                 self.offers[by] = standing.filter(|_| self.network_game.outcome().is_none());
             }
-            LogAction::Play(_) => return Err(Fault::OutOfTurn.into()),
+            LogAction::Play(_) => return Err(NetErrorKind::OutOfTurn.into()),
             LogAction::Offer(offer) if self.may_offer(by, offer) => {
                 if offer != Offer::Takeback && self.offer_by(!by) == Some(offer) {
                     return self.agree(by, offer, spent.into());
@@ -187,11 +187,11 @@ impl Series {
                 self.declined = Some(Refusal { offer, offered_by: !by, made: self.length + 1 });
             }
             LogAction::Claim | LogAction::Resign | LogAction::Flag if is_on => {
-                let outcome = self.outcome_of(by, deed).ok_or(Fault::NotAllowed)?;
+                let outcome = self.outcome_of(by, deed).ok_or(NetErrorKind::NotAllowed)?;
                 self.network_game.end(outcome, spent.into());
                 self.changed(by);
             }
-            _ => return Err(Fault::NotAllowed.into()),
+            _ => return Err(NetErrorKind::NotAllowed.into()),
         }
         Ok(())
     }
@@ -207,7 +207,7 @@ impl Series {
         }
     }
 
-    fn agree(&mut self, by: Person, offer: Offer, spent: Duration) -> Result<(), Trouble> {
+    fn agree(&mut self, by: Person, offer: Offer, spent: Duration) -> Result<(), NetError> {
         match offer {
             Offer::Draw => self.network_game.end(Outcome::draw(Ending::Agreement), spent),
             Offer::Takeback => {

@@ -13,7 +13,7 @@ use super::journal::{Header, Journal, Line, Opened, Saved};
 use super::runner::{Event, Report, Runner, RunnerConfig, SharedMailbox};
 use super::text::{NAME_LENGTH, plain};
 use super::transport::{Identity, Listener, frame, spawn};
-use super::{Code, Command, Fault, Person, Reach, Series, Terms, Timing, Trouble};
+use super::{Code, Command, NetError, NetErrorKind, Person, Reach, Series, Terms, Timing};
 
 /// Where sessions are kept and how they behave. Making one opens no socket.
 #[derive(Clone)]
@@ -51,12 +51,12 @@ pub(crate) struct Unfinished {
 
 impl Unfinished {
     /// Gives up resuming it.
-    pub(crate) fn discard(&self) -> Result<(), Trouble> {
+    pub(crate) fn discard(&self) -> Result<(), NetError> {
         Journal::open(&self.path).map(|opened| opened.journal.remove())
     }
 }
 
-fn new_header(me: Person, name: &str, address: String, code: Code) -> Result<Header, Trouble> {
+fn new_header(me: Person, name: &str, address: String, code: Code) -> Result<Header, NetError> {
     let (id, name) = (Header::new_id(), plain(name, NAME_LENGTH));
     Ok(Header { id, me, name, address, code, identity: Identity::random()? })
 }
@@ -71,7 +71,7 @@ impl Network {
     }
 
     /// The journals with something to come back for, the latest first.
-    fn unsettled(&self) -> impl Iterator<Item = Result<Opened, Trouble>> {
+    fn unsettled(&self) -> impl Iterator<Item = Result<Opened, NetError>> {
         Journal::list(&self.folder).into_iter().map(|path| Journal::open(&path)).filter(|opened| {
             !matches!(opened, Ok(Opened { saved, series: Some(series), .. }) if saved.is_settled(series))
         })
@@ -84,24 +84,24 @@ impl Network {
     }
 
     /// The games that can be resumed, the latest first, and what is wrong with the files that cannot.
-    pub(crate) fn unfinished(&self) -> impl Iterator<Item = Result<Unfinished, Trouble>> {
+    pub(crate) fn unfinished(&self) -> impl Iterator<Item = Result<Unfinished, NetError>> {
         self.unsettled().filter_map(|opened| match opened {
             Ok(Opened { journal, saved, series }) => {
                 let (series, Header { id, me, .. }) = (saved.hoped(series?), saved.header);
                 Some(Ok(Unfinished { path: journal.path.clone(), id, me, series }))
             }
-            Err(trouble) => (trouble.fault != Fault::SaveInUse).then_some(Err(trouble)),
+            Err(error) => (error.fault != NetErrorKind::SaveInUse).then_some(Err(error)),
         })
     }
 
     pub(crate) fn host(
         &self,
         Hosting { terms, address, code }: Hosting,
-    ) -> Result<Session, Trouble> {
+    ) -> Result<Session, NetError> {
         let series = Series::new(terms.clone().shuffled()?)?;
         let length = serde_json::to_vec(series.terms()).map_or(usize::MAX, |text| text.len());
         if length > frame::LONGEST - 100 {
-            return Err(Fault::TooLong.into());
+            return Err(NetErrorKind::TooLong.into());
         }
         let listener = self.reach.listen(address.as_deref())?;
         let earlier = code.and_then(|code| {
@@ -112,8 +112,9 @@ impl Network {
         if let Some(Opened { journal, saved, series: Some(series) }) = earlier {
             return self.serve(listener, saved, series, Some(journal));
         }
-        let code =
-            code.map_or_else(Code::random, Ok).map_err(|error| Fault::CannotListen.with(error))?;
+        let code = code
+            .map_or_else(Code::random, Ok)
+            .map_err(|error| NetErrorKind::CannotListen.with(error))?;
         let header = new_header(Person::Host, &terms.host_name, String::new(), code)?;
         self.serve(listener, Saved::new(header), series, None)
     }
@@ -124,11 +125,11 @@ impl Network {
         mut saved: Saved,
         series: Series,
         mut journal: Option<Journal>,
-    ) -> Result<Session, Trouble> {
+    ) -> Result<Session, NetError> {
         let listener = Listener::new(listener, saved.header.code, saved.header.identity.clone())?;
         let moved = Line::Address(listener.address.to_string());
         (journal.as_mut().map(|journal| journal.append(&moved)).transpose())
-            .map_err(|error| Fault::NotSaved.with(error))?;
+            .map_err(|error| NetErrorKind::NotSaved.with(error))?;
         saved.take(moved);
         // Without it the address can still be typed.
         let announcement =
@@ -148,7 +149,7 @@ impl Network {
     pub(crate) fn join(
         &self,
         Joining { address, code, name, watch }: Joining,
-    ) -> Result<Session, Trouble> {
+    ) -> Result<Session, NetError> {
         self.reach.check(&address)?;
         // The host may have moved, so another address will do if none is the same.
         let earlier = (self.saved_as(Person::Guest, code).filter(|_| !watch))
@@ -168,7 +169,7 @@ impl Network {
         series: Option<Series>,
         purpose: Purpose,
         journal: Option<Journal>,
-    ) -> Result<Session, Trouble> {
+    ) -> Result<Session, NetError> {
         let header = saved.header.clone();
         let endpoint = Box::new(Guest::new(saved, series, purpose, self.timing));
         Session::start(
@@ -178,7 +179,7 @@ impl Network {
     }
 
     /// Listens or connects where the game was last played.
-    pub(crate) fn resume(&self, game: &Unfinished) -> Result<Session, Trouble> {
+    pub(crate) fn resume(&self, game: &Unfinished) -> Result<Session, NetError> {
         let Opened { journal, saved, series } = Journal::open(&game.path)?;
         match (saved.header.me, series) {
             (Person::Host, Some(series)) => {
@@ -190,9 +191,9 @@ impl Network {
     }
 
     /// On another port, if this one has been taken meanwhile.
-    fn listen_again(&self, address: &str) -> Result<TcpListener, Trouble> {
+    fn listen_again(&self, address: &str) -> Result<TcpListener, NetError> {
         match (self.reach.listen(Some(address)), address.rsplit_once(':')) {
-            (Err(Trouble { fault: Fault::PortTaken, .. }), Some((machine, _))) => {
+            (Err(NetError { fault: NetErrorKind::PortTaken, .. }), Some((machine, _))) => {
                 self.reach.listen(Some(&format!("{machine}:0")))
             }
             (listener, _) => listener,
@@ -216,7 +217,7 @@ impl Session {
     fn start(
         runner_config: RunnerConfig,
         announcement: Option<Announcement>,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, NetError> {
         let addresses = match &runner_config.listener {
             Some(listener) => listener.addresses().iter().map(SocketAddr::to_string).collect(),
             None => vec![runner_config.header.address.clone()],

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::protocol::ByPerson;
 use super::text::{NAME_LENGTH, plain};
-use super::{Fault, Person, Trouble};
+use super::{NetError, NetErrorKind, Person};
 use crate::record::Record;
 use crate::record::clock::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
@@ -32,8 +32,8 @@ pub(crate) struct Terms {
     pub(super) host_name: String,
 }
 
-fn unknown(word: &str) -> Trouble {
-    Fault::BadTerms.with(plain(word, 40))
+fn unknown(word: &str) -> NetError {
+    NetErrorKind::BadTerms.with(plain(word, 40))
 }
 
 impl Terms {
@@ -63,7 +63,7 @@ impl Terms {
         }
     }
 
-    pub(super) fn setup(&self) -> Result<Setup, Trouble> {
+    pub(super) fn setup(&self) -> Result<Setup, NetError> {
         let game = GameKind::from_key(&self.game).ok_or_else(|| unknown(&self.game))?;
         let variant = game.variants().iter().find(|variant| variant.key() == self.rule);
         let start = match (&self.fen, &self.stones) {
@@ -77,13 +77,13 @@ impl Terms {
         Ok(Setup { variant: *variant.ok_or_else(|| unknown(&self.rule))?, size: self.size, start })
     }
 
-    pub(super) fn opening_rule(&self) -> Result<Option<OpeningRule>, Trouble> {
+    pub(super) fn opening_rule(&self) -> Result<Option<OpeningRule>, NetError> {
         let rule = |key| OpeningRule::from_key(key).ok_or_else(|| unknown(key));
         self.opening.as_deref().map(rule).transpose()
     }
 
     /// Who begins a game on each side. Games are counted from 0, and the colours alternate.
-    pub(super) fn starters(&self, game: usize) -> Result<BySide<Person>, Trouble> {
+    pub(super) fn starters(&self, game: usize) -> Result<BySide<Person>, NetError> {
         let first = side(&self.host_side)?;
         let hosts = if game.is_multiple_of(2) { first } else { !first };
         Ok(BySide::from_fn(|side| if side == hosts { Person::Host } else { Person::Guest }))
@@ -94,7 +94,7 @@ impl Terms {
     }
 
     /// The same, with a back rank drawn if the game is Chess960 from no given position.
-    pub(super) fn shuffled(mut self) -> Result<Self, Trouble> {
+    pub(super) fn shuffled(mut self) -> Result<Self, NetError> {
         if let (Start::Fen(fen), true) =
             (self.setup()?.shuffled(&mut fastrand::Rng::new()).start, self.moves.is_empty())
         {
@@ -111,6 +111,6 @@ impl Terms {
     }
 }
 
-fn side(key: &str) -> Result<Side, Trouble> {
+fn side(key: &str) -> Result<Side, NetError> {
     Side::from_key(key).ok_or_else(|| unknown(key))
 }

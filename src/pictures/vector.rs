@@ -1,5 +1,6 @@
 //! Writes a scene as one SVG that needs nothing outside it.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::escape::escape;
 use resvg::tiny_skia::Pixmap;
 
@@ -97,18 +98,6 @@ fn bitmap(picture: Option<Pixmap>, [width, height]: [u32; 2]) -> String {
     format!(
         "<image width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" \
         xlink:href=\"data:image/png;base64,{}\"/>\n",
-        base64(&png)
+        BASE64_STANDARD.encode(&png)
     )
-}
-
-fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let digits = |three: &[u8]| {
-        let bits = (0..3).fold(0, |bits, at| bits << 8 | usize::from(*three.get(at).unwrap_or(&0)));
-        [0, 1, 2, 3].map(|at| match at <= three.len() {
-            true => char::from(DIGITS[bits >> (18 - 6 * at) & 63]),
-            false => '=',
-        })
-    };
-    bytes.chunks(3).flat_map(digits).collect()
 }

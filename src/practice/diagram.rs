@@ -1,5 +1,7 @@
 //! A position as files write it, with the same parts as on the command line.
 
+use std::hash::Hasher;
+
 use serde::{Deserialize, Serialize};
 
 use super::stored::is_default;
@@ -77,10 +79,9 @@ impl Diagram {
         if rule.game().places_pieces() {
             text += &format!("|{}|{}", size.unwrap_or(USUAL_SIZE), turn.map_or("", Side::key));
         }
-        let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        format!("{:012x}", hash >> 16)
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(text.as_bytes());
+        format!("{:012x}", hasher.finish() >> 16)
     }
 }
 

@@ -22,4 +22,4 @@ pub(crate) use progress::{Change, Progress, Success};
 pub(crate) use puzzle::{Aim, Puzzle};
 pub(crate) use stored::Unusable;
 pub(crate) use suggestion::suggested_level;
-pub(crate) use task::{Task, Verdict};
+pub(crate) use task::{Grade, Task};

@@ -19,7 +19,7 @@ pub(crate) struct Task {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum Grade {
     Solved,
     /// After the opponent's reply, which may be a pass, `next` is a way on.
     GoOn {
@@ -86,14 +86,14 @@ impl Task {
         searcher: &mut dyn Searcher,
         nodes: u64,
         stop: &AtomicBool,
-    ) -> Option<Verdict> {
+    ) -> Option<Grade> {
         let played = game.history().get(self.start.history().len()..)?;
-        let verdict = match self.solution.strip_prefix(played) {
-            Some(&[reply, next, ..]) => Verdict::GoOn { reply, next },
-            Some(_) => Verdict::Solved,
+        let grade = match self.solution.strip_prefix(played) {
+            Some(&[reply, next, ..]) => Grade::GoOn { reply, next },
+            Some(_) => Grade::Solved,
             None => self.weigh(game, searcher, nodes, stop),
         };
-        (!stop.load(Ordering::Relaxed)).then_some(verdict)
+        (!stop.load(Ordering::Relaxed)).then_some(grade)
     }
 
     /// The verdict by the goal alone, whatever the stored solution is.
@@ -103,7 +103,7 @@ impl Task {
         searcher: &mut dyn Searcher,
         nodes: u64,
         stop: &AtomicBool,
-    ) -> Verdict {
+    ) -> Grade {
         let judge = &mut Judge { searcher, nodes, stop };
         let is_met = self.goal.is_met(&*self.start, game);
         let done = (game.history().len() - self.start.history().len()).div_ceil(2);
@@ -111,9 +111,9 @@ impl Task {
         let accepted = match self.goal {
             Goal::Survive(moves) => {
                 let loses = |line: Line| wins_within(line.score, moves);
-                (is_met && !judge.best(game).is_some_and(loses)).then_some(Verdict::Solved)
+                (is_met && !judge.best(game).is_some_and(loses)).then_some(Grade::Solved)
             }
-            _ if is_met => Some(Verdict::Solved),
+            _ if is_met => Some(Grade::Solved),
             Goal::Visit(..) => self.go_on(game, || Some(Move::Pass)),
             Goal::Gain(_) => self.go_on(game, || Some(judge.best(game)?.moves[0])),
             Goal::Win(_) | Goal::Solve => judge.best(game).and_then(|defence| {
@@ -125,19 +125,19 @@ impl Task {
                 answer = game.checked_king().and(Some(reply));
                 let next = || Some(judge.best(&*after(game, reply))?.moves[0]);
                 let next = loses_within(defence.score, left).then(next)??;
-                Some(Verdict::GoOn { reply, next })
+                Some(Grade::GoOn { reply, next })
             }),
             _ => None,
         };
         accepted.unwrap_or_else(|| self.ask_coach(game, answer, judge))
     }
 
-    fn go_on(&self, game: &dyn Game, reply: impl FnOnce() -> Option<Move>) -> Option<Verdict> {
+    fn go_on(&self, game: &dyn Game, reply: impl FnOnce() -> Option<Move>) -> Option<Grade> {
         let reply = self.goal.is_in_reach(&*self.start, game).then(reply)??;
-        Some(Verdict::GoOn { reply, next: self.goal.way_on(&*self.start, &*after(game, reply))? })
+        Some(Grade::GoOn { reply, next: self.goal.way_on(&*self.start, &*after(game, reply))? })
     }
 
-    fn ask_coach(&self, game: &dyn Game, answer: Option<Move>, judge: &mut Judge) -> Verdict {
+    fn ask_coach(&self, game: &dyn Game, answer: Option<Move>, judge: &mut Judge) -> Grade {
         let is_about_rules =
             matches!(self.goal, Goal::Visit(..) | Goal::OneOf(_) | Goal::Check | Goal::Draw);
         let mut before = game.boxed_clone();
@@ -148,12 +148,12 @@ impl Task {
             (&Goal::Improve { played, chances }, Some(judgement))
                 if judgement.mv != played && is_as_good(&*before, &judgement, chances) =>
             {
-                Verdict::Solved
+                Grade::Solved
             }
             (_, judgement) => {
                 let explanation =
                     judgement.and_then(|judgement| judgement.explanation).map(Box::new);
-                Verdict::Wrong { explanation, answer }
+                Grade::Wrong { explanation, answer }
             }
         }
     }

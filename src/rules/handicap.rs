@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, Point, Setup, Side, Sketch, Start};
+use super::{EditorPosition, GameKind, Point, Setup, Side, Start};
 use crate::keyed::keyed_enum;
 
 keyed_enum! {
@@ -42,7 +42,7 @@ impl Handicap {
     /// The start without `giver`'s pieces, if the handicap suits it.
     pub(crate) fn given(self, giver: Side, setup: &Setup) -> Option<Setup> {
         let game = setup.validate().ok().filter(|_| self.suits(setup))?;
-        let (mut sketch, geometry) = (Sketch::of(&*game), game.geometry());
+        let (mut position, geometry) = (EditorPosition::of(&*game), game.geometry());
         for point in self.terms().1.split(' ').filter_map(|name| geometry.read(name)) {
             // Chess's armies mirror each other; in xiangqi each player's left is their own.
             let opposite_file = match game.kind() {
@@ -50,8 +50,8 @@ impl Handicap {
                 _ => geometry.files - 1 - point.file,
             };
             let opposite = Point::new(opposite_file, geometry.ranks - 1 - point.rank);
-            sketch.pieces.remove(if giver == Side::First { &point } else { &opposite });
+            position.pieces.remove(if giver == Side::First { &point } else { &opposite });
         }
-        Some(sketch.setup())
+        Some(position.setup())
     }
 }

@@ -1,6 +1,7 @@
 //! What is legal and who has won. Everything above this module speaks to [`Game`].
 
 pub(crate) mod chess;
+mod editor_position;
 mod fen;
 mod game;
 mod geometry;
@@ -11,12 +12,12 @@ mod outcome;
 mod pieces;
 mod refusal;
 mod setup;
-mod sketch;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod text;
 pub(crate) mod xiangqi;
 
+pub(crate) use editor_position::EditorPosition;
 pub(crate) use game::{Game, MoveListError, Strictness};
 pub(crate) use geometry::Geometry;
 pub(crate) use handicap::Handicap;
@@ -25,4 +26,3 @@ pub(crate) use outcome::{Ending, Outcome};
 pub(crate) use pieces::{BySide, Piece, Point, Role, Side};
 pub(crate) use refusal::{Cause, Foul, Refusal};
 pub(crate) use setup::{GameKind, Setup, SetupError, Start, Variant};
-pub(crate) use sketch::Sketch;

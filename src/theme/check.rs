@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::Loader;
-use super::fault::{Fault, Problem};
+use super::error::{ErrorKind, ThemeError};
 use super::folder::ThemeFolder;
 use super::inventory::Inventory;
 use crate::folders::Folders;
@@ -12,7 +12,7 @@ use crate::folders::Folders;
 pub(crate) struct Findings {
     /// How many of the folder's files the program reads.
     pub(crate) files_used: usize,
-    pub(crate) faults: Vec<Fault>,
+    pub(crate) errors: Vec<ThemeError>,
 }
 
 pub(crate) fn check(folders: &Folders, folder: &Path) -> io::Result<Findings> {
@@ -20,12 +20,12 @@ pub(crate) fn check(folders: &Folders, folder: &Path) -> io::Result<Findings> {
     let real = folder.canonicalize()?;
     let name = real.file_name().unwrap_or_default().to_string_lossy();
     let own = ThemeFolder::OnDisk(folder.to_owned());
-    let mut faults = Loader::new(folders.clone()).load_folders(&name, vec![own.clone()]).faults;
+    let mut errors = Loader::new(folders.clone()).load_folders(&name, vec![own.clone()]).errors;
 
     let Inventory { used, strays } = inventory;
-    faults.extend(strays.iter().map(|stray| stray.fault(&own)));
+    errors.extend(strays.iter().map(|stray| stray.error(&own)));
     if used == 0 {
-        faults.push(Fault::new(folder.to_owned(), Problem::NothingUsed.with("")));
+        errors.push(ThemeError::new(folder.to_owned(), ErrorKind::NothingUsed.with("")));
     }
-    Ok(Findings { files_used: used, faults })
+    Ok(Findings { files_used: used, errors })
 }

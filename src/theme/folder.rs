@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::THEMES;
-use super::fault::{Flaw, Problem};
+use super::error::{Cause, ErrorKind};
 use crate::folders::{EMBEDDED, Folders, embedded};
 
 const MOST_MEBIBYTES: u64 = 16;
@@ -46,7 +46,7 @@ impl ThemeFolder {
     }
 
     /// `None` if the folder has no such file.
-    pub(super) fn read(&self, file: &str) -> Option<Result<Cow<'static, [u8]>, Flaw>> {
+    pub(super) fn read(&self, file: &str) -> Option<Result<Cow<'static, [u8]>, Cause>> {
         match self {
             Self::Embedded(name) => Some(Ok(embedded(&format!("{THEMES}/{name}/{file}"))?.into())),
             Self::OnDisk(folder) => {
@@ -64,23 +64,23 @@ pub(super) fn is_plain_name(name: &str) -> bool {
     !name.is_empty() && !name.starts_with('.') && !name.contains(reserved)
 }
 
-fn read_within(folder: &Path, path: &Path) -> Result<Vec<u8>, Flaw> {
-    let unreadable = |error: io::Error| Problem::Unreadable.with(error);
+fn read_within(folder: &Path, path: &Path) -> Result<Vec<u8>, Cause> {
+    let unreadable = |error: io::Error| ErrorKind::Unreadable.with(error);
     let real = path.canonicalize().map_err(unreadable)?;
     if !real.starts_with(folder.canonicalize().map_err(unreadable)?) {
-        return Err(Problem::OutsideFolder.with(real.display()));
+        return Err(ErrorKind::OutsideFolder.with(real.display()));
     }
     // Opening a pipe or a device could wait for ever.
     if !real.is_file() {
-        return Err(Problem::NotPlainFile.with(""));
+        return Err(ErrorKind::NotPlainFile.with(""));
     }
     let limit = MOST_MEBIBYTES << 20;
     let mut bytes = Vec::new();
     let file = std::fs::File::open(&real).map_err(unreadable)?;
     file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     match bytes.len() as u64 {
-        0 => Err(Problem::Empty.with("")),
-        length if length > limit => Err(Problem::TooManyBytes.with(MOST_MEBIBYTES)),
+        0 => Err(ErrorKind::Empty.with("")),
+        length if length > limit => Err(ErrorKind::TooManyBytes.with(MOST_MEBIBYTES)),
         _ => Ok(bytes),
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use include_dir::Dir;
 
-use super::fault::{Fault, Problem};
+use super::error::{ErrorKind, ThemeError};
 use super::folder::ThemeFolder;
 use super::manifest::MANIFEST;
 use super::{Cue, Slot, THEMES};
@@ -39,18 +39,18 @@ impl Inventory {
 }
 
 impl Stray {
-    pub(super) fn fault(&self, folder: &ThemeFolder) -> Fault {
-        let flaw = match &self.meant {
-            Some(meant) => Problem::Misspelt.with(meant),
-            None => Problem::UnknownFile.with(""),
+    pub(super) fn error(&self, folder: &ThemeFolder) -> ThemeError {
+        let cause = match &self.meant {
+            Some(meant) => ErrorKind::Misspelt.with(meant),
+            None => ErrorKind::UnknownFile.with(""),
         };
-        Fault::new(folder.path(&self.file), flaw)
+        ThemeError::new(folder.path(&self.file), cause)
     }
 }
 
 /// The files whose author is waiting to see them: each is nearly one that the folder lacks, or
 /// has only as a copy of a shipped one.
-pub(super) fn misnamed(folder: &ThemeFolder) -> Vec<Fault> {
+pub(super) fn misnamed(folder: &ThemeFolder) -> Vec<ThemeError> {
     let ThemeFolder::OnDisk(path) = folder else { return Vec::new() };
     let strays = Inventory::of(path).map(|inventory| inventory.strays).unwrap_or_default();
     let is_own = |file: &str| {
@@ -62,7 +62,7 @@ pub(super) fn misnamed(folder: &ThemeFolder) -> Vec<Fault> {
         })
     };
     let is_missed = |stray: &&Stray| stray.meant.as_deref().is_some_and(|meant| !is_own(meant));
-    strays.iter().filter(is_missed).map(|stray| stray.fault(folder)).collect()
+    strays.iter().filter(is_missed).map(|stray| stray.error(folder)).collect()
 }
 
 /// The files in the folder and its subfolders, as sorted paths with `/`.

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::fault::{Fault, Flaw, Problem};
+use super::error::{Cause, ErrorKind, ThemeError};
 use super::folder::ThemeFolder;
 use super::inventory::misnamed;
 use super::manifest::{MANIFEST, Manifest};
@@ -18,7 +18,7 @@ pub(crate) struct Theme {
     pub(crate) title: Option<String>,
     pub(crate) author: Option<String>,
     pub(crate) licence: Option<String>,
-    pub(crate) faults: Vec<Fault>,
+    pub(crate) errors: Vec<ThemeError>,
     /// The games that the theme itself changes, parents aside.
     pub(crate) games: Vec<GameKind>,
     looks: [Look; 3],
@@ -52,8 +52,8 @@ impl Theme {
                     .all(|(key, one)| theirs.get(key).is_some_and(|other| Arc::ptr_eq(one, other)))
         }
         (&self.title, &self.author, &self.licence) == (&other.title, &other.author, &other.licence)
-            && (&self.faults, &self.games, &self.looks)
-                == (&other.faults, &other.games, &other.looks)
+            && (&self.errors, &self.games, &self.looks)
+                == (&other.errors, &other.games, &other.looks)
             && same(&self.pictures, &other.pictures)
             && same(&self.sounds, &other.sounds)
     }
@@ -80,8 +80,8 @@ impl<T> Cache<T> {
         &mut self,
         folder: &ThemeFolder,
         file: &str,
-        decode: fn(&[u8]) -> Result<T, Flaw>,
-        faults: &mut Vec<Fault>,
+        decode: fn(&[u8]) -> Result<T, Cause>,
+        errors: &mut Vec<ThemeError>,
     ) -> Option<Arc<T>> {
         let path = folder.path(file);
         let Some(contents) = folder.read(file) else {
@@ -96,7 +96,7 @@ impl<T> Cache<T> {
             }
             Ok(())
         });
-        faults.extend(refreshed.err().map(|flaw| Fault::new(path.clone(), flaw)));
+        errors.extend(refreshed.err().map(|cause| ThemeError::new(path.clone(), cause)));
         self.0.get(&path).map(|(_, value)| Arc::clone(value))
     }
 }
@@ -112,7 +112,7 @@ pub(crate) struct Loader {
     manifests: Cache<Manifest>,
     pictures: Cache<Picture>,
     sounds: Cache<Sound>,
-    faults: Vec<Fault>,
+    errors: Vec<ThemeError>,
 }
 
 impl Loader {
@@ -122,17 +122,17 @@ impl Loader {
             manifests: Cache(HashMap::new()),
             pictures: Cache(HashMap::new()),
             sounds: Cache(HashMap::new()),
-            faults: Vec::new(),
+            errors: Vec::new(),
         }
     }
 
-    /// Always gives a complete theme; what went wrong on the way is in its `faults`.
+    /// Always gives a complete theme; what went wrong on the way is in its `errors`.
     pub(crate) fn load(&mut self, name: &str) -> Theme {
         let own = ThemeFolder::named(&self.folders, name);
         if own.is_empty() {
-            self.faults.push(Fault::new(name.into(), Problem::MissingTheme.with("")));
+            self.errors.push(ThemeError::new(name.into(), ErrorKind::MissingTheme.with("")));
         }
-        self.faults.extend(own.iter().flat_map(misnamed));
+        self.errors.extend(own.iter().flat_map(misnamed));
         self.load_folders(name, own)
     }
 
@@ -152,7 +152,7 @@ impl Loader {
         });
         let sounds = Cue::ALL.iter().filter_map(|&cue| {
             let read = |layer: &Layer| {
-                self.sounds.get(&layer.folder, &cue.file(), Sound::decode, &mut self.faults)
+                self.sounds.get(&layer.folder, &cue.file(), Sound::decode, &mut self.errors)
             };
             Some((cue, layers.iter().find_map(read)?))
         });
@@ -164,7 +164,7 @@ impl Loader {
             title: about(|manifest| &manifest.name),
             author: about(|manifest| &manifest.author),
             licence: about(|manifest| &manifest.licence),
-            faults: std::mem::take(&mut self.faults),
+            errors: std::mem::take(&mut self.errors),
             games: GameKind::ALL
                 .iter()
                 .copied()
@@ -189,12 +189,12 @@ impl Loader {
             layers.extend(generation);
             let Some((file, parent)) = parent else { break };
             if lineage.contains(&parent) {
-                self.faults.push(Fault::new(file, Problem::ParentCycle.with(parent)));
+                self.errors.push(ThemeError::new(file, ErrorKind::ParentCycle.with(parent)));
                 break;
             }
             folders = ThemeFolder::named(&self.folders, &parent);
             if folders.is_empty() {
-                self.faults.push(Fault::new(file, Problem::MissingParent.with(&parent)));
+                self.errors.push(ThemeError::new(file, ErrorKind::MissingParent.with(&parent)));
             }
             lineage.push(parent);
         }
@@ -203,16 +203,16 @@ impl Loader {
     }
 
     fn layer(&mut self, folder: ThemeFolder) -> Layer {
-        let manifest = self.manifests.get(&folder, MANIFEST, Manifest::decode, &mut self.faults);
+        let manifest = self.manifests.get(&folder, MANIFEST, Manifest::decode, &mut self.errors);
         Layer { folder, manifest: manifest.unwrap_or_default() }
     }
 
     pub(super) fn picture(&mut self, folder: &ThemeFolder, slot: Slot) -> Option<Arc<Picture>> {
         let [png, svg] = slot.files();
-        let picture = (self.pictures.get(folder, &png, Picture::decode_png, &mut self.faults))
-            .or_else(|| self.pictures.get(folder, &svg, Picture::decode_svg, &mut self.faults))?;
+        let picture = (self.pictures.get(folder, &png, Picture::decode_png, &mut self.errors))
+            .or_else(|| self.pictures.get(folder, &svg, Picture::decode_svg, &mut self.errors))?;
         if picture.has_text() {
-            self.faults.push(Fault::new(folder.path(&svg), Problem::HasText.with("")));
+            self.errors.push(ThemeError::new(folder.path(&svg), ErrorKind::HasText.with("")));
         }
         Some(picture)
     }

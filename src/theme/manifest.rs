@@ -3,7 +3,7 @@
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::fault::{Flaw, Problem};
+use super::error::{Cause, ErrorKind};
 use crate::folders::decode_text;
 use crate::rules::GameKind;
 
@@ -96,15 +96,15 @@ impl GameStyle {
         self.light.or(self.dark).or(self.surface).is_some()
     }
 
-    fn check(&self) -> Result<(), Problem> {
+    fn check(&self) -> Result<(), ErrorKind> {
         let spans = |low: f32, high: f32| low >= 0.0 && high <= 1.0 && high - low >= 0.5;
         if self.piece_scale.is_some_and(|scale| !(0.5..=1.5).contains(&scale)) {
-            Err(Problem::BadScale)
+            Err(ErrorKind::BadScale)
         } else if self
             .grid
             .is_some_and(|grid| !spans(grid.left, grid.right) || !spans(grid.top, grid.bottom))
         {
-            Err(Problem::BadGrid)
+            Err(ErrorKind::BadGrid)
         } else {
             Ok(())
         }
@@ -132,17 +132,17 @@ struct Versioned {
 }
 
 impl Manifest {
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Cause> {
         let text = decode_text(bytes);
         let dialect = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         if dialect.from_str(&text).is_ok_and(|Versioned { version }| version > VERSION) {
-            return Err(Problem::Newer.with(""));
+            return Err(ErrorKind::Newer.with(""));
         }
         let manifest: Self = dialect.from_str(&text).map_err(|error| {
-            Problem::BadManifest.with(format!("line {}: {}", error.span.start.line, error.code))
+            ErrorKind::BadManifest.with(format!("line {}: {}", error.span.start.line, error.code))
         })?;
         for &kind in GameKind::ALL {
-            manifest.style(kind).check().map_err(|problem| problem.with(kind.key()))?;
+            manifest.style(kind).check().map_err(|error_kind| error_kind.with(kind.key()))?;
         }
         Ok(manifest)
     }

@@ -3,7 +3,7 @@
 mod check;
 mod create;
 pub(crate) mod draw;
-mod fault;
+mod error;
 mod folder;
 mod inventory;
 mod loader;

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
-use super::fault::{Flaw, Problem};
+use super::error::{Cause, ErrorKind};
 use super::svg::is_affordable;
 
 const MOST_PIXELS_A_SIDE: u32 = 4096;
@@ -19,22 +19,22 @@ pub(crate) enum Picture {
 }
 
 impl Picture {
-    pub(super) fn decode_png(bytes: &[u8]) -> Result<Self, Flaw> {
+    pub(super) fn decode_png(bytes: &[u8]) -> Result<Self, Cause> {
         if !bytes.starts_with(PNG_SIGNATURE) {
-            return Err(Problem::NotPng.with(""));
+            return Err(ErrorKind::NotPng.with(""));
         }
         // The header gives the size, which is checked before any memory is spent on it.
         if let Some(([width, height], _)) = bytes.get(16..24).map(<[u8]>::as_chunks::<4>) {
             check_size(u32::from_be_bytes(*width), u32::from_be_bytes(*height))?;
         }
-        Pixmap::decode_png(bytes).map(Self::Bitmap).map_err(|error| Problem::BadPng.with(error))
+        Pixmap::decode_png(bytes).map(Self::Bitmap).map_err(|error| ErrorKind::BadPng.with(error))
     }
 
-    pub(crate) fn decode_svg(bytes: &[u8]) -> Result<Self, Flaw> {
+    pub(crate) fn decode_svg(bytes: &[u8]) -> Result<Self, Cause> {
         let (tree, has_text) = super::svg::decode(bytes)?;
         let scale = TRIAL_SIDE as f32 / tree.size().width().max(tree.size().height());
         if !is_affordable(&tree, Transform::from_scale(scale, scale), [TRIAL_SIDE; 2]) {
-            return Err(Problem::TooCostly.with(""));
+            return Err(ErrorKind::TooCostly.with(""));
         }
         Ok(Self::Vector { tree: Box::new(tree), has_text })
     }
@@ -120,9 +120,9 @@ fn halved(source: &Pixmap, target: [f32; 2]) -> Option<Pixmap> {
     Some(half)
 }
 
-pub(super) fn check_size(width: u32, height: u32) -> Result<(), Flaw> {
+pub(super) fn check_size(width: u32, height: u32) -> Result<(), Cause> {
     if width.max(height) > MOST_PIXELS_A_SIDE {
-        return Err(Problem::TooManyPixels.with(format!("{width}×{height}")));
+        return Err(ErrorKind::TooManyPixels.with(format!("{width}×{height}")));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use hound::{SampleFormat, WavReader};
 
-use super::fault::{Flaw, Problem};
+use super::error::{Cause, ErrorKind};
 
 const MOST_SECONDS: u32 = 10;
 
@@ -16,18 +16,18 @@ pub(crate) struct Sound {
 }
 
 impl Sound {
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
-        let bad = |error: hound::Error| Problem::BadSound.with(error);
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Cause> {
+        let bad = |error: hound::Error| ErrorKind::BadSound.with(error);
         let mut reader = WavReader::new(bytes).map_err(bad)?;
         let spec = reader.spec();
         let channels = NonZero::new(spec.channels).filter(|channels| channels.get() <= 2);
         let rate =
             NonZero::new(spec.sample_rate).filter(|rate| (4_000..=192_000).contains(&rate.get()));
         let (Some(channels), Some(rate), 1..=32) = (channels, rate, spec.bits_per_sample) else {
-            return Err(Problem::SoundFormat.with(""));
+            return Err(ErrorKind::SoundFormat.with(""));
         };
         if reader.duration() > MOST_SECONDS * rate.get() {
-            return Err(Problem::SoundTooLong.with(MOST_SECONDS));
+            return Err(ErrorKind::SoundTooLong.with(MOST_SECONDS));
         }
         let full_scale = (1_u32 << (spec.bits_per_sample - 1)) as f32;
         let samples: Result<Vec<f32>, _> = match spec.sample_format {

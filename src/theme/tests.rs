@@ -3,7 +3,7 @@ use std::path::Path;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use tempfile::TempDir;
 
-use super::fault::Problem;
+use super::error::ErrorKind;
 use super::*;
 use crate::folders::Folders;
 use crate::rules::tests::game;
@@ -34,15 +34,15 @@ impl Home {
     }
 
     /// The colour in the middle of the white king, and the problems met.
-    fn king(&mut self, name: &str) -> ([u8; 3], Vec<Problem>) {
+    fn king(&mut self, name: &str) -> ([u8; 3], Vec<ErrorKind>) {
         let theme = self.loader.load(name);
         let colour = colour_at(&theme.picture(KING).unwrap().in_square(32).unwrap(), 16, 16);
-        (colour, theme.faults.iter().map(|fault| fault.problem).collect())
+        (colour, theme.errors.iter().map(|error| error.error_kind).collect())
     }
 
-    fn check(&self, name: &str) -> Vec<(Problem, String)> {
+    fn check(&self, name: &str) -> Vec<(ErrorKind, String)> {
         let findings = check(&Folders::at(self.folder.path()), &self.path(name)).unwrap();
-        findings.faults.into_iter().map(|fault| (fault.problem, fault.detail)).collect()
+        findings.errors.into_iter().map(|error| (error.error_kind, error.detail)).collect()
     }
 }
 
@@ -87,7 +87,7 @@ fn the_shipped_themes_are_complete_and_pass_their_own_check() {
         assert!(Cue::ALL.iter().all(|&cue| theme.sound(cue).unwrap().seconds() > 0.05));
         assert_eq!(theme.games.len(), if name == "pictorial" { 1 } else { 3 });
         assert_eq!(
-            check(&Folders::at(home.folder.path()), &shipped.join(name)).unwrap().faults,
+            check(&Folders::at(home.folder.path()), &shipped.join(name)).unwrap().errors,
             []
         );
     }
@@ -129,19 +129,19 @@ fn a_broken_file_keeps_the_old_picture_and_is_named() {
     let mut home = Home::new();
     let good = png(RED, 64, 64);
     let cases = [
-        (good[..good.len() / 2].to_vec(), Problem::BadPng),
-        (b"GIF89a".to_vec(), Problem::NotPng),
-        (Vec::new(), Problem::Empty),
-        (png(BLUE, 5000, 1), Problem::TooManyPixels),
-        (vec![0; 17 << 20], Problem::TooManyBytes),
+        (good[..good.len() / 2].to_vec(), ErrorKind::BadPng),
+        (b"GIF89a".to_vec(), ErrorKind::NotPng),
+        (Vec::new(), ErrorKind::Empty),
+        (png(BLUE, 5000, 1), ErrorKind::TooManyPixels),
+        (vec![0; 17 << 20], ErrorKind::TooManyBytes),
     ];
     home.write("mine/chess/wK.png", &good);
     home.king("mine");
-    for (contents, problem) in cases {
+    for (contents, error_kind) in cases {
         home.write("mine/chess/wK.png", contents);
-        assert_eq!(home.king("mine"), (RED, vec![problem]));
+        assert_eq!(home.king("mine"), (RED, vec![error_kind]));
     }
-    let message = home.loader.load("mine").faults[0].describe(&crate::locale::Locale::english());
+    let message = home.loader.load("mine").errors[0].describe(&crate::locale::Locale::english());
     assert!(message.contains("wK.png") && message.contains("16 MiB"), "{message}");
 }
 
@@ -157,31 +157,31 @@ fn a_bad_svg_sound_or_manifest_is_refused_with_its_cause() {
     let chain = svg(&((0..20_000).map(link).collect::<String>()
         + r#"<path d="M0 0h9v9z" clip-path="url(#c0)"/>"#));
     let cases = [
-        ("chess/wK.svg", chain.as_str(), Problem::TooDeep),
-        ("chess/wK.svg", &svg(""), Problem::Blank),
+        ("chess/wK.svg", chain.as_str(), ErrorKind::TooDeep),
+        ("chess/wK.svg", &svg(""), ErrorKind::Blank),
         (
             "chess/wK.svg",
             &svg(r#"<image href="data:image/png;base64,iVBORw0KGgo="/>"#),
-            Problem::BadPng,
+            ErrorKind::BadPng,
         ),
-        ("chess/wK.svg", "<svg", Problem::BadSvg),
-        ("chess/wK.svg", "<html/>", Problem::BadSvg),
-        ("chess/wK.svg", &nested, Problem::TooDeep),
-        ("chess/wK.svg", &svg("<text>K</text>"), Problem::HasText),
-        ("sounds/move.wav", "RIFF....", Problem::BadSound),
-        ("theme.ron", "(nmae: \"x\")", Problem::BadManifest),
-        ("theme.ron", "(chess: (light: \"beige\"))", Problem::BadManifest),
-        ("theme.ron", "(chess: (piece_scale: NaN))", Problem::BadScale),
+        ("chess/wK.svg", "<svg", ErrorKind::BadSvg),
+        ("chess/wK.svg", "<html/>", ErrorKind::BadSvg),
+        ("chess/wK.svg", &nested, ErrorKind::TooDeep),
+        ("chess/wK.svg", &svg("<text>K</text>"), ErrorKind::HasText),
+        ("sounds/move.wav", "RIFF....", ErrorKind::BadSound),
+        ("theme.ron", "(nmae: \"x\")", ErrorKind::BadManifest),
+        ("theme.ron", "(chess: (light: \"beige\"))", ErrorKind::BadManifest),
+        ("theme.ron", "(chess: (piece_scale: NaN))", ErrorKind::BadScale),
         (
             "theme.ron",
             "(gomoku: (grid: (left: 0.5, top: 0, right: 0.5, bottom: 1)))",
-            Problem::BadGrid,
+            ErrorKind::BadGrid,
         ),
     ];
-    for (file, contents, problem) in cases {
+    for (file, contents, error_kind) in cases {
         let mut home = Home::new();
         home.write(&format!("mine/{file}"), contents);
-        assert_eq!(home.king("mine").1, [problem], "{contents:.60}");
+        assert_eq!(home.king("mine").1, [error_kind], "{contents:.60}");
     }
 }
 
@@ -194,29 +194,29 @@ fn a_theme_cannot_reach_outside_its_folder() {
     let image =
         format!(r#"<image width="9" height="9" href="{}"/>"#, home.path("secret.png").display());
     home.write("href/chess/wK.svg", svg(&image));
-    assert_eq!(home.king("href"), (shipped, vec![Problem::OutsideFolder]));
+    assert_eq!(home.king("href"), (shipped, vec![ErrorKind::OutsideFolder]));
 
     let inner: String = svg(&image).bytes().map(|byte| format!("%{byte:02x}")).collect();
     home.write(
         "inner/chess/wK.svg",
         svg(&format!(r#"<image width="9" height="9" href="data:image/svg+xml,{inner}"/>"#)),
     );
-    assert_eq!(home.king("inner"), (shipped, vec![Problem::NotBitmap]));
+    assert_eq!(home.king("inner"), (shipped, vec![ErrorKind::NotBitmap]));
 
     home.write("up/theme.ron", "(parent: \"..\")");
-    assert_eq!(home.king("up"), (shipped, vec![Problem::MissingParent]));
-    assert_eq!(home.king(".."), (shipped, vec![Problem::MissingTheme]));
+    assert_eq!(home.king("up"), (shipped, vec![ErrorKind::MissingParent]));
+    assert_eq!(home.king(".."), (shipped, vec![ErrorKind::MissingTheme]));
 
     home.write("a/theme.ron", "(parent: \"b\")");
     home.write("b/theme.ron", "(parent: \"a\")");
-    assert_eq!(home.king("a"), (shipped, vec![Problem::ParentCycle]));
+    assert_eq!(home.king("a"), (shipped, vec![ErrorKind::ParentCycle]));
 
     #[cfg(unix)]
     {
         home.write("link/chess/.keep", "");
         std::os::unix::fs::symlink(home.path("secret.png"), home.path("link/chess/wK.png"))
             .unwrap();
-        assert_eq!(home.king("link"), (shipped, vec![Problem::OutsideFolder]));
+        assert_eq!(home.king("link"), (shipped, vec![ErrorKind::OutsideFolder]));
     }
 }
 
@@ -249,13 +249,13 @@ fn check_points_out_files_that_are_nearly_right() {
     for file in ["wK.svg", "chess/wq.svg", "gomoku/black.jpg", "notes.txt", "README.md"] {
         home.write(&format!("mine/{file}"), blue_svg());
     }
-    let misspelt = |meant: &str| (Problem::Misspelt, meant.to_owned());
+    let misspelt = |meant: &str| (ErrorKind::Misspelt, meant.to_owned());
     let expected = [
         misspelt("chess/wQ.svg"),
         misspelt("gomoku/black.png"),
-        (Problem::UnknownFile, String::new()),
+        (ErrorKind::UnknownFile, String::new()),
         misspelt("chess/wK.svg"),
-        (Problem::NothingUsed, String::new()),
+        (ErrorKind::NothingUsed, String::new()),
     ];
     assert_eq!(home.check("mine"), expected);
 }
@@ -280,13 +280,13 @@ fn a_misnamed_file_is_a_fault_until_the_right_one_is_there() {
     let mut home = Home::new();
     home.write("mine/chess/wK.jpg", "a photo");
     home.write("mine/notes.txt", "kept");
-    assert_eq!(home.king("mine").1, [Problem::Misspelt]);
+    assert_eq!(home.king("mine").1, [ErrorKind::Misspelt]);
     home.write("mine/chess/wK.png", png(RED, 8, 8));
     assert_eq!(home.king("mine"), (RED, vec![]));
 
     create(&Folders::at(home.folder.path()), "copy", Some("default")).unwrap();
     home.write("copy/sounds/move.mp3", "a tune");
-    assert_eq!(home.king("copy").1, [Problem::Misspelt]);
+    assert_eq!(home.king("copy").1, [ErrorKind::Misspelt]);
 }
 
 #[test]
@@ -313,5 +313,5 @@ fn a_theme_of_version_1_has_all_its_keys_and_files_and_a_newer_one_is_named() {
         assert_eq!(home.king(shipped).1, []);
     }
     home.write("later/theme.ron", "(version: 2, glitter: true)");
-    assert_eq!(home.king("later").1, [Problem::Newer]);
+    assert_eq!(home.king("later").1, [ErrorKind::Newer]);
 }

@@ -26,7 +26,7 @@ impl Gesture {
             }
             BoardEvent::Press(PointerButton::Secondary, at) => {
                 if let Some(point) = point_at(at).filter(|_| self.selected.is_none()) {
-                    editor.sketch.pieces.remove(&point);
+                    editor.editor_position.pieces.remove(&point);
                 }
                 self.put_down();
             }
@@ -39,7 +39,7 @@ impl Gesture {
     }
 
     fn use_tool(&mut self, point: Point, editor: &mut Editor) {
-        let pieces = &mut editor.sketch.pieces;
+        let pieces = &mut editor.editor_position.pieces;
         match (editor.tool, self.selected) {
             (Tool::Move, Some(from)) => self.carry(from, Some(point), editor),
             (Tool::Move, None) => self.selected = pieces.contains_key(&point).then_some(point),
@@ -53,8 +53,8 @@ impl Gesture {
 
     /// A piece that is carried off the board is removed.
     fn carry(&mut self, from: Point, to: Option<Point>, editor: &mut Editor) {
-        let piece = editor.sketch.pieces.remove(&from);
-        editor.sketch.pieces.extend(to.zip(piece));
+        let piece = editor.editor_position.pieces.remove(&from);
+        editor.editor_position.pieces.extend(to.zip(piece));
         self.put_down();
     }
 }

@@ -21,7 +21,7 @@ use super::settings::Settings;
 use super::tasks::in_background;
 use crate::library::{new_id, set_id};
 use crate::record::formats::{Describe, Loaded};
-use crate::rules::{GameKind, Sketch};
+use crate::rules::{EditorPosition, GameKind};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ChooseGame>()
@@ -82,7 +82,8 @@ fn show_found(world: &mut World, found: Found) {
                 && world.contains_resource::<Editor>()
                 && record.cursor() == record.end() =>
         {
-            let position = record.final_position().map(|game| EditPosition(Sketch::of(&*game)));
+            let position =
+                record.final_position().map(|game| EditPosition(EditorPosition::of(&*game)));
             world.write_message_batch(position);
         }
         [only] => open_loaded(world, only),
@@ -92,11 +93,12 @@ fn show_found(world: &mut World, found: Found) {
 
 /// Puts as much of a game on the board as could be read, and says what could not.
 pub(super) fn open_loaded(world: &mut World, loaded: &Loaded) {
-    let describe = |fault| Describe::describe(fault, world.resource::<Language>());
-    let faults: Vec<String> = loaded.error.iter().chain(&loaded.warnings).map(describe).collect();
-    if !faults.is_empty() {
+    let describe = |diagnostic| Describe::describe(diagnostic, world.resource::<Language>());
+    let diagnostics: Vec<String> =
+        loaded.error.iter().chain(&loaded.warnings).map(describe).collect();
+    if !diagnostics.is_empty() {
         let key = if loaded.record.is_some() { "opened-with-faults" } else { "game-unreadable" };
-        alert(world, |text| text.format(key, &[("cause", faults.join("\n").into())]));
+        alert(world, |text| text.format(key, &[("cause", diagnostics.join("\n").into())]));
     }
     let Some(mut record) = loaded.record.clone() else { return };
     // It must not take the place of a later version of itself in My games.

@@ -21,7 +21,7 @@ use crate::library::{
 use crate::pictures::{self, PictureFormat, Style};
 use crate::record::formats::{Describe, Format, Loss, WriteError, Writer};
 use crate::record::{NodeId, Record};
-use crate::rules::{Game, GameKind, Notation, Sketch};
+use crate::rules::{EditorPosition, Game, GameKind, Notation};
 use crate::storage::{self, Purpose, Source};
 use crate::theme::Theme;
 
@@ -242,12 +242,12 @@ pub(crate) fn game_text(
 pub(crate) fn position_text(game: &(dyn Game + 'static)) -> String {
     game.fen().unwrap_or_else(|| {
         let moves: String = game.history().iter().map(|&mv| game.geometry().write(mv)).collect();
-        let position = Sketch::of(game);
+        let position = EditorPosition::of(game);
         let pasted =
             Found::in_text(&moves, game.variant()).games.pop().and_then(|loaded| loaded.record);
         if pasted
             .and_then(|record| record.final_position().ok())
-            .is_some_and(|it| Sketch::of(&*it) == position)
+            .is_some_and(|it| EditorPosition::of(&*it) == position)
         {
             return moves;
         }

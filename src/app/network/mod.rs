@@ -15,8 +15,8 @@ use super::settings::Settings;
 use super::workers::Waker;
 use super::{AppFolders, Launch, Step};
 use crate::net::{
-    Browser, ChatLine, Command, Found, Hosting, Joining, LogAction, Network, Offer, Person, Report,
-    Series, Session, Terms, Trouble, Unfinished, View,
+    Browser, ChatLine, Command, Found, Hosting, Joining, LogAction, NetError, Network, Offer,
+    Person, Report, Series, Session, Terms, Unfinished, View,
 };
 use crate::rules::Strictness;
 
@@ -69,7 +69,7 @@ pub(super) struct Online {
     pub(super) nearby: Option<Option<Browser>>,
     pub(super) found: Vec<Found>,
     /// Why the last attempt to join could not even begin.
-    pub(super) refusal: Option<Trouble>,
+    pub(super) refusal: Option<NetError>,
 }
 
 /// A session that runs, and the last that was heard from it.
@@ -183,8 +183,8 @@ impl Online {
     fn replace(
         &mut self,
         waker: &Waker,
-        start: impl FnOnce(&Network) -> Result<Session, Trouble>,
-    ) -> Result<(), Trouble> {
+        start: impl FnOnce(&Network) -> Result<Session, NetError>,
+    ) -> Result<(), NetError> {
         self.link = None;
         let started = start(&self.network).map(|session| self.attach(Arc::new(session), waker));
         self.look_for_unfinished();
@@ -214,7 +214,7 @@ fn find_unfinished(
     for found in online.network.unfinished().collect::<Vec<_>>() {
         match found {
             Ok(game) => online.unfinished.push(game),
-            Err(trouble) => notices.alert(trouble.describe(&language)),
+            Err(error) => notices.alert(error.describe(&language)),
         }
     }
 }
@@ -226,8 +226,8 @@ fn serve(
     (settings, language, waker): (Res<Settings>, Res<Language>, Res<Waker>),
     mut notices: ResMut<Notices>,
 ) {
-    let mut report = |result: Result<(), Trouble>| {
-        result.unwrap_or_else(|trouble| notices.alert(trouble.describe(&language)));
+    let mut report = |result: Result<(), NetError>| {
+        result.unwrap_or_else(|error| notices.alert(error.describe(&language)));
     };
     opened.read().for_each(|_| online.leave());
     for action in actions.read() {

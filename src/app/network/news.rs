@@ -6,7 +6,7 @@ use super::{Link, Online, name_of};
 use crate::app::audio::PlayCue;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::net::{Offer, Person, Presence, Refusal, Trouble};
+use crate::net::{NetError, Offer, Person, Presence, Refusal};
 use crate::theme::Cue;
 
 /// What the player has been told of one session.
@@ -14,8 +14,8 @@ use crate::theme::Cue;
 pub(super) struct Told {
     id: String,
     has_begun: bool,
-    trouble: Option<Trouble>,
-    unsaved: Option<Trouble>,
+    error: Option<NetError>,
+    unsaved: Option<NetError>,
     offer: Option<Offer>,
     declined: Option<Refusal>,
     lines: usize,
@@ -28,8 +28,8 @@ impl Told {
         Some(Self {
             id: view.id.clone(),
             has_begun: series.has_begun(),
-            trouble: match &view.presence {
-                Presence::Apart(trouble) | Presence::Stopped(trouble) => Some(trouble.clone()),
+            error: match &view.presence {
+                Presence::Apart(error) | Presence::Stopped(error) => Some(error.clone()),
                 Presence::Waiting | Presence::Connected => None,
             },
             unsaved: link.report.unsaved.clone(),
@@ -64,18 +64,16 @@ pub(super) fn tell(
     if is_spoken_to || is_asked || now.has_begun && !before.has_begun {
         cues.write(PlayCue(Cue::Notice));
     }
-    if let Some(trouble) = now.unsaved.filter(|_| before.unsaved.is_none()) {
-        notices.alert(trouble.describe(&language));
+    if let Some(error) = now.unsaved.filter(|_| before.unsaved.is_none()) {
+        notices.alert(error.describe(&language));
     }
     if now.has_begun && !before.has_begun {
         notices.speak(about("net-joined"));
     }
     // The banner shows these.
-    match now.trouble.as_ref().filter(|_| now.trouble != before.trouble) {
-        Some(trouble) => notices.speak(trouble.describe(&language)),
-        None if now.trouble.is_none() && before.trouble.is_some() => {
-            notices.speak(about("net-back"))
-        }
+    match now.error.as_ref().filter(|_| now.error != before.error) {
+        Some(error) => notices.speak(error.describe(&language)),
+        None if now.error.is_none() && before.error.is_some() => notices.speak(about("net-back")),
         None => {}
     }
     if let Some(offer) = now.offer.filter(|_| now.offer != before.offer) {

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 
 use super::{Borrowed, Borrower, GameSpec, Rules, Viewpoint, return_board};
 use crate::app::Step;
-use crate::rules::{Game, Piece, Role, Setup, Side, Sketch, Start};
+use crate::rules::{EditorPosition, Game, Piece, Role, Setup, Side, Start};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeptSketches>()
+    app.init_resource::<KeptEditorPositions>()
         .add_message::<EditPosition>()
-        .add_message::<SketchKept>()
+        .add_message::<EditorPositionKept>()
         .add_systems(
             Update,
-            (open_editor, show_sketch)
+            (open_editor, show_editor_position)
                 .chain()
                 .in_set(Step::Decide)
                 .after(super::open::open_records),
@@ -21,14 +21,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The set-ups that something else took the place of before they were finished, the latest last.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct KeptSketches(pub(super) Vec<Sketch>);
+pub(crate) struct KeptEditorPositions(pub(super) Vec<EditorPosition>);
 
 #[derive(Message, Clone, Copy)]
-pub(crate) struct SketchKept;
+pub(crate) struct EditorPositionKept;
 
 /// Opens the editor on a position, which may be a kept one.
 #[derive(Message, Clone, Debug)]
-pub(crate) struct EditPosition(pub(crate) Sketch);
+pub(crate) struct EditPosition(pub(crate) EditorPosition);
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,16 +41,17 @@ pub(crate) enum Tool {
 /// It exists while the editor has the board.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct Editor {
-    pub(crate) sketch: Sketch,
+    pub(crate) editor_position: EditorPosition,
     pub(crate) tool: Tool,
     /// What it was opened on, unless that was unfinished work too.
-    original: Option<Sketch>,
+    original: Option<EditorPosition>,
 }
 
 impl Editor {
     /// The sketch, if it would be missed.
-    pub(super) fn work(&self) -> Option<&Sketch> {
-        Some(&self.sketch).filter(|&sketch| Some(sketch) != self.original.as_ref())
+    pub(super) fn work(&self) -> Option<&EditorPosition> {
+        Some(&self.editor_position)
+            .filter(|&editor_position| Some(editor_position) != self.original.as_ref())
     }
 
     /// The only way out that throws the work away.
@@ -63,49 +64,49 @@ impl Editor {
 fn open_editor(
     mut requests: MessageReader<EditPosition>,
     (rules, viewpoint): (Option<Res<Rules>>, Option<Res<Viewpoint>>),
-    (editor, mut kept): (Option<Res<Editor>>, ResMut<KeptSketches>),
+    (editor, mut kept): (Option<Res<Editor>>, ResMut<KeptEditorPositions>),
     mut commands: Commands,
 ) {
-    let Some(EditPosition(sketch)) = requests.read().last().cloned() else { return };
-    let was_kept = kept.0.extract_if(.., |other| *other == sketch).count() > 0;
+    let Some(EditPosition(editor_position)) = requests.read().last().cloned() else { return };
+    let was_kept = kept.0.extract_if(.., |other| *other == editor_position).count() > 0;
     if let Some(work) = editor.as_deref().and_then(Editor::work) {
         // Bringing one back again and again goes round them all.
         let place = if was_kept { 0 } else { kept.len() };
         kept.0.insert(place, work.clone());
     }
-    let kind = sketch.variant().game();
+    let kind = editor_position.variant().game();
     let same_game = rules.is_some_and(|rules| rules.kind() == kind);
     let spec = GameSpec {
         bottom: viewpoint.filter(|_| same_game).map_or(Side::First, |viewpoint| viewpoint.0),
-        ..GameSpec::between_friends(Setup { start: Start::Usual, ..sketch.setup() })
+        ..GameSpec::between_friends(Setup { start: Start::Usual, ..editor_position.setup() })
     };
     let tool = match kind.places_pieces() {
-        true => Tool::Place(Piece::new(sketch.turn, Role::Stone)),
+        true => Tool::Place(Piece::new(editor_position.turn, Role::Stone)),
         false => Tool::Move,
     };
     commands.queue(move |world: &mut World| Borrowed::begin(world, Borrower::Editor, spec));
     commands.insert_resource(Editor {
-        original: (!was_kept).then(|| sketch.clone()),
-        sketch,
+        original: (!was_kept).then(|| editor_position.clone()),
+        editor_position,
         tool,
     });
 }
 
-fn show_sketch(
+fn show_editor_position(
     editor: If<Res<Editor>>,
     (borrowed, spec): (Option<Res<Borrowed>>, Option<Res<GameSpec>>),
-    (mut kept, mut news): (ResMut<KeptSketches>, MessageWriter<SketchKept>),
+    (mut kept, mut news): (ResMut<KeptEditorPositions>, MessageWriter<EditorPositionKept>),
     mut commands: Commands,
 ) {
     if borrowed.is_none_or(|borrowed| borrowed.by != Borrower::Editor) {
         let is_unused =
-            |work: &&Sketch| spec.as_ref().is_none_or(|spec| spec.setup != work.setup());
+            |work: &&EditorPosition| spec.as_ref().is_none_or(|spec| spec.setup != work.setup());
         if let Some(work) = editor.work().filter(is_unused) {
             kept.0.push(work.clone());
-            news.write(SketchKept);
+            news.write(EditorPositionKept);
         }
         commands.remove_resource::<Editor>();
     } else if editor.is_changed() {
-        commands.insert_resource(Rules::new(Box::new(editor.sketch.clone())));
+        commands.insert_resource(Rules::new(Box::new(editor.editor_position.clone())));
     }
 }

@@ -25,7 +25,9 @@ pub(super) use self::borrow::{Borrowed, Borrower, return_board};
 pub(super) use self::clock::{GameClock, LOW_TIME, TimeIsLow};
 pub(super) use self::computer::{ComputerHold, ComputerNews, EngineFailure};
 pub(super) use self::edit::Edit;
-pub(super) use self::editor::{EditPosition, Editor, KeptSketches, SketchKept, Tool};
+pub(super) use self::editor::{
+    EditPosition, Editor, EditorPositionKept, KeptEditorPositions, Tool,
+};
 pub(super) use self::open::{OpenGame, Opened, today};
 pub(super) use self::opening::{DecisionRequested, DecisionTaken};
 pub(super) use self::present::Present;

@@ -71,8 +71,8 @@ fn judge(
     mut progress_store: ResMut<ProgressStore>,
     (waker, mut wake): (Res<Waker>, ResMut<Wake>),
 ) {
-    if let Some(verdict) = exercise.judging.as_ref().and_then(|work| work.answers().pop()) {
-        progress_store.note(exercise.hear(verdict, rules.game()));
+    if let Some(grade) = exercise.judging.as_ref().and_then(|work| work.answers().pop()) {
+        progress_store.note(exercise.hear(grade, rules.game()));
         wake.soon();
     } else if exercise.is_waiting() && rules.turn() != exercise.task.start.turn() {
         let (judging, stop, outbox) = Pending::new(&waker);
@@ -80,8 +80,8 @@ fn judge(
         exercise.judging = Some(judging);
         exercise.feedback = super::Feedback::Nothing;
         spawn("exercise", move || {
-            let verdict = task.judge(&*game, &mut *searcher(game.kind(), TABLE), NODES, &stop);
-            verdict.into_iter().for_each(|verdict| outbox.send(verdict));
+            let grade = task.judge(&*game, &mut *searcher(game.kind(), TABLE), NODES, &stop);
+            grade.into_iter().for_each(|grade| outbox.send(grade));
         });
     }
 }

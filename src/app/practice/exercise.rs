@@ -11,7 +11,7 @@ use crate::app::{GameSpec, Seat};
 use crate::coach::{Explanation, Finding, drawing_of};
 use crate::engine::{Level, Opponent};
 use crate::practice::mining::finding;
-use crate::practice::{Change, Course, Day, Mistake, Puzzle, Success, Task, Theme, Verdict};
+use crate::practice::{Change, Course, Day, Grade, Mistake, Puzzle, Success, Task, Theme};
 use crate::record::{Drawing, Pen};
 use crate::rules::{BySide, Game, Move, Point};
 
@@ -96,7 +96,7 @@ pub(crate) struct Exercise {
     pub(super) script: VecDeque<(Duration, Beat)>,
     /// When the first of them is due.
     pub(super) due: Option<Duration>,
-    pub(super) judging: Option<Pending<Verdict>>,
+    pub(super) judging: Option<Pending<Grade>>,
     success: Success,
 }
 
@@ -182,18 +182,18 @@ impl Exercise {
     }
 
     /// Acts on the verdict on the last move of `game`.
-    pub(super) fn hear(&mut self, verdict: Verdict, game: &dyn Game) -> Option<Change> {
+    pub(super) fn hear(&mut self, grade: Grade, game: &dyn Game) -> Option<Change> {
         self.judging = None;
-        match verdict {
-            Verdict::Solved => {
+        match grade {
+            Grade::Solved => {
                 self.feedback = Feedback::Solved(game.history().last().copied());
                 return self.change(self.success);
             }
-            Verdict::GoOn { reply, next } => {
+            Grade::GoOn { reply, next } => {
                 (self.feedback, self.next) = (Feedback::GoOn, next);
                 self.script.push_back((pause(reply, BEFORE_REPLY), Beat::Play(reply)));
             }
-            Verdict::Wrong { explanation, answer } => {
+            Grade::Wrong { explanation, answer } => {
                 self.feedback = Feedback::Wrong { game: game.boxed_clone(), explanation, answer };
                 self.success = Success::Helped;
                 let pause =

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::app::saver::{FileFault, FileFaults, Saver, Trouble, set_aside};
+use crate::app::saver::{FileErrorKind, OwnFileError, OwnFileErrors, Saver, set_aside};
 use crate::app::workers::{Inbox, Outbox, Waker};
 use crate::app::{AppFolders, Step};
 use crate::practice::{Change, Progress, Unusable};
@@ -35,7 +35,7 @@ struct Answer {
 impl FromWorld for ProgressStore {
     fn from_world(world: &mut World) -> Self {
         let path = world.resource::<AppFolders>().home.join(FILE);
-        let faults = world.resource::<FileFaults>().outbox.clone();
+        let faults = world.resource::<OwnFileErrors>().outbox.clone();
         let (outbox, answers) = world.resource::<Waker>().channel();
         let saver = Saver::with(writer(path, outbox, faults.clone()), faults);
         Self { progress: Progress::default(), saver, answers, unanswered: 0 }
@@ -73,8 +73,8 @@ fn receive(mut progress_store: ResMut<ProgressStore>) {
 fn writer(
     path: PathBuf,
     answers: Outbox<Answer>,
-    faults: Outbox<FileFault>,
-) -> impl FnMut(Vec<Option<Change>>) -> Result<(), FileFault> {
+    faults: Outbox<OwnFileError>,
+) -> impl FnMut(Vec<Option<Change>>) -> Result<(), OwnFileError> {
     let mut unsaved = Vec::new();
     move |changes| {
         let jobs = changes.len();
@@ -83,7 +83,7 @@ fn writer(
         if let Err(Unusable::Damaged(cause)) = &saved
             && let Ok(kept_as) = set_aside(&path)
         {
-            faults.send(Trouble::ProgressDamaged.with(&kept_as, cause.to_string()));
+            faults.send(FileErrorKind::ProgressDamaged.with(&kept_as, cause.to_string()));
             saved = Progress::update(&path, &unsaved);
         }
         let result = match &saved {
@@ -91,8 +91,8 @@ fn writer(
                 unsaved.clear();
                 Ok(())
             }
-            Err(Unusable::Newer(_)) => Err(Trouble::ProgressNewer.with(&path, String::new())),
-            Err(cause) => Err(Trouble::ProgressNotSaved.with(&path, cause.to_string())),
+            Err(Unusable::Newer(_)) => Err(FileErrorKind::ProgressNewer.with(&path, String::new())),
+            Err(cause) => Err(FileErrorKind::ProgressNotSaved.with(&path, cause.to_string())),
         };
         answers.send(Answer { jobs, progress: saved.ok() });
         result

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Settings;
 use super::merge::merge;
-use crate::app::saver::{FileFault, Saver, Trouble, set_aside};
+use crate::app::saver::{FileErrorKind, OwnFileError, Saver, set_aside};
 use crate::app::workers::Outbox;
 use crate::folders::decode_text;
 use crate::storage;
@@ -20,12 +20,12 @@ const FILE: &str = "settings.ron";
 #[derive(Resource, Deref)]
 pub(super) struct SettingsFile(Saver<Settings>);
 
-pub(super) fn open(home: &Path, faults: &Outbox<FileFault>) -> (Option<SettingsFile>, Settings) {
+pub(super) fn open(home: &Path, faults: &Outbox<OwnFileError>) -> (Option<SettingsFile>, Settings) {
     let path = home.join(FILE);
     let (settings, is_writable) = match read(&path) {
         Ok(settings) => (settings, true),
         Err(fault) => {
-            let was_set_aside = fault.trouble == Trouble::SettingsDamaged;
+            let was_set_aside = fault.kind == FileErrorKind::SettingsDamaged;
             faults.send(fault);
             (Settings::default(), was_set_aside)
         }
@@ -39,17 +39,17 @@ pub(super) fn open(home: &Path, faults: &Outbox<FileFault>) -> (Option<SettingsF
 fn writer(
     path: PathBuf,
     at_start: &Settings,
-    faults: Outbox<FileFault>,
-) -> impl FnMut(Vec<Settings>) -> Result<(), FileFault> + use<> {
+    faults: Outbox<OwnFileError>,
+) -> impl FnMut(Vec<Settings>) -> Result<(), OwnFileError> + use<> {
     let (mut written, mut latest) = (at_start.clone(), at_start.clone());
     move |mut changes| {
         if let Some(changed) = changes.pop() {
             latest = changed;
         }
-        let not_saved = |error: io::Error| Trouble::SettingsNotSaved.with(&path, error);
+        let not_saved = |error: io::Error| FileErrorKind::SettingsNotSaved.with(&path, error);
         let _lock = storage::lock_for_update(&path).map_err(not_saved)?;
         let stored = match path.exists().then(|| read(&path)) {
-            Some(Err(fault)) if fault.trouble == Trouble::SettingsDamaged => {
+            Some(Err(fault)) if fault.kind == FileErrorKind::SettingsDamaged => {
                 faults.send(fault);
                 None
             }
@@ -69,25 +69,25 @@ pub(super) fn peek(home: &Path) -> Option<Settings> {
     ron::from_str(&decode_text(&std::fs::read(home.join(FILE)).ok()?)).ok()
 }
 
-fn read(path: &Path) -> Result<Settings, FileFault> {
+fn read(path: &Path) -> Result<Settings, OwnFileError> {
     #[derive(Deserialize)]
     #[serde(rename = "Settings")]
     struct Versioned {
         version: u32,
     }
 
-    let unreadable = |error: io::Error| Trouble::SettingsUnreadable.with(path, error);
+    let unreadable = |error: io::Error| FileErrorKind::SettingsUnreadable.with(path, error);
     let bytes = match std::fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
         other => other.map_err(unreadable)?,
     };
     let text = decode_text(&bytes);
     if ron::from_str::<Versioned>(&text).is_ok_and(|file| file.version > VERSION) {
-        return Err(Trouble::SettingsNewer.with(path, String::new()));
+        return Err(FileErrorKind::SettingsNewer.with(path, String::new()));
     }
     let cause = match ron::from_str(&text) {
         Ok(settings) => return Ok(settings),
         Err(error) => format!("line {}: {}", error.span.start.line, error.code),
     };
-    Err(Trouble::SettingsDamaged.with(&set_aside(path).map_err(unreadable)?, cause))
+    Err(FileErrorKind::SettingsDamaged.with(&set_aside(path).map_err(unreadable)?, cause))
 }

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use self::file::SettingsFile;
-use super::saver::FileFaults;
+use super::saver::OwnFileErrors;
 use super::{AppFolders, Launch};
 use crate::engine::{EngineSpec, Level, Opponent};
 use crate::keyed::keyed_enum;
@@ -23,7 +23,7 @@ use crate::rules::{GameKind, Handicap, Notation, Setup, Side, Strictness, Varian
 pub(super) fn plugin(app: &mut App) {
     let world = app.world();
     let (file, mut settings) =
-        file::open(&world.resource::<AppFolders>().home, &world.resource::<FileFaults>().outbox);
+        file::open(&world.resource::<AppFolders>().home, &world.resource::<OwnFileErrors>().outbox);
     let launch = world.resource::<Launch>();
     settings.this_run = Overrides {
         themes: GameKind::ALL

@@ -3,7 +3,7 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
 use crate::app::coach::Analysis;
-use crate::app::play::{Editor, KeptSketches, Rules};
+use crate::app::play::{Editor, KeptEditorPositions, Rules};
 use crate::app::{Seat, files};
 use crate::rules::Game;
 use crate::rules::Variant::{Chess, Wxf};
@@ -101,8 +101,8 @@ fn an_unfinished_set_up_outlasts_other_screens_a_paste_and_a_restart() {
         app.press(label);
     }
     app.click("d4");
-    let work = app.resource::<Editor>().sketch.clone();
-    let is_back = |app: &Harness| app.resource::<Editor>().sketch == work;
+    let work = app.resource::<Editor>().editor_position.clone();
+    let is_back = |app: &Harness| app.resource::<Editor>().editor_position == work;
     app.keys("Ctrl+l");
     app.press("New game");
     app.press("Back to the position that you are setting up");
@@ -125,7 +125,7 @@ fn an_unfinished_set_up_outlasts_other_screens_a_paste_and_a_restart() {
     assert!(is_back(&app));
     app.press("Cancel");
     drop(app);
-    assert!(Harness::at(home.path(), None).resource::<KeptSketches>().is_empty());
+    assert!(Harness::at(home.path(), None).resource::<KeptEditorPositions>().is_empty());
 }
 
 #[test]
@@ -134,7 +134,9 @@ fn set_ups_of_version_1_open_whole() {
     let sample = include_str!("../../../tests/samples/editor-1.ron");
     std::fs::write(home.path().join("editor.ron"), sample).unwrap();
     let app = Harness::at(home.path(), None);
-    let [chess, stones] = &app.resource::<KeptSketches>()[..] else { panic!("{:?}", app.alerts()) };
+    let [chess, stones] = &app.resource::<KeptEditorPositions>()[..] else {
+        panic!("{:?}", app.alerts())
+    };
     assert_eq!(chess.fen().unwrap(), "4k3/8/8/8/3Pp3/8/8/R3K2R b Q d3 0 1");
     let letters: String = stones.pieces.values().map(|stone| stone.letter()).collect();
     assert_eq!((stones.geometry().files, letters.as_str()), (19, "XO"));

@@ -9,7 +9,7 @@ use super::files::{file_in, opened, save_as};
 use super::harness::{Harness, spec};
 use crate::app::play::{Edit, OpenRecord, Rules};
 use crate::app::{Launch, Seat, files};
-use crate::rules::Sketch;
+use crate::rules::EditorPosition;
 use crate::rules::Variant::{Chess, Freestyle, Renju, Wxf};
 
 /// In Windows-1251, with Windows's line ends, a bad game, and two games that are alike.
@@ -141,10 +141,10 @@ fn a_copied_gomoku_position_pastes_back_as_it_was() {
         [(Renju, "h8 i9 j10"), (Freestyle, ""), (Renju, "e2 e4"), (Freestyle, "h2 e2")]
     {
         let mut app = Harness::playing(Some(spec(variant, "", moves, Seat::Person)));
-        let position = Sketch::of(app.rules().game());
+        let position = EditorPosition::of(app.rules().game());
         let text = files::position_text(app.rules().game());
         paste(&mut app, &text);
-        assert_eq!(Sketch::of(app.resource::<Rules>().game()), position, "{text}");
+        assert_eq!(EditorPosition::of(app.resource::<Rules>().game()), position, "{text}");
     }
 }
 

@@ -10,7 +10,7 @@ use super::{GameView, View, access, new_game};
 use crate::app::files::position_text;
 use crate::app::play::{Action, EditPosition, Editor, OpenGame, Tool};
 use crate::record::Record;
-use crate::rules::{Game, Piece, Setup, Side, Sketch, Start};
+use crate::rules::{EditorPosition, Game, Piece, Setup, Side, Start};
 
 pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView, before: &Editor) {
     access::board(root, view, game);
@@ -31,7 +31,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView, before: &Edi
             if !compact {
                 widgets::note(ui, &view.text.text("editor-help"));
             }
-            if let Some(kept) = game.kept_sketch {
+            if let Some(kept) = game.kept_editor_position {
                 let label = view.text.text("editor-bring-back");
                 if button_row(ui, [Button::new(&label).icon(icon::CLOCK_COUNTER_CLOCKWISE)])
                     .is_some()
@@ -40,18 +40,18 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView, before: &Edi
                 }
             }
             palette(ui, view, &mut editor);
-            board_buttons(ui, view, &mut editor.sketch);
-            rights(ui, view, &mut editor.sketch);
+            board_buttons(ui, view, &mut editor.editor_position);
+            rights(ui, view, &mut editor.editor_position);
         },
     );
-    finish(&mut within(root, "editor footer", footer), view, &editor.sketch);
+    finish(&mut within(root, "editor footer", footer), view, &editor.editor_position);
     if editor != *before {
         view.run(move |world| world.insert_resource(editor));
     }
 }
 
 fn palette(ui: &mut Ui, view: &mut View, editor: &mut Editor) {
-    let kind = editor.sketch.variant.game();
+    let kind = editor.editor_position.variant.game();
     let pieces: Vec<Piece> = (Side::ALL.iter())
         .flat_map(|&side| kind.roles().iter().map(move |&role| Piece::new(side, role)))
         .collect();
@@ -86,24 +86,25 @@ fn palette(ui: &mut Ui, view: &mut View, editor: &mut Editor) {
     }
 }
 
-fn board_buttons(ui: &mut Ui, view: &mut View, sketch: &mut Sketch) {
+fn board_buttons(ui: &mut Ui, view: &mut View, editor_position: &mut EditorPosition) {
     let [clear, reset, flip, copy] =
         ["editor-clear", "editor-reset", "flip", "copy-position"].map(|key| view.text.text(key));
-    let usual =
-        Setup { start: Start::Usual, ..sketch.setup() }.validate().map(|game| Sketch::of(&*game));
-    let is_usual = usual.as_ref().is_ok_and(|usual| usual == sketch);
+    let usual = Setup { start: Start::Usual, ..editor_position.setup() }
+        .validate()
+        .map(|game| EditorPosition::of(&*game));
+    let is_usual = usual.as_ref().is_ok_and(|usual| usual == editor_position);
     let buttons = [
-        Button::icon_only(icon::TRASH, &clear).enabled(!sketch.pieces.is_empty()),
+        Button::icon_only(icon::TRASH, &clear).enabled(!editor_position.pieces.is_empty()),
         Button::icon_only(icon::ARROW_COUNTER_CLOCKWISE, &reset).enabled(!is_usual),
         Button::icon_only(icon::ARROWS_DOWN_UP, &flip),
-        Button::icon_only(icon::COPY, &copy).enabled(sketch.setup().validate().is_ok()),
+        Button::icon_only(icon::COPY, &copy).enabled(editor_position.setup().validate().is_ok()),
     ];
     match (button_row(ui, buttons), usual) {
-        (Some(0), _) => sketch.pieces.clear(),
-        (Some(1), Ok(usual)) => *sketch = usual,
+        (Some(0), _) => editor_position.pieces.clear(),
+        (Some(1), Ok(usual)) => *editor_position = usual,
         (Some(2), _) => view.send(Action::Flip),
         (Some(3), _) => {
-            ui.ctx().copy_text(position_text(sketch));
+            ui.ctx().copy_text(position_text(editor_position));
             view.notices.toast(view.text.text("copied-position"));
         }
         _ => {}
@@ -111,19 +112,19 @@ fn board_buttons(ui: &mut Ui, view: &mut View, sketch: &mut Sketch) {
 }
 
 /// Whose turn it is, and what the pieces do not show.
-fn rights(ui: &mut Ui, view: &View, sketch: &mut Sketch) {
-    let (text, kind) = (view.text, sketch.variant.game());
+fn rights(ui: &mut Ui, view: &View, editor_position: &mut EditorPosition) {
+    let (text, kind) = (view.text, editor_position.variant.game());
     let sides = [Side::First, Side::Second];
     let labels =
         sides.map(|side| text.format("editor-turn", &[("side", text.side(kind, side).into())]));
     let buttons = sides
         .iter()
         .zip(&labels)
-        .map(|(&side, label)| Button::new(label).selected(sketch.turn == side));
+        .map(|(&side, label)| Button::new(label).selected(editor_position.turn == side));
     if let Some(index) = button_row(ui, buttons) {
-        sketch.turn = sides[index];
+        editor_position.turn = sides[index];
     }
-    let castlings = sketch.castlings();
+    let castlings = editor_position.castlings();
     if !castlings.is_empty() {
         caption(ui, &text.text("editor-castling"));
     }
@@ -133,22 +134,24 @@ fn rights(ui: &mut Ui, view: &View, sketch: &mut Sketch) {
             ui.add_sized([48.0, 24.0], egui::Label::new(&colour));
             for &letter in pair {
                 let wing = if letter.eq_ignore_ascii_case(&'k') { "O-O" } else { "O-O-O" };
-                let mut allowed = !sketch.renounced.contains(&letter);
+                let mut allowed = !editor_position.renounced.contains(&letter);
                 if widgets::switch(ui, &format!("{colour} {wing}"), &mut allowed).changed() {
-                    sketch.renounced.retain(|&other| other != letter);
-                    sketch.renounced.extend((!allowed).then_some(letter));
+                    editor_position.renounced.retain(|&other| other != letter);
+                    editor_position.renounced.extend((!allowed).then_some(letter));
                 }
                 ui.label(RichText::new(wing).font(regular(13.0)));
             }
         });
     }
-    for square in sketch.en_passant_squares() {
-        let name =
-            text.format("editor-en-passant", &[("square", sketch.geometry().name(square).into())]);
+    for square in editor_position.en_passant_squares() {
+        let name = text.format(
+            "editor-en-passant",
+            &[("square", editor_position.geometry().name(square).into())],
+        );
         ui.horizontal(|ui| {
-            let mut allowed = sketch.en_passant == Some(square);
+            let mut allowed = editor_position.en_passant == Some(square);
             if widgets::switch(ui, &name, &mut allowed).changed() {
-                sketch.en_passant = allowed.then_some(square);
+                editor_position.en_passant = allowed.then_some(square);
             }
             ui.label(&name);
         });
@@ -156,8 +159,8 @@ fn rights(ui: &mut Ui, view: &View, sketch: &mut Sketch) {
 }
 
 /// What is wrong with the position, and the ways out of the editor.
-fn finish(ui: &mut Ui, view: &mut View, sketch: &Sketch) {
-    let (text, setup, kind) = (view.text, sketch.setup(), sketch.variant.game());
+fn finish(ui: &mut Ui, view: &mut View, editor_position: &EditorPosition) {
+    let (text, setup, kind) = (view.text, editor_position.setup(), editor_position.variant.game());
     let game = setup.validate();
     let (verdict, ink) = match game.as_ref().map(|game| game.outcome()) {
         Err(error) => (text.setup_error(kind, error), view.palette.danger),

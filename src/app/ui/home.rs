@@ -13,7 +13,7 @@ use super::{GameView, Screen, View, network};
 use crate::app::network::{Request, name_of};
 use crate::app::play::{Action, EditPosition};
 use crate::app::theme::{Canvas, Subject};
-use crate::rules::{GameKind, Sketch};
+use crate::rules::{EditorPosition, GameKind};
 
 const WIDEST: f32 = 1112.0;
 
@@ -115,7 +115,7 @@ fn side_doors(root: &mut Ui, view: &mut View, rect: Rect) {
     if Button::new(&label).icon(icon::PENCIL_SIMPLE).flat().show(ui).clicked() {
         let choice = &view.settings.new_game;
         if let Ok(game) = choice.setup(choice.game).validate() {
-            view.send(EditPosition(Sketch::of(&*game)));
+            view.send(EditPosition(EditorPosition::of(&*game)));
         }
     }
     let label = view.text.text("net-join-title");

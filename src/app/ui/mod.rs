@@ -45,7 +45,7 @@ use super::library::{Catalogue, Results, Transfers};
 use super::network::Online;
 use super::notices::Notices;
 use super::play::{
-    Action, Borrowed, Borrower, Editor, KeptSketches, OpenGame, Table, Unsaved, return_board,
+    Action, Borrowed, Borrower, Editor, KeptEditorPositions, OpenGame, Table, Unsaved, return_board,
 };
 use super::settings::Settings;
 use super::tables::EndgameTables;
@@ -194,7 +194,7 @@ struct GameView<'a> {
     gesture: &'a Gesture,
     moves: &'a game::MoveList,
     editor: Option<&'a Editor>,
-    kept_sketch: Option<&'a rules::Sketch>,
+    kept_editor_position: Option<&'a rules::EditorPosition>,
     coach: &'a Coach<'a>,
     tray: Vec<rules::Piece>,
     /// Whether a screen reader is listening.
@@ -217,7 +217,11 @@ fn draw(
     ),
     (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
     (moves, reader, online): (Res<game::MoveList>, Res<AccessibilityRequested>, Res<Online>),
-    (editor, sketches, learning): (Option<Res<Editor>>, Res<KeptSketches>, practice::Learning),
+    (editor, editor_positions, learning): (
+        Option<Res<Editor>>,
+        Res<KeptEditorPositions>,
+        practice::Learning,
+    ),
     (coach, mut in_sight, tables): (Coach, ResMut<InSight>, Res<EndgameTables>),
     (mut catalogue, mut transfers, results): (ResMut<Catalogue>, ResMut<Transfers>, Res<Results>),
     captured: Query<(&Piece, &Side), With<Captured>>,
@@ -251,7 +255,7 @@ fn draw(
         gesture: &gesture,
         moves: &moves,
         editor: editor.as_deref(),
-        kept_sketch: sketches.last(),
+        kept_editor_position: editor_positions.last(),
         coach: &coach,
         tray: captured.iter().map(|(piece, side)| rules::Piece::new(**side, **piece)).collect(),
         narrated: reader.get(),

@@ -11,11 +11,11 @@ mod pruning;
 mod quiescence;
 mod reduction;
 mod root;
-mod sight;
 pub(super) mod table;
 #[cfg(test)]
 mod tests;
 mod value;
+mod weak_play;
 mod worker;
 
 use std::sync::Arc;
@@ -30,8 +30,8 @@ pub(super) use pruning::Pruning;
 
 use self::history::History;
 use self::root::{RootMove, Task};
-use self::sight::Flaws;
 use self::table::Table;
+use self::weak_play::WeakPlay;
 use self::worker::{Shared, Worker};
 use super::network::Network;
 use super::timer::Timer;
@@ -90,7 +90,7 @@ impl<P: Position> Searcher for AlphaBeta<P> {
             table: &self.table,
             model: &self.model,
             pruning: self.pruning,
-            flaws: Flaws::new(limits.sight, position.key()),
+            weak_play: WeakPlay::new(limits.weakening, position.key()),
             timer,
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             // Players who have let the claim pass are playing on.

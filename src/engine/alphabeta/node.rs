@@ -363,7 +363,7 @@ impl<P: Position> Worker<'_, P> {
             && (action == Action::NONE || position.gain(action) == 0)
             && bound.settles(value, evaluation)
             && !is_decisive(value)
-            && !self.shared.flaws.any()
+            && !self.shared.weak_play.any()
         {
             self.history.correct(position, depth, value - evaluation);
         }

@@ -6,9 +6,9 @@ use arrayvec::ArrayVec;
 
 use super::history::{Arrival, Context, History};
 use super::picker::Picker;
-use super::sight::Flaws;
 use super::table::{Entry, Table};
 use super::value::{FORFEIT, MAX_EVALUATION, MAX_PLY};
+use super::weak_play::WeakPlay;
 use super::{Action, Evaluator, Model, Position, Pruning, Visit};
 use crate::engine::Tablebase;
 use crate::engine::timer::Timer;
@@ -23,7 +23,7 @@ pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
     pub(super) model: &'a Model,
     pub(super) pruning: &'a Pruning,
-    pub(super) flaws: Flaws,
+    pub(super) weak_play: WeakPlay,
     pub(super) timer: Timer,
     pub(super) node_limit: u64,
     /// The quiet plies that draw the game.
@@ -115,7 +115,7 @@ impl<'a, P: Position> Worker<'a, P> {
     #[inline(always)]
     pub(super) fn play(&mut self, position: &P, action: Action, ply: usize) -> P {
         let next = position.after(action);
-        self.shared.table.prefetch(self.shared.flaws.table_key(&next));
+        self.shared.table.prefetch(self.shared.weak_play.table_key(&next));
         let arrival = Arrival::new(position, action, position.mover(action));
         self.descend(position, action, arrival, ply);
         self.frames[ply].moved_quietly = position.gain(action) == 0;
@@ -165,7 +165,7 @@ impl<'a, P: Position> Worker<'a, P> {
         loop {
             let action = picker.next(position, self.history, context)?;
             if action != self.frames[ply].excluded
-                && !self.shared.flaws.overlooks(position, action, self.last_action(), ply)
+                && !self.shared.weak_play.overlooks(position, action, self.last_action(), ply)
             {
                 return Some(action);
             }
@@ -173,11 +173,11 @@ impl<'a, P: Position> Worker<'a, P> {
     }
 
     pub(super) fn probe(&self, position: &P, ply: usize) -> Option<Entry> {
-        self.shared.table.probe(self.shared.flaws.table_key(position), ply)
+        self.shared.table.probe(self.shared.weak_play.table_key(position), ply)
     }
 
     pub(super) fn store(&self, position: &P, ply: usize, entry: Entry) {
-        self.shared.table.store(self.shared.flaws.table_key(position), ply, entry);
+        self.shared.table.store(self.shared.weak_play.table_key(position), ply, entry);
     }
 
     /// The evaluation as the table keeps it: independent of the way to the position.
@@ -190,10 +190,10 @@ impl<'a, P: Position> Worker<'a, P> {
 
     /// Fades a raw evaluation as the move limit nears, and adds what experience or a flaw says.
     pub(super) fn adjust(&self, position: &P, raw: i32) -> i32 {
-        let flaws = &self.shared.flaws;
+        let weak_play = &self.shared.weak_play;
         let faded = raw * (220 - position.quiet_plies().min(100) as i32) / 220;
-        let shift = if flaws.any() {
-            flaws.misjudgement(position)
+        let shift = if weak_play.any() {
+            weak_play.misjudgement(position)
         } else {
             self.history.correction(position)
         };

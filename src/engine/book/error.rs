@@ -11,11 +11,11 @@ use crate::rules::GameKind;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BookError {
     pub(crate) path: PathBuf,
-    pub(super) fault: Fault,
+    pub(super) error_kind: BookErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(super) enum BookErrorKind {
     Missing,
     Unreadable(String),
     Empty,
@@ -25,22 +25,22 @@ pub(super) enum Fault {
     OtherGame(GameKind),
 }
 
-impl Fault {
+impl BookErrorKind {
     pub(super) fn of(self, path: &Path) -> BookError {
-        BookError { path: path.to_owned(), fault: self }
+        BookError { path: path.to_owned(), error_kind: self }
     }
 }
 
 impl BookError {
     /// A sentence that names the file.
     pub(crate) fn describe(&self, locale: &Locale) -> String {
-        let (key, detail) = match &self.fault {
-            Fault::Missing => ("book-error-missing", String::new()),
-            Fault::Unreadable(cause) => ("book-error-unreadable", cause.clone()),
-            Fault::Empty => ("book-error-empty", String::new()),
-            Fault::NotABook => ("book-error-not-a-book", String::new()),
-            Fault::Damaged => ("book-error-damaged", String::new()),
-            Fault::OtherGame(kind) => ("book-error-other-game", locale.game(*kind)),
+        let (key, detail) = match &self.error_kind {
+            BookErrorKind::Missing => ("book-error-missing", String::new()),
+            BookErrorKind::Unreadable(cause) => ("book-error-unreadable", cause.clone()),
+            BookErrorKind::Empty => ("book-error-empty", String::new()),
+            BookErrorKind::NotABook => ("book-error-not-a-book", String::new()),
+            BookErrorKind::Damaged => ("book-error-damaged", String::new()),
+            BookErrorKind::OtherGame(kind) => ("book-error-other-game", locale.game(*kind)),
         };
         let name = self.path.file_name().unwrap_or(self.path.as_os_str()).to_string_lossy();
         locale.format(key, &[("name", name.into()), ("detail", detail.into())])
@@ -55,7 +55,7 @@ impl fmt::Display for BookError {
 
 impl std::error::Error for BookError {}
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for BookErrorKind {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => Self::Missing,
@@ -65,7 +65,7 @@ impl From<io::Error> for Fault {
     }
 }
 
-impl From<rusqlite::Error> for Fault {
+impl From<rusqlite::Error> for BookErrorKind {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,

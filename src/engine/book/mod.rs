@@ -18,7 +18,7 @@ pub(crate) use error::BookError;
 pub(crate) use make::{Effort, make};
 pub(super) use repertoire::Repertoire;
 
-use self::error::Fault;
+use self::error::BookErrorKind;
 use self::obk::Obk;
 use self::polyglot::Polyglot;
 use crate::folders::embedded;
@@ -56,26 +56,26 @@ pub(crate) trait Book: Send {
 
 /// Opens a user's book, only to read it. Its contents decide its format, and not its name.
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Book>, BookError> {
-    let open = || -> Result<Box<dyn Book>, Fault> {
+    let open = || -> Result<Box<dyn Book>, BookErrorKind> {
         // Opening a pipe would wait for ever.
         if !path.metadata()?.is_file() {
-            return Err(Fault::NotABook);
+            return Err(BookErrorKind::NotABook);
         }
         let (file, mut start) = (File::open(path)?, Vec::new());
         (&file).take(obk::MAGIC.len() as u64).read_to_end(&mut start)?;
         Ok(match &start[..] {
-            [] => return Err(Fault::Empty),
+            [] => return Err(BookErrorKind::Empty),
             obk::MAGIC => Box::new(Obk::open(path)?),
             _ => Box::new(Polyglot::open(path, file)?),
         })
     };
-    open().map_err(|fault| fault.of(path))
+    open().map_err(|error_kind| error_kind.of(path))
 }
 
 /// As [`open`], but a book for another game is an error.
 pub(crate) fn open_for(path: &Path, kind: GameKind) -> Result<Box<dyn Book>, BookError> {
     let book = open(path)?;
-    if book.kind() == kind { Ok(book) } else { Err(Fault::OtherGame(book.kind()).of(path)) }
+    if book.kind() == kind { Ok(book) } else { Err(BookErrorKind::OtherGame(book.kind()).of(path)) }
 }
 
 /// The lines of a file in `assets/books`, but for its comments.

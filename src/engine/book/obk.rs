@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rusqlite::types::Value;
 use rusqlite::{Connection, OpenFlags};
 
-use super::{Book, BookError, BookMove, Fault, key_numbers};
+use super::{Book, BookError, BookErrorKind, BookMove, key_numbers};
 use crate::engine::symmetry::Symmetry;
 use crate::rules::{Game, GameKind, Move, Piece, Point, Role, Side, Strictness};
 
@@ -39,7 +39,7 @@ pub(super) struct Obk {
 }
 
 impl Obk {
-    pub(super) fn open(path: &Path) -> Result<Self, Fault> {
+    pub(super) fn open(path: &Path) -> Result<Self, BookErrorKind> {
         // Only as `immutable` does SQLite put no journal or lock file beside a book.
         let bytes = path.as_os_str().as_encoded_bytes();
         let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
@@ -49,10 +49,10 @@ impl Obk {
         )?;
         let holds = |query| connection.query_row(query, [], |row| row.get::<_, bool>(0));
         if !holds(HAS_TABLE)? {
-            return Err(Fault::NotABook);
+            return Err(BookErrorKind::NotABook);
         }
         if !holds("SELECT EXISTS (SELECT 1 FROM bhobk)")? {
-            return Err(Fault::Empty);
+            return Err(BookErrorKind::Empty);
         }
         // Books in circulation have indexes in which today's SQLite misses keys.
         let access = if holds(HAS_INDEX)? && holds(INDEX_WORKS)? { "" } else { "NOT INDEXED" };
@@ -92,7 +92,7 @@ impl Book for Obk {
 
     /// The weight is the score. Where the author has scored no move, it is the move's results.
     fn entries(&self, game: &dyn Game) -> Result<Vec<BookMove>, BookError> {
-        let found = self.find(game).map_err(|error| Fault::from(error).of(&self.path))?;
+        let found = self.find(game).map_err(|error| BookErrorKind::from(error).of(&self.path))?;
         let is_scored = found.iter().any(|&(_, score, _)| score > 0);
         let weighed = |(mv, score, results): (Move, i64, i64)| {
             let weight = if is_scored || score < 0 { score } else { results.max(1) };

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use cozy_chess::{Board, Color, Piece, Rank, Square, get_pawn_attacks};
 
-use super::{Book, BookError, BookMove, Fault, key_numbers};
+use super::{Book, BookError, BookErrorKind, BookMove, key_numbers};
 use crate::rules::chess::Chess;
 use crate::rules::{Game, GameKind, Move, Point, Role};
 
@@ -35,7 +35,7 @@ struct Entry {
 }
 
 impl Polyglot {
-    pub(super) fn open(path: &Path, file: File) -> Result<Self, Fault> {
+    pub(super) fn open(path: &Path, file: File) -> Result<Self, BookErrorKind> {
         let bytes = file.metadata()?.len();
         let book = Self { path: path.to_owned(), file, length: bytes / ENTRY_BYTES };
         let count = book.length.min(SAMPLES);
@@ -46,9 +46,9 @@ impl Polyglot {
         let keyed = || samples.iter().filter(|entry| entry.key != 0);
         let moves = keyed().filter(|entry| entry.mv.is_some()).count();
         if moves * 2 <= keyed().count() {
-            Err(Fault::NotABook)
+            Err(BookErrorKind::NotABook)
         } else if bytes % ENTRY_BYTES != 0 || !samples.is_sorted_by_key(|entry| entry.key) {
-            Err(Fault::Damaged)
+            Err(BookErrorKind::Damaged)
         } else {
             Ok(book)
         }
@@ -88,7 +88,7 @@ impl Book for Polyglot {
 
     fn entries(&self, game: &dyn Game) -> Result<Vec<BookMove>, BookError> {
         let Some(chess) = game.downcast::<Chess>() else { return Ok(Vec::new()) };
-        self.find(key(chess.board())).map_err(|error| Fault::from(error).of(&self.path))
+        self.find(key(chess.board())).map_err(|error| BookErrorKind::from(error).of(&self.path))
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) struct Win {
 
 /// A win that the opponent threatens.
 #[derive(Clone, Copy)]
-pub(super) struct Menace {
+pub(super) struct ThreatenedWin {
     /// The cells that may prevent it. The mover's own fours may too.
     pub(super) blocks: CellSet,
     /// After any other move, the five comes within this many plies, that move included.
@@ -37,29 +37,30 @@ impl Worker<'_> {
     /// Looks for a win with at most `fours` fours before the last. The mover must have no five.
     pub(super) fn win_by_fours(&mut self, fours: usize) -> Option<Win> {
         let mut attempt = Attempt { last_node: self.nodes() + MOST_NODES, weak_points: None };
-        self.attack_with_fours(fours.min(self.eyes.most_fours()), NOWHERE, &mut attempt)
+        self.attack_with_fours(fours.min(self.weak_play.most_fours()), NOWHERE, &mut attempt)
     }
 
     /// The quickest win by fours that the opponent threatens, that of a three included. Neither
     /// side must have a five to make.
-    pub(super) fn menace(&mut self) -> Option<Menace> {
+    pub(super) fn threatened_win(&mut self) -> Option<ThreatenedWin> {
         let three = self.position.blocks_of_three(!self.position.turn());
-        let mut menace = three.map(|blocks| Menace { blocks, plies: 4 });
+        let mut threatened_win = three.map(|blocks| ThreatenedWin { blocks, plies: 4 });
         // In caro, a stone far from a four can give the defender another way to block it.
-        if menace.is_some() || self.position.variant().is_caro() {
-            return menace;
+        if threatened_win.is_some() || self.position.variant().is_caro() {
+            return threatened_win;
         }
         self.position.play(NOWHERE);
-        let mut fours = Some(self.eyes.most_fours());
+        let mut fours = Some(self.weak_play.most_fours());
         while let Some(most) = fours {
             let last_node = self.nodes() + MOST_NODES;
             let mut attempt = Attempt { last_node, weak_points: Some(CellSet::NONE) };
             let Some(win) = self.attack_with_fours(most, NOWHERE, &mut attempt) else { break };
-            menace = attempt.weak_points.map(|blocks| Menace { blocks, plies: win.plies + 1 });
+            threatened_win =
+                attempt.weak_points.map(|blocks| ThreatenedWin { blocks, plies: win.plies + 1 });
             fours = fours_within(win.plies - 2).filter(|&fewer| fewer < most);
         }
         self.position.undo();
-        menace
+        threatened_win
     }
 
     fn attack_with_fours(

@@ -3,7 +3,6 @@
 mod cells;
 mod crossing;
 mod evaluator;
-mod eyes;
 mod features;
 mod fours;
 mod glance;
@@ -21,6 +20,7 @@ mod terms;
 mod tests;
 mod threats;
 mod training;
+mod weak_play;
 mod weights;
 mod worker;
 
@@ -32,9 +32,9 @@ pub(super) use glance::glance;
 pub(super) use training::Stones;
 
 use self::cells::NOWHERE;
-use self::eyes::Eyes;
 use self::position::{FULL_VIEW, Position, cell_of_move};
 use self::root::{MOST_DEPTH, Root};
+use self::weak_play::WeakPlay;
 use self::worker::{Shared, Worker};
 use super::alphabeta::table::Table;
 use super::network::Network;
@@ -78,10 +78,10 @@ impl Searcher for GomokuSearcher {
         if allowed.is_empty() {
             return Report::default();
         }
-        let eyes = Eyes::new(limits.sight);
+        let weak_play = WeakPlay::new(limits.weakening);
         let mut position = Position::new(game, FULL_VIEW);
-        if !eyes.sees_every_line() {
-            position = Position::new(game, eyes.view(&position));
+        if !weak_play.sees_every_line() {
+            position = Position::new(game, weak_play.view(&position));
         }
         self.table.grow_older();
         let shared = &Shared {
@@ -100,7 +100,7 @@ impl Searcher for GomokuSearcher {
             for helper in 1..=self.helpers {
                 let (position, allowed) = (position.clone(), &allowed);
                 let help = move || {
-                    let mut worker = Worker::new(position, eyes, shared);
+                    let mut worker = Worker::new(position, weak_play, shared);
                     let mut root = worker.root(allowed, limits.lines);
                     let depths = (1..=depth).skip(helper % 2).step_by(1 + helper % 2);
                     worker.deepen(&mut root, depths, may_end_early, |_, _| {});
@@ -108,7 +108,7 @@ impl Searcher for GomokuSearcher {
                 // The search goes on without a thread that cannot be had.
                 let _ = search_thread().spawn_scoped(scope, help);
             }
-            let mut worker = Worker::new(position, eyes, shared);
+            let mut worker = Worker::new(position, weak_play, shared);
             let mut root = worker.root(&allowed, limits.lines);
             worker.deepen(&mut root, 1..=depth, may_end_early, |worker, root| {
                 progress(&report(worker, root, game))
@@ -143,7 +143,7 @@ fn report(worker: &mut Worker, root: &Root, game: &Gomoku) -> Report {
             .map(|cell| if cell == NOWHERE { Move::Pass } else { Move::Place(point_of(cell)) })
             .take_while(|&mv| replay.play(mv, Strictness::FoulsAreRefused).is_ok())
             .collect();
-        let is_sure = worker.eyes.sees_every_line() || mv.score == score::win_in(1);
+        let is_sure = worker.weak_play.sees_every_line() || mv.score == score::win_in(1);
         Line {
             score: score::reported(if is_sure { mv.score } else { score::doubted(mv.score) }),
             moves,

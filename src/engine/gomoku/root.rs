@@ -59,7 +59,8 @@ impl Worker<'_> {
         } else if let Some(cell) = self.position.winning_move() {
             (CellSet::from_iter([cell]), true)
         } else {
-            let blocks = self.unmetered(Self::menace).map(|menace| menace.blocks);
+            let blocks =
+                self.unmetered(Self::threatened_win).map(|threatened_win| threatened_win.blocks);
             let mut cells = self.position.candidates(blocks);
             if blocks.is_none() {
                 cells.insert(self.position.centre());
@@ -97,7 +98,7 @@ impl Worker<'_> {
         let (mut steady_depths, mut proven_depths) = (0, 0);
         for depth in depths {
             let before = root.moves[0];
-            if depth > 2 && root.lines == 1 && self.eyes.sees_every_line() {
+            if depth > 2 && root.lines == 1 && self.weak_play.sees_every_line() {
                 self.solve(root);
             }
             for line in 0..root.lines {

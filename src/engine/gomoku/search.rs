@@ -120,9 +120,10 @@ impl Worker<'_> {
         }
 
         if three.is_none() {
-            let menace = self.menace();
-            node.ignoring = menace.map_or(node.ignoring, |menace| -win_in(ply + menace.plies));
-            node.blocks = menace.map(|menace| menace.blocks);
+            let threatened_win = self.threatened_win();
+            node.ignoring = threatened_win
+                .map_or(node.ignoring, |threatened_win| -win_in(ply + threatened_win.plies));
+            node.blocks = threatened_win.map(|threatened_win| threatened_win.blocks);
             node.pressure = if node.blocks.is_some() { Pressure::Fours } else { Pressure::None };
         }
 

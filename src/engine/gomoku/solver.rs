@@ -3,7 +3,7 @@
 
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
-use super::fours::{Menace, Win, in_line};
+use super::fours::{ThreatenedWin, Win, in_line};
 use super::score;
 use super::worker::{MOST_PLIES, SCORES, Worker};
 use crate::engine::alphabeta::table::Bound;
@@ -95,8 +95,9 @@ impl Worker<'_> {
         } else if self.position.winning_move().is_some() {
             return None;
         } else {
-            let Menace { blocks, plies } =
-                self.menace().filter(|menace| menace.blocks != CellSet::ALL)?;
+            let ThreatenedWin { blocks, plies } = self
+                .threatened_win()
+                .filter(|threatened_win| threatened_win.blocks != CellSet::ALL)?;
             let counters = self.position.cells_from(side, Threat::Four) - blocks;
             (blocks & self.position.empty(), counters, plies)
         };

@@ -9,7 +9,7 @@ use super::cells::CellSet;
 use super::crossing::{COMBINATIONS, Threat, combinations, rank};
 use super::*;
 use crate::corpus;
-use crate::engine::{Score, Sight, TimeBudget};
+use crate::engine::{Score, TimeBudget, Weakening};
 use crate::rules::tests::{game, stones};
 use crate::rules::{BySide, GameKind, Setup, Side, Start, Variant};
 
@@ -247,9 +247,9 @@ fn whole_games_are_legal_on_every_size_and_rule() {
     for (&variant, size) in RULES.iter().cycle().skip(1).zip(9..=20) {
         let mut game = empty_board(variant, size);
         while game.outcome().is_none() {
-            let sight =
-                Sight { noise: 50, blindness: f32::from(size % 3) / 4.0, seed: size.into() };
-            let limits = Limits { sight, ..nodes(300) };
+            let weakening =
+                Weakening { noise: 50, blindness: f32::from(size % 3) / 4.0, seed: size.into() };
+            let limits = Limits { weakening, ..nodes(300) };
             let report = player.search(&*game, &limits, &AtomicBool::new(false), &mut |_| {});
             game.play(report.lines[0].moves[0], Strictness::FoulsAreRefused).unwrap();
         }
@@ -294,7 +294,7 @@ fn a_search_by_nodes_repeats_after_forgetting() {
 fn beginner(seed: u64) -> Limits {
     Limits {
         depth: Some(1),
-        sight: Sight { noise: 100, blindness: 1.0, seed },
+        weakening: Weakening { noise: 100, blindness: 1.0, seed },
         ..Limits::default()
     }
 }

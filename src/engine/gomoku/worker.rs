@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::cells::CellSet;
 use super::evaluator::Evaluator;
-use super::eyes::Eyes;
 use super::history::History;
 use super::judgement::Promises;
 use super::position::Position;
 use super::score::{self, MOST_POINTS};
 use super::search::{FLOOR, PLY};
+use super::weak_play::WeakPlay;
 use crate::engine::alphabeta::Action;
 use crate::engine::alphabeta::table::{Bound, Entry, Table};
 use crate::engine::network::{Instructions, Network};
@@ -39,7 +39,7 @@ pub(super) struct Worker<'a> {
     pub(super) position: Position,
     evaluator: Evaluator<'a>,
     pub(super) history: History,
-    pub(super) eyes: Eyes,
+    pub(super) weak_play: WeakPlay,
     pub(super) shared: &'a Shared<'a>,
     /// Set once a win is likely: then no defence is pruned, so that it can be proven.
     pub(super) proving: bool,
@@ -72,15 +72,15 @@ impl Known {
 }
 
 impl<'a> Worker<'a> {
-    pub(super) fn new(position: Position, eyes: Eyes, shared: &'a Shared<'a>) -> Self {
+    pub(super) fn new(position: Position, weak_play: WeakPlay, shared: &'a Shared<'a>) -> Self {
         Self {
             evaluator: Evaluator::new(shared.network, Instructions::fastest(), &position),
             position,
             history: History::new(),
-            eyes,
+            weak_play,
             shared,
             proving: false,
-            salt: eyes.salt(),
+            salt: weak_play.salt(),
             nodes: 0,
             other_nodes: 0,
             stopped: false,
@@ -128,7 +128,7 @@ impl<'a> Worker<'a> {
 
     pub(super) fn evaluate(&mut self) -> i32 {
         let points =
-            self.evaluator.evaluate(&self.position) + self.eyes.error(self.position.hash());
+            self.evaluator.evaluate(&self.position) + self.weak_play.error(self.position.hash());
         points.clamp(-MOST_POINTS, MOST_POINTS)
     }
 

@@ -16,12 +16,12 @@ use std::time::Duration;
 
 pub(crate) use baseline::Baseline;
 pub(crate) use openings::{Generator, Opening};
-pub(crate) use referee::{Finish, Seat, Verdict};
+pub(crate) use referee::{Finish, PlayedGame, Seat};
 pub(crate) use tally::{Sprt, SprtState, Tally};
 
 use self::baseline::BaselinePlayer;
 use super::book::Repertoire;
-use super::computer::{BuiltIn, Manners};
+use super::computer::{BuiltIn, PlayMode};
 use super::external::External;
 use super::level::Skill;
 use super::{EngineError, EngineSpec, Level, Player, search_thread};
@@ -39,9 +39,9 @@ pub(crate) enum Entrant {
 impl Entrant {
     fn start(&self, kind: GameKind) -> Result<Box<dyn Player>, EngineError> {
         Ok(match self {
-            Self::BuiltIn(skill) => Box::new(BuiltIn::new(kind, *skill, Manners::Competitive, 0)),
+            Self::BuiltIn(skill) => Box::new(BuiltIn::new(kind, *skill, PlayMode::Competitive, 0)),
             Self::WithBooks(skill, level, books) => Box::new(
-                BuiltIn::new(kind, *skill, Manners::Competitive, 0)
+                BuiltIn::new(kind, *skill, PlayMode::Competitive, 0)
                     .with_repertoire(Repertoire::new(kind, *level, books)),
             ),
             Self::External(spec) => Box::new(External::launch(spec)?),
@@ -70,7 +70,7 @@ pub(crate) struct Conditions {
 pub(crate) fn play(
     conditions: &Conditions,
     openings: impl Iterator<Item = Opening> + Send,
-    mut finished: impl FnMut(&Verdict, &Tally) -> Result<(), Box<dyn Error>>,
+    mut finished: impl FnMut(&PlayedGame, &Tally) -> Result<(), Box<dyn Error>>,
 ) -> Result<Tally, Box<dyn Error>> {
     let pairs = openings.flat_map(|opening| [opening.clone(), opening]);
     let schedule = Mutex::new((1..=conditions.games).zip(pairs));
@@ -78,23 +78,23 @@ pub(crate) fn play(
     let abort = AtomicBool::new(false);
     thread::scope(|scope| {
         let mut referee = || {
-            let (sender, verdicts) = mpsc::channel();
+            let (sender, playeds) = mpsc::channel();
             for _ in 0..conditions.jobs.min(conditions.games) {
                 let (sender, abort) = (sender.clone(), &abort);
                 search_thread().spawn_scoped(scope, move || {
                     // Nobody listens once the match has been stopped.
                     let report = |result| drop(sender.send(result));
-                    play_games(conditions, next_game, abort, |verdict| report(Ok(verdict)))
+                    play_games(conditions, next_game, abort, |played| report(Ok(played)))
                         .unwrap_or_else(|failure| report(Err(failure)));
                 })?;
             }
             drop(sender);
             let mut tally = Tally::default();
-            for verdict in verdicts {
-                let verdict =
-                    verdict.map_err(|(seat, error)| format!("--{}: {error}", seat.key()))?;
-                tally.add(&verdict);
-                finished(&verdict, &tally)?;
+            for played in playeds {
+                let played =
+                    played.map_err(|(seat, error)| format!("--{}: {error}", seat.key()))?;
+                tally.add(&played);
+                finished(&played, &tally)?;
                 if conditions.sprt.is_some_and(|test| test.state(&tally) != SprtState::Undecided) {
                     break;
                 }
@@ -112,14 +112,14 @@ fn play_games(
     conditions: &Conditions,
     next_game: impl Fn() -> Option<(usize, Opening)>,
     abort: &AtomicBool,
-    finished: impl Fn(Verdict),
+    finished: impl Fn(PlayedGame),
 ) -> Result<(), (Seat, EngineError)> {
     let start =
         |seat| conditions.entrants[seat].start(conditions.kind).map_err(|error| (seat, error));
     let mut engines = BySide([start(Seat::First)?, start(Seat::Second)?]);
     while let Some((round, opening)) = next_game() {
         match referee::play(round, &opening, &mut engines, conditions, abort)? {
-            Some(verdict) => finished(verdict),
+            Some(played) => finished(played),
             None => break,
         }
     }

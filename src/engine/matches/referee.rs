@@ -50,7 +50,7 @@ impl fmt::Display for Finish {
     }
 }
 
-pub(crate) struct Verdict {
+pub(crate) struct PlayedGame {
     /// Counted from 1.
     pub(crate) round: usize,
     pub(crate) setup: Setup,
@@ -89,7 +89,7 @@ pub(super) fn play(
     engines: &mut BySide<Box<dyn Player>>,
     conditions: &Conditions,
     abort: &AtomicBool,
-) -> Result<Option<Verdict>, (Seat, EngineError)> {
+) -> Result<Option<PlayedGame>, (Seat, EngineError)> {
     let seats = BySide::from_fn(|side| if round % 2 == 1 { side } else { !side });
     let mut game = opening.game.clone();
     let mut random = fastrand::Rng::with_seed(conditions.seed.rotate_left(32) ^ round as u64);
@@ -128,7 +128,7 @@ pub(super) fn play(
             .map(|outcome| (outcome.winner, Finish::Rules(outcome.ending)))
             .or(agreed.map(|winner| (winner, Finish::Adjudication)));
     };
-    Ok(Some(Verdict {
+    Ok(Some(PlayedGame {
         round,
         setup: opening.setup.clone(),
         game,

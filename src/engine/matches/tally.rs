@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::referee::{Finish, Seat, TimeUsed, Verdict};
+use super::referee::{Finish, PlayedGame, Seat, TimeUsed};
 use crate::keyed::keyed_enum;
 use crate::rules::BySide;
 
@@ -29,14 +29,14 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, verdict: &Verdict) {
-        let counts = match verdict.winner {
+    pub(super) fn add(&mut self, played: &PlayedGame) {
+        let counts = match played.winner {
             Some(Seat::First) => &mut self.wins,
             Some(Seat::Second) => &mut self.losses,
             None => &mut self.draws,
         };
-        *counts.entry(verdict.finish.key()).or_default() += 1;
-        Seat::ALL.iter().for_each(|&seat| self.time_used[seat].add(verdict.time_used[seat]));
+        *counts.entry(played.finish.key()).or_default() += 1;
+        Seat::ALL.iter().for_each(|&seat| self.time_used[seat].add(played.time_used[seat]));
     }
 
     /// Wins, draws and losses.

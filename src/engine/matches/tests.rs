@@ -110,9 +110,9 @@ fn each_opening_is_played_with_both_colours_and_draws_are_claimed() {
     let text = "7k/8/8/8/8/8/8/KN4N1 w - - 99 80\n7k/8/8/8/8/8/8/KN4N1 w - - 98 80";
     let openings = Opening::read_all(text, &Setup::usual(Variant::Chess));
     let mut games = Vec::new();
-    let tally = play(&conditions, openings.unwrap().into_iter(), |verdict, _| {
-        assert_eq!(verdict.finish, Finish::Rules(Ending::FiftyMoves));
-        games.push((verdict.round, verdict.seats[Side::First], verdict.game.history().len()));
+    let tally = play(&conditions, openings.unwrap().into_iter(), |played, _| {
+        assert_eq!(played.finish, Finish::Rules(Ending::FiftyMoves));
+        games.push((played.round, played.seats[Side::First], played.game.history().len()));
         Ok(())
     });
     games.sort();
@@ -140,8 +140,8 @@ fn finishes(
     };
     let mut finishes = Vec::new();
     let openings = Opening::read_all(opening, &Setup::usual(variant))?;
-    let result = play(&conditions, openings.into_iter(), |verdict, _| {
-        finishes.push(verdict.finish.clone());
+    let result = play(&conditions, openings.into_iter(), |played, _| {
+        finishes.push(played.finish.clone());
         Ok(())
     });
     result.map(|_| finishes).map_err(|error| error.to_string())

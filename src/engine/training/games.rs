@@ -7,7 +7,7 @@ use super::packed::{MATE_POINTS, PackedGame, Ply, Source};
 use super::teacher::{Question, Teacher};
 use super::{Trainable, TrainingError};
 use crate::engine::network::Network;
-use crate::engine::{Limits, Line, Report, Score, Searcher, Sight};
+use crate::engine::{Limits, Line, Report, Score, Searcher, Weakening};
 use crate::rules::{Game, Move, Setup, Side};
 
 /// A game is given up once both sides have seen a lead of this size twice.
@@ -37,8 +37,8 @@ impl Player {
 
     /// A move that looks good at a glance, and may not be.
     fn guess(&mut self, game: &dyn Game, seed: u64) -> Option<Line> {
-        let sight = Sight { noise: CARELESS_NOISE, blindness: 0.0, seed };
-        let limits = Limits { depth: Some(1), nodes: Some(100), sight, ..Limits::default() };
+        let weakening = Weakening { noise: CARELESS_NOISE, blindness: 0.0, seed };
+        let limits = Limits { depth: Some(1), nodes: Some(100), weakening, ..Limits::default() };
         self.searcher.best_line(game, &limits, &AtomicBool::new(false))
     }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::{Examples, Goal, PackedGame, Ply, SMALLEST, Trainable};
 use crate::engine::alphabeta::{Action, AlphaBeta, FULL_SCALE, Position, Pruning, Weights};
 use crate::engine::network::{Layout, Network, View, for_each_bit, output_of};
-use crate::engine::{Limits, Searcher, Sight, usual_game};
+use crate::engine::{Limits, Searcher, Weakening, usual_game};
 use crate::rules::{Game, Move, Setup, Side, Variant};
 
 /// A game is drawn after this many plies without a capture or, in chess, a pawn move.
@@ -89,8 +89,8 @@ impl<P: Position> Trainable for Pieces<P> {
         opener.forget();
         let mut game = self.start.clone();
         for _ in 0..random.usize(4..=12) {
-            let sight = Sight { noise: 70, blindness: 0.2, seed: random.u64(..) };
-            let limits = Limits { depth: Some(1), sight, ..Limits::default() };
+            let weakening = Weakening { noise: 70, blindness: 0.2, seed: random.u64(..) };
+            let limits = Limits { depth: Some(1), weakening, ..Limits::default() };
             if let Some(line) = opener.best_line(&game, &limits, &never) {
                 game.play_unchecked(line.moves[0]);
             }

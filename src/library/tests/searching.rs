@@ -39,7 +39,8 @@ fn every_word_is_looked_for_as_text_in_the_players_and_the_event() {
 fn filters_combine_and_a_year_or_a_month_stands_for_all_its_days() {
     let (_home, library) = filled();
     let any = Filter::default;
-    let between = |from, to| Filter { from: Day::read(from), to: Day::read(to), ..any() };
+    let between =
+        |from, to| Filter { from: PartialDate::read(from), to: PartialDate::read(to), ..any() };
     assert_eq!(names(&library, any()), ["a_b", "许银川", "Muñoz, José", "axb"]);
     assert_eq!(names(&library, Filter { order: Order::Added, ..any() })[0], "axb");
     assert_eq!(names(&library, between("", "2021")), ["许银川", "Muñoz, José"]);
@@ -66,7 +67,11 @@ fn dates_are_read_as_far_as_they_are_certain() {
         ("0000-00-00", ""),
         ("May", ""),
     ] {
-        assert_eq!(Day::read(text).map(|day| day.to_string()).unwrap_or_default(), day, "{text}");
+        assert_eq!(
+            PartialDate::read(text).map(|day| day.to_string()).unwrap_or_default(),
+            day,
+            "{text}"
+        );
     }
 }
 
@@ -117,9 +122,12 @@ fn results_count_finished_games_of_one_person_against_a_level() {
 #[test]
 fn a_typed_date_is_taken_whole_or_not_at_all() {
     for text in ["2024", "2024-3", "2024/03/15", "20240315", "2024年3月"] {
-        assert!(Day::typed(text).is_some_and(|day| Some(day) == Day::read(text)), "{text}");
+        assert!(
+            PartialDate::typed(text).is_some_and(|day| Some(day) == PartialDate::read(text)),
+            "{text}"
+        );
     }
-    assert_eq!(["05/03/2024", "2024-13", "2024-02-40"].map(Day::typed), [None; 3]);
+    assert_eq!(["05/03/2024", "2024-13", "2024-02-40"].map(PartialDate::typed), [None; 3]);
 }
 
 /// That is what keeps a search instant, however many games there are.
@@ -128,7 +136,7 @@ fn a_search_reads_one_index_and_sorts_nothing() {
     let (_home, library) = filled();
     for &order in Order::ALL {
         let (game, result) = (Some(GameKind::Chess), Some(ResultFilter::Stated(Verdict::Draw)));
-        let (text, to) = ("a b".to_owned(), Day::read("2020"));
+        let (text, to) = ("a b".to_owned(), PartialDate::read("2020"));
         let (query, values) = Filter { text, game, result, to, order, ..Filter::default() }.query();
         let mut explain =
             library.connection.prepare(&format!("EXPLAIN QUERY PLAN {query}")).unwrap();

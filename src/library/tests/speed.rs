@@ -40,7 +40,7 @@ fn library_timings() {
         ("list all as added", Filter { order: Order::Added, ..any() }),
         ("search for a letter", Filter { text: "a".to_owned(), ..any() }),
         ("search in vain", Filter { text: "nobody".to_owned(), ..any() }),
-        ("draws since 2000", Filter { result: draws, from: Day::read("2000"), ..any() }),
+        ("draws since 2000", Filter { result: draws, from: PartialDate::read("2000"), ..any() }),
     ] {
         println!("  {} games", timed(what, || library.search(&filter).unwrap()).len());
     }

@@ -65,10 +65,10 @@ fn a_bad_game_is_reported_with_its_number_line_and_move() {
     let (_home, mut library) = library();
     let report = import(&mut library, &THREE_GAMES.replace("d4", "d5").replace("c5", "Kc5"));
     assert_eq!(counts(&report), [2, 0, 1]);
-    let [variation, game] = &report.problems[..] else { panic!("{report:?}") };
+    let [variation, game] = &report.warnings[..] else { panic!("{report:?}") };
     assert_eq!((variation.game, variation.is_left_out), (1, false));
     assert_eq!((game.game, game.is_left_out), (2, true));
-    assert!(game.fault.to_string().starts_with("line 6: move 1. d5"), "{}", game.fault);
+    assert!(game.diagnostic.to_string().starts_with("line 6: move 1. d5"), "{}", game.diagnostic);
 
     for text in ["", "Dear Ann, the games are in the other file."] {
         let error = import(&mut library, text).error;

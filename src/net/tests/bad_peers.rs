@@ -77,25 +77,29 @@ fn called_by_guest(patience: Duration) -> (TcpStream, End) {
 type Misdeed = fn(&mut Puppet, &str, &str);
 
 /// The misdoer is to move, unless the fault is to move out of turn.
-const MISDEEDS: &[(Fault, Misdeed)] = &[
-    (Fault::Oversized, |puppet, _, _| puppet.raw(&[0xff; 2])),
-    (Fault::Garbled, |puppet, _, _| _ = frame::write(&puppet.secured.stream, &[7; 40])),
-    (Fault::Garbled, |puppet, _, _| _ = puppet.secured.write(0, BEAT.as_bytes())),
-    (Fault::Malformed, |puppet, _, _| puppet.say("{\"type\":\"dance\"}")),
-    (Fault::Malformed, |puppet, _, _| puppet.say(&format!("{{\"a\":{}", "[".repeat(16_000)))),
-    (Fault::Malformed, |puppet, _, _| puppet.say(HELLO)),
-    (Fault::OutOfTurn, |puppet, kind, me| puppet.deed(kind, me, r#"{"play":"e2e4"}"#)),
-    (Fault::IllegalMove, |puppet, kind, me| puppet.deed(kind, me, r#"{"play":"e2e5"}"#)),
-    (Fault::IllegalMove, |puppet, kind, me| puppet.deed(kind, me, r#"{"play":"z9é"}"#)),
-    (Fault::IllegalMove, |puppet, kind, me| puppet.deed(kind, me, r#"{"play":"swap"}"#)),
-    (Fault::NotAllowed, |puppet, kind, me| puppet.deed(kind, me, r#"{"accept":"draw"}"#)),
-    (Fault::NotAllowed, |puppet, kind, me| puppet.deed(kind, me, r#""claim""#)),
-    (Fault::NotAllowed, |puppet, kind, me| puppet.deed(kind, me, r#""flag""#)),
-    (Fault::Forged, |puppet, kind, me| {
+const MISDEEDS: &[(NetErrorKind, Misdeed)] = &[
+    (NetErrorKind::Oversized, |puppet, _, _| puppet.raw(&[0xff; 2])),
+    (NetErrorKind::Garbled, |puppet, _, _| _ = frame::write(&puppet.secured.stream, &[7; 40])),
+    (NetErrorKind::Garbled, |puppet, _, _| _ = puppet.secured.write(0, BEAT.as_bytes())),
+    (NetErrorKind::Malformed, |puppet, _, _| puppet.say("{\"type\":\"dance\"}")),
+    (NetErrorKind::Malformed, |puppet, _, _| {
+        puppet.say(&format!("{{\"a\":{}", "[".repeat(16_000)))
+    }),
+    (NetErrorKind::Malformed, |puppet, _, _| puppet.say(HELLO)),
+    (NetErrorKind::OutOfTurn, |puppet, kind, me| puppet.deed(kind, me, r#"{"play":"e2e4"}"#)),
+    (NetErrorKind::IllegalMove, |puppet, kind, me| puppet.deed(kind, me, r#"{"play":"e2e5"}"#)),
+    (NetErrorKind::IllegalMove, |puppet, kind, me| puppet.deed(kind, me, r#"{"play":"z9é"}"#)),
+    (NetErrorKind::IllegalMove, |puppet, kind, me| puppet.deed(kind, me, r#"{"play":"swap"}"#)),
+    (NetErrorKind::NotAllowed, |puppet, kind, me| puppet.deed(kind, me, r#"{"accept":"draw"}"#)),
+    (NetErrorKind::NotAllowed, |puppet, kind, me| puppet.deed(kind, me, r#""claim""#)),
+    (NetErrorKind::NotAllowed, |puppet, kind, me| puppet.deed(kind, me, r#""flag""#)),
+    (NetErrorKind::Forged, |puppet, kind, me| {
         puppet.deed(kind, if me == "host" { "guest" } else { "host" }, r#""resign""#);
     }),
-    (Fault::Flood, |puppet, _, _| (0..20_000).for_each(|_| puppet.say(BEAT))),
-    (Fault::Rejected, |puppet, _, _| puppet.say(r#"{"type":"bye","reason":"illegal-move"}"#)),
+    (NetErrorKind::Flood, |puppet, _, _| (0..20_000).for_each(|_| puppet.say(BEAT))),
+    (NetErrorKind::Rejected, |puppet, _, _| {
+        puppet.say(r#"{"type":"bye","reason":"illegal-move"}"#)
+    }),
 ];
 
 fn chess(host_moves_first: bool) -> Terms {
@@ -110,14 +114,14 @@ fn is_untouched(end: &End) -> bool {
 #[test]
 fn a_bad_guest_is_named_and_dropped_and_may_come_back() {
     for &(fault, misdeed) in MISDEEDS {
-        let mut host = End::host(chess(fault == Fault::OutOfTurn));
+        let mut host = End::host(chess(fault == NetErrorKind::OutOfTurn));
         let identity = Identity::random().unwrap();
         let mut puppet = Puppet::guest_of(&host, &identity);
         puppet.say(HELLO);
         misdeed(&mut puppet, "propose", "guest");
-        assert_eq!(host.trouble().fault, fault);
+        assert_eq!(host.error().fault, fault);
         assert!(is_untouched(&host), "{fault:?}");
-        if fault != Fault::Flood {
+        if fault != NetErrorKind::Flood {
             assert_eq!(puppet.last_words(), Some(Message::Bye { reason: fault.key().to_owned() }));
         }
         let mut puppet = Puppet::guest_of(&host, &identity);
@@ -130,9 +134,9 @@ fn a_bad_guest_is_named_and_dropped_and_may_come_back() {
 fn a_bad_host_is_named_and_not_followed() {
     for &(fault, misdeed) in MISDEEDS {
         let (mut puppet, mut guest) = Puppet::host(FOR_EVER);
-        puppet.welcome(chess(fault != Fault::OutOfTurn));
+        puppet.welcome(chess(fault != NetErrorKind::OutOfTurn));
         misdeed(&mut puppet, "entry", "host");
-        assert_eq!(guest.trouble().fault, fault);
+        assert_eq!(guest.error().fault, fault);
         assert!(is_untouched(&guest), "{fault:?}");
     }
 }
@@ -150,9 +154,9 @@ fn impossible_terms_are_refused_by_both_ends() {
     for terms in cases {
         let (mut puppet, mut guest) = Puppet::host(FOR_EVER);
         puppet.welcome(terms.clone());
-        assert_eq!(guest.trouble().fault, Fault::BadTerms, "{terms:?}");
+        assert_eq!(guest.error().fault, NetErrorKind::BadTerms, "{terms:?}");
         let refused = network(guest.home.as_ref().unwrap().path()).host(hosting(terms));
-        assert_eq!(refused.err().unwrap().fault, Fault::BadTerms);
+        assert_eq!(refused.err().unwrap().fault, NetErrorKind::BadTerms);
     }
 }
 
@@ -162,15 +166,15 @@ fn a_spectator_cannot_propose_a_deed() {
     let mut puppet = Puppet::guest_of(&host, &Identity::random().unwrap());
     puppet.say(&HELLO.replace("false", "true"));
     puppet.deed("propose", "guest", r#""resign""#);
-    host.until(|view| view.turned_away == Some(Fault::NotAllowed.into()));
+    host.until(|view| view.turned_away == Some(NetErrorKind::NotAllowed.into()));
     assert!(is_untouched(&host) && host.view.together);
 }
 
 #[test]
 fn a_silent_or_slow_peer_is_given_up() {
     const PATIENCE: Duration = Duration::from_secs(3);
-    let cases: [(Fault, fn(&mut Puppet)); 2] =
-        [(Fault::Silent, |_| ()), (Fault::Slow, |puppet| puppet.raw(&[0, 200, 1]))];
+    let cases: [(NetErrorKind, fn(&mut Puppet)); 2] =
+        [(NetErrorKind::Silent, |_| ()), (NetErrorKind::Slow, |puppet| puppet.raw(&[0, 200, 1]))];
     let host = || End::start(|network| with_patience(network, PATIENCE).host(hosting(chess(true))));
     let mut waiting = Vec::new();
     for (fault, stall) in cases {
@@ -184,17 +188,18 @@ fn a_silent_or_slow_peer_is_given_up() {
         }
     }
     let (_mute, mut guest) = called_by_guest(PATIENCE);
-    assert_eq!(guest.trouble().fault, Fault::Silent);
+    assert_eq!(guest.error().fault, NetErrorKind::Silent);
     for (fault, _puppet, mut end) in waiting {
-        assert_eq!(end.trouble().fault, fault);
+        assert_eq!(end.error().fault, fault);
     }
 }
 
 #[test]
 fn another_version_or_program_is_told_apart_before_anything_else() {
-    for (greeting, trouble) in
-        [(b"SANQI\n\0\x07", Fault::Version.with(7)), (b"GET / HT", Fault::NotSanqi.into())]
-    {
+    for (greeting, error) in [
+        (b"SANQI\n\0\x07", NetErrorKind::Version.with(7)),
+        (b"GET / HT", NetErrorKind::NotSanqi.into()),
+    ] {
         let mut host = End::host(chess(true));
         let (called, mut guest) = called_by_guest(FOR_EVER);
         for mut stream in [called, TcpStream::connect(host.address()).unwrap()] {
@@ -203,8 +208,8 @@ fn another_version_or_program_is_told_apart_before_anything_else() {
             stream.read_to_end(&mut heard).unwrap();
             assert_eq!(heard, b"SANQI\n\0\x01");
         }
-        assert_eq!(guest.trouble(), trouble);
-        host.until(|view| view.turned_away.as_ref() == Some(&trouble));
+        assert_eq!(guest.error(), error);
+        host.until(|view| view.turned_away.as_ref() == Some(&error));
     }
 }
 
@@ -216,7 +221,7 @@ fn after_five_wrong_codes_even_the_right_one_must_wait() {
             (TcpStream::connect(host.address()).unwrap(), Identity::random().unwrap());
         handshake::as_guest(stream, code.parse().unwrap(), &identity, FOR_EVER)
             .err()
-            .map(|trouble| trouble.fault)
+            .map(|error| error.fault)
     };
     assert_eq!(guess(CODE), None);
     let mut faults: Vec<_> = std::thread::scope(|scope| {
@@ -232,8 +237,11 @@ fn after_five_wrong_codes_even_the_right_one_must_wait() {
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     });
     faults.sort();
-    assert_eq!(faults, [[Fault::WrongCode; 5].as_slice(), &[Fault::TooManyGuesses; 3]].concat());
-    assert_eq!(guess(CODE), Some(Fault::TooManyGuesses));
+    assert_eq!(
+        faults,
+        [[NetErrorKind::WrongCode; 5].as_slice(), &[NetErrorKind::TooManyGuesses; 3]].concat()
+    );
+    assert_eq!(guess(CODE), Some(NetErrorKind::TooManyGuesses));
 }
 
 #[test]
@@ -251,7 +259,7 @@ fn a_crowd_of_idle_callers_is_shed_and_the_friend_gets_in() {
 #[test]
 fn every_fault_has_a_message_of_its_own() {
     let english = Locale::english();
-    let text = |fault: &Fault| fault.with("").describe(&english);
-    let texts: std::collections::HashSet<String> = Fault::ALL.iter().map(text).collect();
-    assert_eq!(texts.len(), Fault::ALL.len());
+    let text = |fault: &NetErrorKind| fault.with("").describe(&english);
+    let texts: std::collections::HashSet<String> = NetErrorKind::ALL.iter().map(text).collect();
+    assert_eq!(texts.len(), NetErrorKind::ALL.len());
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::net::discovery::SERVICE;
 use crate::net::journal::Line;
 use crate::net::protocol::Message;
-use crate::net::{Fault, Series, Trouble};
+use crate::net::{NetError, NetErrorKind, Series};
 
 const MESSAGES: &str = include_str!("../../../tests/samples/protocol-1.jsonl");
 const JOURNALS: [&str; 2] = [
@@ -49,8 +49,8 @@ fn every_line_of_a_journal_keeps_its_form() {
 
 #[test]
 fn the_reasons_for_hanging_up_keep_their_meaning() {
-    use Fault::*;
-    let told = |reason| Trouble::told(reason).fault;
+    use NetErrorKind::*;
+    let told = |reason| NetError::told(reason).fault;
     assert_eq!(
         ["left", "seat-taken", "full", "replaced", "diverged", "later"].map(told),
         [Left, SeatTaken, Full, Replaced, Diverged, Rejected]

@@ -203,7 +203,7 @@ fn a_long_log_reaches_a_spectator_and_there_is_room_for_only_so_many() {
         watchers.last_mut().unwrap().until(|view| view.seen == 181);
     }
     assert_eq!(watchers[0].series().number(), 60);
-    assert_eq!(End::visit(&host, true).trouble().fault, Fault::Full);
+    assert_eq!(End::visit(&host, true).error().fault, NetErrorKind::Full);
 }
 
 #[test]

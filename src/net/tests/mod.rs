@@ -70,7 +70,7 @@ impl End {
     }
 
     /// In a home of its own.
-    fn start(start: impl FnOnce(Network) -> Result<Session, Trouble>) -> Self {
+    fn start(start: impl FnOnce(Network) -> Result<Session, NetError>) -> Self {
         let home = TempDir::new().unwrap();
         let end = Self::new(start(network(home.path())).unwrap());
         Self { home: Some(home), ..end }
@@ -124,13 +124,13 @@ impl End {
     }
 
     /// The fault that parts it from the other player.
-    fn trouble(&mut self) -> Trouble {
-        let trouble = |view: &View| match &view.presence {
-            Presence::Apart(trouble) | Presence::Stopped(trouble) => Some(trouble.clone()),
+    fn error(&mut self) -> NetError {
+        let error = |view: &View| match &view.presence {
+            Presence::Apart(error) | Presence::Stopped(error) => Some(error.clone()),
             Presence::Waiting | Presence::Connected => None,
         };
-        self.until(|view| trouble(view).is_some());
-        trouble(&self.view).unwrap()
+        self.until(|view| error(view).is_some());
+        error(&self.view).unwrap()
     }
 
     pub(crate) fn act(&mut self, deed: LogAction) {

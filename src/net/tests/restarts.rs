@@ -40,7 +40,7 @@ fn a_move_made_while_the_host_is_away_survives_a_restart_of_both() {
     let (homes, host, mut guest) = Homes::begin();
     assert!(homes.unfinished(Person::Host).is_empty(), "another copy would take it over");
     drop(host);
-    guest.trouble();
+    guest.error();
     guest.play("c7c5");
     drop(guest);
     assert_eq!(homes.unfinished(Person::Guest)[0].series.network_game().plays(), ["e2e4", "c7c5"]);
@@ -51,7 +51,7 @@ fn a_move_made_while_the_host_is_away_survives_a_restart_of_both() {
     host.act(LogAction::Resign);
     guest.until(|view| view.seen == 4);
     drop(guest);
-    host.trouble();
+    host.error();
     host.act(LogAction::Offer(Offer::Rematch));
     drop(host);
     assert!(
@@ -63,14 +63,14 @@ fn a_move_made_while_the_host_is_away_survives_a_restart_of_both() {
 fn the_guest_calls_again_only_while_the_game_is_unfinished() {
     let (homes, host, mut guest) = Homes::begin();
     drop(host);
-    guest.until(|view| view.presence == Presence::Apart(Fault::NoGameThere.into()));
+    guest.until(|view| view.presence == Presence::Apart(NetErrorKind::NoGameThere.into()));
     drop(guest);
     let mut host = homes.host();
     let mut guest = homes.join(&host);
     host.act(LogAction::Resign);
     guest.until(|view| view.seen == 3);
     drop(host);
-    guest.until(|view| view.presence == Presence::Stopped(Fault::Left.into()));
+    guest.until(|view| view.presence == Presence::Stopped(NetErrorKind::Left.into()));
 }
 
 #[test]
@@ -125,8 +125,8 @@ fn a_third_person_with_the_code_gets_neither_the_seat_nor_the_guest() {
     let (homes, host, guest) = Homes::begin();
     drop((guest, host));
     let mut host = homes.host();
-    assert_eq!(End::visit(&host, false).trouble().fault, Fault::SeatTaken);
-    host.until(|view| view.turned_away == Some(Fault::SeatTaken.into()));
+    assert_eq!(End::visit(&host, false).error().fault, NetErrorKind::SeatTaken);
+    host.until(|view| view.turned_away == Some(NetErrorKind::SeatTaken.into()));
 
     let impostor = End::host(terms(Variant::Chess));
     let path =
@@ -134,7 +134,7 @@ fn a_third_person_with_the_code_gets_neither_the_seat_nor_the_guest() {
     let moved = format!("{{\"address\":\"{}\"}}\n", impostor.address());
     std::fs::write(&path, std::fs::read_to_string(&path).unwrap() + &moved).unwrap();
     let resumed = homes.network(Person::Guest).resume(&homes.unfinished(Person::Guest)[0]);
-    assert_eq!(End::new(resumed.unwrap()).trouble().fault, Fault::OtherHost);
+    assert_eq!(End::new(resumed.unwrap()).error().fault, NetErrorKind::OtherHost);
     homes.join(&host).until_plays("e2e4");
 }
 
@@ -162,7 +162,7 @@ fn a_host_whose_journal_lost_its_end_is_not_followed() {
     let text = std::fs::read_to_string(&path).unwrap();
     std::fs::write(&path, &text[..text.find("e2e4").unwrap()]).unwrap();
     let host = homes.host();
-    assert_eq!(homes.join(&host).trouble().fault, Fault::Diverged);
+    assert_eq!(homes.join(&host).error().fault, NetErrorKind::Diverged);
     drop(host);
     assert_eq!(homes.unfinished(Person::Host).len(), 1, "the torn line was written over");
 }
@@ -177,15 +177,18 @@ fn journals_of_version_1_stay_readable_and_others_are_left_alone() {
         let read = network(home.path()).unfinished().next().unwrap();
         assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
         read.map(|game| (game.me, game.series.network_game().plays().join(" ")))
-            .map_err(|trouble| trouble.fault)
+            .map_err(|error| error.fault)
     };
     let guests = include_str!("../../../tests/samples/network-guest-1.jsonl");
     let hosts = include_str!("../../../tests/samples/network-host-1.jsonl");
     assert_eq!(read(hosts), Ok((Person::Host, "h8 i9 j10 swap g7".to_owned())));
     assert_eq!(read(guests), Ok((Person::Guest, "e2e4 c7c5".to_owned())));
-    assert_eq!(read(&guests.replace("\"version\":1", "\"version\":2")), Err(Fault::SaveNewer));
-    assert_eq!(read(&guests.replace("e2e4", "e2e5")), Err(Fault::SaveDamaged));
-    assert_eq!(read("{\"version\":1}\n\u{0}\n"), Err(Fault::SaveDamaged));
+    assert_eq!(
+        read(&guests.replace("\"version\":1", "\"version\":2")),
+        Err(NetErrorKind::SaveNewer)
+    );
+    assert_eq!(read(&guests.replace("e2e4", "e2e5")), Err(NetErrorKind::SaveDamaged));
+    assert_eq!(read("{\"version\":1}\n\u{0}\n"), Err(NetErrorKind::SaveDamaged));
 }
 
 #[test]
@@ -197,5 +200,5 @@ fn a_game_goes_on_when_its_journal_cannot_be_written() {
     let deadline = Instant::now() + FOR_EVER;
     let reports = std::iter::from_fn(|| (Instant::now() < deadline).then(|| host.news()));
     let unsaved = reports.flatten().find(|report| report.view.seen > 0);
-    assert_eq!(unsaved.unwrap().unsaved.unwrap().fault, Fault::NotSaved);
+    assert_eq!(unsaved.unwrap().unsaved.unwrap().fault, NetErrorKind::NotSaved);
 }

@@ -12,12 +12,17 @@ fn begun(terms: Terms) -> Series {
 }
 
 /// A deed by somebody who had not seen the last `missed` entries.
-fn crossed(series: &mut Series, by: Person, deed: LogAction, missed: usize) -> Result<bool, Fault> {
+fn crossed(
+    series: &mut Series,
+    by: Person,
+    deed: LogAction,
+    missed: usize,
+) -> Result<bool, NetErrorKind> {
     let entry = Entry { by, deed, seen: series.length() - missed, spent: Millis(0) };
-    series.apply(&entry).map_err(|trouble| trouble.fault)
+    series.apply(&entry).map_err(|error| error.fault)
 }
 
-fn done(series: &mut Series, by: Person, deed: LogAction) -> Result<bool, Fault> {
+fn done(series: &mut Series, by: Person, deed: LogAction) -> Result<bool, NetErrorKind> {
     crossed(series, by, deed, 0)
 }
 
@@ -46,15 +51,24 @@ fn a_takeback_goes_back_to_the_askers_turn_and_voids_a_move_that_crossed_it() {
 fn a_draw_offer_stands_until_it_is_answered_or_the_other_player_moves() {
     let mut series = begun(terms(Variant::Chess));
     done(&mut series, Host, LogAction::Offer(Offer::Draw)).unwrap();
-    assert_eq!(done(&mut series, Host, LogAction::Accept(Offer::Draw)), Err(Fault::NotAllowed));
+    assert_eq!(
+        done(&mut series, Host, LogAction::Accept(Offer::Draw)),
+        Err(NetErrorKind::NotAllowed)
+    );
     play(&mut series, "e2e4");
     assert_eq!(series.offer_by(Host), Some(Offer::Draw));
     play(&mut series, "e7e5");
-    assert_eq!(done(&mut series, Guest, LogAction::Accept(Offer::Draw)), Err(Fault::NotAllowed));
+    assert_eq!(
+        done(&mut series, Guest, LogAction::Accept(Offer::Draw)),
+        Err(NetErrorKind::NotAllowed)
+    );
 
     done(&mut series, Guest, LogAction::Offer(Offer::Draw)).unwrap();
     done(&mut series, Host, LogAction::Decline(Offer::Draw)).unwrap();
-    assert_eq!(done(&mut series, Guest, LogAction::Offer(Offer::Draw)), Err(Fault::NotAllowed));
+    assert_eq!(
+        done(&mut series, Guest, LogAction::Offer(Offer::Draw)),
+        Err(NetErrorKind::NotAllowed)
+    );
     done(&mut series, Host, LogAction::Offer(Offer::Draw)).unwrap();
     done(&mut series, Guest, LogAction::Accept(Offer::Draw)).unwrap();
     assert_eq!(series.record().outcome(), Some(Outcome::draw(Ending::Agreement)));
@@ -92,9 +106,15 @@ fn two_offers_of_a_rematch_make_one_with_the_colours_swapped() {
 fn a_swap_exchanges_the_colours_but_not_the_people() {
     let mut series = begun(Terms { opening: Some("swap2".to_owned()), ..terms(Variant::Standard) });
     play(&mut series, "h8 i9");
-    assert_eq!(done(&mut series, Guest, LogAction::Play("j10".to_owned())), Err(Fault::OutOfTurn));
+    assert_eq!(
+        done(&mut series, Guest, LogAction::Play("j10".to_owned())),
+        Err(NetErrorKind::OutOfTurn)
+    );
     play(&mut series, "j10");
-    assert_eq!(done(&mut series, Guest, LogAction::Play("g7".to_owned())), Err(Fault::IllegalMove));
+    assert_eq!(
+        done(&mut series, Guest, LogAction::Play("g7".to_owned())),
+        Err(NetErrorKind::IllegalMove)
+    );
     play(&mut series, "swap");
     assert_eq!((series.network_game().actor(), series.record().tag("First")), (Host, Some("Bo")));
     done(&mut series, Guest, LogAction::Offer(Offer::Takeback)).unwrap();
@@ -108,7 +128,7 @@ fn the_hosts_strictness_decides_what_a_foul_does() {
         let mut series = begun(Terms { strict, ..terms(Variant::Renju) });
         play(&mut series, "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
         let verdict = done(&mut series, Host, LogAction::Play("f8".to_owned()));
-        assert_eq!(verdict, if strict { Ok(true) } else { Err(Fault::IllegalMove) });
+        assert_eq!(verdict, if strict { Ok(true) } else { Err(NetErrorKind::IllegalMove) });
         assert_eq!(series.network_game().outcome().is_some(), strict);
     }
 }
@@ -120,7 +140,7 @@ fn void_deeds_cannot_fill_the_log() {
     let verdicts = (1..1000).map(|missed| crossed(&mut series, Guest, LogAction::Claim, missed));
     assert_eq!(
         verdicts.enumerate().find(|(_, verdict)| verdict.is_err()),
-        Some((500, Err(Fault::Flood)))
+        Some((500, Err(NetErrorKind::Flood)))
     );
 }
 

@@ -82,7 +82,7 @@ impl Pair {
         let patience = TIMING.patience.as_secs_f64();
         self.pass(seconds.min(patience), &[!sleeper]);
         if seconds > patience {
-            self.tell(!sleeper, Input::Lost(self.link, Fault::Silent.into()));
+            self.tell(!sleeper, Input::Lost(self.link, NetErrorKind::Silent.into()));
             self.pass(seconds - patience, &[!sleeper]);
         }
     }
@@ -129,7 +129,7 @@ fn a_sleeper_who_keeps_the_link_alive_is_seen_to_be_away() {
         let mut pair = Pair::with_turn_of(sleeper);
         for _ in 0..10 {
             pair.stop(sleeper, 8.0);
-            assert_eq!(pair.view(!sleeper).presence, Presence::Apart(Fault::Silent.into()));
+            assert_eq!(pair.view(!sleeper).presence, Presence::Apart(NetErrorKind::Silent.into()));
             pair.pass(0.2, &BOTH);
         }
         assert_eq!(pair.endings(), [None; 2]);

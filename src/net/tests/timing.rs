@@ -133,7 +133,7 @@ fn the_clocks_stand_from_the_guests_last_word_until_it_is_back() {
     let mut rig = Rig::chess();
     rig.beat(155.0);
     rig.at(164.0, Input::Tick);
-    rig.at(165.0, Input::Lost(0, Fault::Silent.into()));
+    rig.at(165.0, Input::Lost(0, NetErrorKind::Silent.into()));
     rig.connect(9000.0);
     rig.guest(9002.0, play("e7e5"), 57_000);
     assert_eq!(rig.left(), [60_000, 3_000]);
@@ -185,7 +185,7 @@ fn the_time_used_on_a_turn_is_stored_every_five_seconds() {
 
 #[test]
 fn a_false_host_gets_no_more_guesses_from_the_guest_than_a_caller_gets_from_the_host() {
-    let calls_in_an_hour = |fault: Fault| {
+    let calls_in_an_hour = |fault: NetErrorKind| {
         let mut guest = Guest::new(saved(Person::Guest), None, Purpose::Join, Timing::USUAL);
         let calls = (0..3600).map(Duration::from_secs).filter(|&now| {
             let calls = matches!(guest.handle(Input::Tick, now)[..], [Output::Dial]);
@@ -197,7 +197,8 @@ fn a_false_host_gets_no_more_guesses_from_the_guest_than_a_caller_gets_from_the_
         calls.count()
     };
     assert_eq!(
-        [Fault::Dropped, Fault::TooManyGuesses, Fault::NoGameThere].map(calls_in_an_hour),
+        [NetErrorKind::Dropped, NetErrorKind::TooManyGuesses, NetErrorKind::NoGameThere]
+            .map(calls_in_an_hour),
         [124, 124, 1800]
     );
 }
@@ -221,7 +222,7 @@ fn a_host_that_keeps_talking_but_ignores_a_move_is_too_slow() {
         guest.handle(Input::Heard(0, Message::Beat { have: 1 }), now);
         guest.view(now).presence
     });
-    assert_eq!(presences, [Presence::Connected, Presence::Apart(Fault::Slow.into())]);
+    assert_eq!(presences, [Presence::Connected, Presence::Apart(NetErrorKind::Slow.into())]);
 }
 
 #[test]
@@ -234,5 +235,5 @@ fn a_guest_that_keeps_talking_but_acknowledges_no_move_is_too_slow() {
         rig.at(second, Input::Tick);
         rig.0.view(Duration::ZERO).presence
     });
-    assert_eq!(presences, [Presence::Connected, Presence::Apart(Fault::Slow.into())]);
+    assert_eq!(presences, [Presence::Connected, Presence::Apart(NetErrorKind::Slow.into())]);
 }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-use crate::net::{Fault, Trouble};
+use crate::net::{NetError, NetErrorKind};
 
 /// The port of an address that names none.
 pub(crate) const USUAL_PORT: u16 = 7373;
@@ -39,13 +39,14 @@ impl Reach {
     }
 
     /// Reads an address without looking anything up.
-    pub(in crate::net) fn check(self, address: &str) -> Result<(String, u16), Trouble> {
-        let (mut host, port) = split(address).ok_or_else(|| Fault::BadAddress.with(address))?;
+    pub(in crate::net) fn check(self, address: &str) -> Result<(String, u16), NetError> {
+        let (mut host, port) =
+            split(address).ok_or_else(|| NetErrorKind::BadAddress.with(address))?;
         if host.eq_ignore_ascii_case("localhost") {
             host = Ipv4Addr::LOCALHOST.to_string();
         }
         if self == Self::Loopback && !host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback()) {
-            return Err(Fault::LoopbackOnly.with(address));
+            return Err(NetErrorKind::LoopbackOnly.with(address));
         }
         Ok((host, port))
     }
@@ -54,23 +55,23 @@ impl Reach {
         self,
         address: &str,
         patience: Duration,
-    ) -> Result<TcpStream, Trouble> {
-        let mut trouble = Fault::BadAddress.with(address);
+    ) -> Result<TcpStream, NetError> {
+        let mut error = NetErrorKind::BadAddress.with(address);
         let candidates = self.check(address)?.to_socket_addrs();
-        for candidate in candidates.map_err(|_| Fault::UnknownName.with(address))? {
+        for candidate in candidates.map_err(|_| NetErrorKind::UnknownName.with(address))? {
             match TcpStream::connect_timeout(&candidate, patience) {
                 Ok(stream) => return Ok(stream),
-                Err(error) if error.kind() == ErrorKind::ConnectionRefused => {
-                    trouble = Fault::NoGameThere.into();
+                Err(cause) if cause.kind() == ErrorKind::ConnectionRefused => {
+                    error = NetErrorKind::NoGameThere.into();
                 }
-                Err(_) => trouble = Fault::Unreachable.into(),
+                Err(_) => error = NetErrorKind::Unreachable.into(),
             }
         }
-        Err(trouble)
+        Err(error)
     }
 
     /// Without an address: wherever this reach allows, on the usual port or else any free one.
-    pub(in crate::net) fn listen(self, address: Option<&str>) -> Result<TcpListener, Trouble> {
+    pub(in crate::net) fn listen(self, address: Option<&str>) -> Result<TcpListener, NetError> {
         let Some(address) = address else {
             let ip = match self {
                 Self::Loopback => Ipv4Addr::LOCALHOST,
@@ -79,12 +80,12 @@ impl Reach {
             return TcpListener::bind(
                 &[USUAL_PORT, 0].map(|port| SocketAddr::from((ip, port)))[..],
             )
-            .map_err(|error| Fault::CannotListen.with(error.kind()));
+            .map_err(|error| NetErrorKind::CannotListen.with(error.kind()));
         };
         TcpListener::bind(self.check(address)?).map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => Fault::PortTaken.with(address),
-            ErrorKind::AddrNotAvailable => Fault::NotOwnAddress.with(address),
-            _ => Fault::CannotListen.with(format!("{address}: {error}")),
+            ErrorKind::AddrInUse => NetErrorKind::PortTaken.with(address),
+            ErrorKind::AddrNotAvailable => NetErrorKind::NotOwnAddress.with(address),
+            _ => NetErrorKind::CannotListen.with(format!("{address}: {error}")),
         })
     }
 }
@@ -132,8 +133,11 @@ mod tests {
 
     #[test]
     fn loopback_reach_admits_no_other_machine() {
-        let fault = |address| Reach::Loopback.check(address).err().map(|trouble| trouble.fault);
+        let fault = |address| Reach::Loopback.check(address).err().map(|error| error.fault);
         assert_eq!(["localhost:1", "127.0.0.9", "[::1]:1"].map(fault), [None; 3]);
-        assert_eq!(["0.0.0.0:1", "192.0.2.1", "study"].map(fault), [Some(Fault::LoopbackOnly); 3]);
+        assert_eq!(
+            ["0.0.0.0:1", "192.0.2.1", "study"].map(fault),
+            [Some(NetErrorKind::LoopbackOnly); 3]
+        );
     }
 }

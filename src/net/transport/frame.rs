@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::time::Instant;
 
-use crate::net::{Fault, Trouble};
+use crate::net::{NetError, NetErrorKind};
 
 pub(in crate::net) const LONGEST: usize = 16 * 1024;
 
@@ -14,15 +14,15 @@ pub(super) fn fill(
     mut buffer: &mut [u8],
     deadline: Instant,
     mut begun: bool,
-) -> Result<(), Trouble> {
+) -> Result<(), NetError> {
     while !buffer.is_empty() {
         let left = deadline.saturating_duration_since(Instant::now());
         if left.is_zero() {
-            return Err(if begun { Fault::Slow } else { Fault::Silent }.into());
+            return Err(if begun { NetErrorKind::Slow } else { NetErrorKind::Silent }.into());
         }
         stream.set_read_timeout(Some(left))?;
         match stream.read(buffer) {
-            Ok(0) => return Err(Fault::Dropped.into()),
+            Ok(0) => return Err(NetErrorKind::Dropped.into()),
             Ok(count) => (buffer, begun) = (&mut buffer[count..], true),
             Err(error) => match error.kind() {
                 ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted => {}
@@ -33,19 +33,20 @@ pub(super) fn fill(
     Ok(())
 }
 
-pub(in crate::net) fn read(stream: &TcpStream, deadline: Instant) -> Result<Vec<u8>, Trouble> {
+pub(in crate::net) fn read(stream: &TcpStream, deadline: Instant) -> Result<Vec<u8>, NetError> {
     let mut length = [0; 2];
     fill(stream, &mut length, deadline, false)?;
     let length = usize::from(u16::from_be_bytes(length));
     if length > LONGEST {
-        return Err(Fault::Oversized.with(length));
+        return Err(NetErrorKind::Oversized.with(length));
     }
     let mut frame = vec![0; length];
     fill(stream, &mut frame, deadline, true)?;
     Ok(frame)
 }
 
-pub(in crate::net) fn write(mut stream: &TcpStream, frame: &[u8]) -> Result<(), Trouble> {
-    let length = u16::try_from(frame.len()).map_err(|_| Fault::Oversized.with(frame.len()))?;
+pub(in crate::net) fn write(mut stream: &TcpStream, frame: &[u8]) -> Result<(), NetError> {
+    let length =
+        u16::try_from(frame.len()).map_err(|_| NetErrorKind::Oversized.with(frame.len()))?;
     Ok(stream.write_all(&[&length.to_be_bytes(), frame].concat())?)
 }

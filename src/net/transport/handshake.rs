@@ -9,7 +9,7 @@ use snow::{Builder, HandshakeState, StatelessTransportState};
 use spake2::{Ed25519Group, Password, Spake2};
 
 use super::frame;
-use crate::net::{Code, Fault, Person, Trouble, VERSION};
+use crate::net::{Code, NetError, NetErrorKind, Person, VERSION};
 
 const MAGIC: &[u8; 6] = b"SANQI\n";
 /// The shared key comes first, so the host says nothing that depends on the code until the
@@ -30,7 +30,7 @@ pub(in crate::net) type Key = [u8; 32];
 pub(in crate::net) struct Identity(Key);
 
 impl Identity {
-    pub(in crate::net) fn random() -> Result<Self, Trouble> {
+    pub(in crate::net) fn random() -> Result<Self, NetError> {
         let pair = builder()?.generate_keypair().map_err(malformed)?;
         Ok(Self(pair.private.try_into().map_err(malformed)?))
     }
@@ -44,11 +44,11 @@ pub(in crate::net) struct Secured {
     pub(in crate::net) peer: Key,
 }
 
-fn malformed<Cause>(_: Cause) -> Trouble {
-    Fault::Malformed.into()
+fn malformed<Cause>(_: Cause) -> NetError {
+    NetErrorKind::Malformed.into()
 }
 
-fn builder<'a>() -> Result<Builder<'a>, Trouble> {
+fn builder<'a>() -> Result<Builder<'a>, NetError> {
     Ok(Builder::new(NOISE.parse().map_err(malformed)?))
 }
 
@@ -65,7 +65,7 @@ impl Exchange {
         identity: &Identity,
         me: Person,
         patience: Duration,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, NetError> {
         let (deadline, is_host) = (Instant::now() + patience, me == Person::Host);
         stream.set_nodelay(true)?;
         let greeting = [&MAGIC[..], &VERSION.to_be_bytes()].concat();
@@ -74,10 +74,10 @@ impl Exchange {
         frame::fill(&stream, &mut theirs, deadline, false)?;
         let [magic @ .., high, low] = theirs;
         if &magic != MAGIC {
-            return Err(Fault::NotSanqi.into());
+            return Err(NetErrorKind::NotSanqi.into());
         }
         if theirs != *greeting {
-            return Err(Fault::Version.with(u16::from_be_bytes([high, low])));
+            return Err(NetErrorKind::Version.with(u16::from_be_bytes([high, low])));
         }
 
         let start = if is_host { Spake2::<Ed25519Group>::start_b } else { Spake2::start_a };
@@ -93,13 +93,13 @@ impl Exchange {
         Ok(Self { noise: noise.map_err(malformed)?, stream, deadline })
     }
 
-    fn send(&mut self, prefix: &[u8]) -> Result<(), Trouble> {
+    fn send(&mut self, prefix: &[u8]) -> Result<(), NetError> {
         let mut message = [0; 256];
         let length = self.noise.write_message(&[], &mut message).map_err(malformed)?;
         frame::write(&self.stream, &[prefix, &message[..length]].concat())
     }
 
-    fn receive(&self) -> Result<Vec<u8>, Trouble> {
+    fn receive(&self) -> Result<Vec<u8>, NetError> {
         frame::read(&self.stream, self.deadline)
     }
 
@@ -107,10 +107,10 @@ impl Exchange {
         self.noise.read_message(message, &mut []).is_ok()
     }
 
-    fn finish(self) -> Result<Secured, Trouble> {
+    fn finish(self) -> Result<Secured, NetError> {
         let peer = self.noise.get_remote_static().and_then(|key| key.try_into().ok());
         let cipher = self.noise.into_stateless_transport_mode().map_err(malformed)?;
-        Ok(Secured { stream: self.stream, cipher, peer: peer.ok_or(Fault::Malformed)? })
+        Ok(Secured { stream: self.stream, cipher, peer: peer.ok_or(NetErrorKind::Malformed)? })
     }
 }
 
@@ -119,15 +119,15 @@ pub(in crate::net) fn as_guest(
     code: Code,
     identity: &Identity,
     patience: Duration,
-) -> Result<Secured, Trouble> {
+) -> Result<Secured, NetError> {
     let mut exchange = Exchange::begin(stream, code, identity, Person::Guest, patience)?;
     exchange.send(&[])?;
     match exchange.receive()?.as_slice() {
         [ACCEPTED, message @ ..] if exchange.verifies(message) => exchange.send(&[])?,
         // Whoever answered does not know the code.
-        [ACCEPTED, ..] | [WRONG_CODE] => return Err(Fault::WrongCode.into()),
-        [TOO_MANY_GUESSES, seconds] => return Err(Fault::TooManyGuesses.with(seconds)),
-        _ => return Err(Fault::Malformed.into()),
+        [ACCEPTED, ..] | [WRONG_CODE] => return Err(NetErrorKind::WrongCode.into()),
+        [TOO_MANY_GUESSES, seconds] => return Err(NetErrorKind::TooManyGuesses.with(seconds)),
+        _ => return Err(NetErrorKind::Malformed.into()),
     }
     exchange.finish()
 }
@@ -139,24 +139,24 @@ pub(in crate::net) fn as_host(
     identity: &Identity,
     patience: Duration,
     ration: impl FnOnce(&mut dyn FnMut() -> bool) -> Result<bool, Duration>,
-) -> Result<Secured, Trouble> {
+) -> Result<Secured, NetError> {
     let mut exchange = Exchange::begin(stream, code, identity, Person::Host, patience)?;
     let proof = exchange.receive()?;
     match ration(&mut || exchange.verifies(&proof)) {
         Ok(true) => exchange.send(&[ACCEPTED])?,
         Ok(false) => {
             frame::write(&exchange.stream, &[WRONG_CODE])?;
-            return Err(Fault::WrongCode.into());
+            return Err(NetErrorKind::WrongCode.into());
         }
         Err(wait) => {
             let seconds = wait.as_secs_f32().ceil() as u8;
             frame::write(&exchange.stream, &[TOO_MANY_GUESSES, seconds])?;
-            return Err(Fault::TooManyGuesses.with(seconds));
+            return Err(NetErrorKind::TooManyGuesses.with(seconds));
         }
     }
     let last = exchange.receive()?;
     if !exchange.verifies(&last) {
-        return Err(Fault::Garbled.into());
+        return Err(NetErrorKind::Garbled.into());
     }
     exchange.finish()
 }

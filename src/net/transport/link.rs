@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::handshake::TAG_LENGTH;
 use super::{Secured, frame, spawn};
 use crate::net::protocol::Message;
-use crate::net::{Fault, Trouble};
+use crate::net::{NetError, NetErrorKind};
 
 /// Messages read but not yet handled. Beyond that the peer has to wait.
 const MOST_UNHANDLED: usize = 32;
@@ -25,18 +25,22 @@ pub(in crate::net) struct Link {
 
 impl Secured {
     /// `number` counts this end's messages from 0.
-    pub(in crate::net) fn write(&self, number: u64, text: &[u8]) -> Result<(), Trouble> {
+    pub(in crate::net) fn write(&self, number: u64, text: &[u8]) -> Result<(), NetError> {
         let mut sealed = vec![0; text.len() + TAG_LENGTH];
-        self.cipher.write_message(number, text, &mut sealed).map_err(|_| Fault::Oversized)?;
+        self.cipher
+            .write_message(number, text, &mut sealed)
+            .map_err(|_| NetErrorKind::Oversized)?;
         frame::write(&self.stream, &sealed)
     }
 
-    pub(in crate::net) fn read(&self, number: u64, silence: Duration) -> Result<Message, Trouble> {
+    pub(in crate::net) fn read(&self, number: u64, silence: Duration) -> Result<Message, NetError> {
         let sealed = frame::read(&self.stream, Instant::now() + silence)?;
         let mut text = vec![0; sealed.len()];
-        let length =
-            self.cipher.read_message(number, &sealed, &mut text).map_err(|_| Fault::Garbled)?;
-        serde_json::from_slice(&text[..length]).map_err(|_| Fault::Malformed.into())
+        let length = self
+            .cipher
+            .read_message(number, &sealed, &mut text)
+            .map_err(|_| NetErrorKind::Garbled)?;
+        serde_json::from_slice(&text[..length]).map_err(|_| NetErrorKind::Malformed.into())
     }
 }
 
@@ -45,8 +49,8 @@ impl Link {
     pub(in crate::net) fn open(
         secured: Secured,
         silence: Duration,
-        report: impl Fn(Result<Message, Trouble>) + Send + 'static,
-    ) -> Result<Self, Trouble> {
+        report: impl Fn(Result<Message, NetError>) + Send + 'static,
+    ) -> Result<Self, NetError> {
         let stream = secured.stream.try_clone()?;
         let reading = Arc::new(secured);
         let writing = reading.clone();
@@ -68,16 +72,16 @@ impl Link {
                 match reading.read(number, silence) {
                     Ok(_) if room.send(()).is_err() => return,
                     Ok(message) => report(Ok(message)),
-                    Err(trouble) => return report(Err(trouble)),
+                    Err(error) => return report(Err(error)),
                 }
             }
         })?;
         Ok(Self { stream, unsent: Some(unsent), unhandled, writer })
     }
 
-    pub(in crate::net) fn send(&self, message: Message) -> Result<(), Trouble> {
+    pub(in crate::net) fn send(&self, message: Message) -> Result<(), NetError> {
         let sent = self.unsent.as_ref().map(|unsent| unsent.try_send(message));
-        sent.transpose().map(drop).map_err(|_| Fault::Slow.into())
+        sent.transpose().map(drop).map_err(|_| NetErrorKind::Slow.into())
     }
 
     /// Makes room for one more message from the peer.

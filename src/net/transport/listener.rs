@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{Identity, Secured, address, handshake, spawn};
 use crate::net::throttle::Guesses;
-use crate::net::{Code, Fault, Trouble};
+use crate::net::{Code, NetError, NetErrorKind};
 
 const MOST_CALLERS: usize = 16;
 const MOST_AT_ONCE: usize = 4;
@@ -34,9 +34,9 @@ impl Listener {
         listener: TcpListener,
         code: Code,
         identity: Identity,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, NetError> {
         let address = (listener.set_nonblocking(true).and_then(|()| listener.local_addr()))
-            .map_err(|error| Fault::CannotListen.with(error))?;
+            .map_err(|error| NetErrorKind::CannotListen.with(error))?;
         let (opened, guesses, callers) = (Instant::now(), Arc::default(), Vec::new());
         Ok(Self { listener, address, code, identity, opened, guesses, callers })
     }
@@ -49,7 +49,7 @@ impl Listener {
     pub(in crate::net) fn answer(
         &mut self,
         patience: Duration,
-        report: impl FnOnce(Result<Secured, Trouble>) + Clone + Send + 'static,
+        report: impl FnOnce(Result<Secured, NetError>) + Clone + Send + 'static,
     ) {
         self.callers.retain(|caller| !caller.thread.is_finished());
         for _ in 0..MOST_AT_ONCE {

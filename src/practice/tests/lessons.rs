@@ -34,8 +34,8 @@ fn every_lesson_is_solved_against_the_best_defence() {
         let mut game = after(&*task.start, task.solution[0]);
         loop {
             match weigh(&*game) {
-                Verdict::GoOn { reply, next } => game = after(&*after(&*game, reply), next),
-                last => break assert_eq!(last, Verdict::Solved, "{id}"),
+                Grade::GoOn { reply, next } => game = after(&*after(&*game, reply), next),
+                last => break assert_eq!(last, Grade::Solved, "{id}"),
             }
         }
     }
@@ -84,12 +84,12 @@ fn any_move_that_meets_the_goal_counts() {
         ("gomoku-1-shapes/broken-three", "e9"),
     ];
     for (id, moves) in solved {
-        assert_eq!(verdict(task(id), moves), Verdict::Solved, "{id}");
+        assert_eq!(grade(task(id), moves), Grade::Solved, "{id}");
     }
-    let other_way = verdict(task("xiangqi-1-rules/horse"), "b0d1");
-    assert!(matches!(other_way, Verdict::GoOn { reply: Move::Pass, .. }), "{other_way:?}");
-    let other_order = verdict(task("gomoku-1-shapes/fours"), "i8");
-    assert!(matches!(other_order, Verdict::GoOn { .. }), "{other_order:?}");
+    let other_way = grade(task("xiangqi-1-rules/horse"), "b0d1");
+    assert!(matches!(other_way, Grade::GoOn { reply: Move::Pass, .. }), "{other_way:?}");
+    let other_order = grade(task("gomoku-1-shapes/fours"), "i8");
+    assert!(matches!(other_order, Grade::GoOn { .. }), "{other_order:?}");
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_move_that_misses_the_goal_is_wrong() {
         ("gomoku-2-rules/trap-three", "i8"),
     ];
     for (id, moves) in wrong {
-        assert!(is_wrong(&verdict(task(id), moves)), "{id}: {moves}");
+        assert!(is_wrong(&grade(task(id), moves)), "{id}: {moves}");
     }
     let forbidden = |id| task(id).start.forbidden().len();
     assert_eq!(

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use super::diagram::play_line;
-use super::{Catalogue, Task, Verdict};
+use super::{Catalogue, Grade, Task};
 use crate::coach::{Class, Judgement};
 use crate::engine::{Line, Resources, Score, Searcher, searcher};
 use crate::folders::Folders;
@@ -26,14 +26,14 @@ fn searcher_for(task: &Task) -> Box<dyn Searcher> {
 }
 
 /// The verdict on the last of `moves`, which are played from the task's start.
-fn verdict(task: &Task, moves: &str) -> Verdict {
+fn grade(task: &Task, moves: &str) -> Grade {
     let mut game = task.start.clone();
     play_line(&mut *game, moves).unwrap();
     task.judge(&*game, &mut *searcher_for(task), NODES, &RUNNING).unwrap()
 }
 
-fn is_wrong(verdict: &Verdict) -> bool {
-    matches!(verdict, Verdict::Wrong { .. })
+fn is_wrong(grade: &Grade) -> bool {
+    matches!(grade, Grade::Wrong { .. })
 }
 
 fn game(setup: &Setup, moves: &str) -> Box<dyn Game> {

@@ -62,22 +62,22 @@ fn a_file_of_version_1_reads_labels_and_writes_back() {
 fn any_mate_solves_a_puzzle() {
     let task = sample()[0].task().unwrap();
     for mate in ["Nd2", "Na3", "Qb2"] {
-        assert_eq!(verdict(&task, mate), Verdict::Solved, "{mate}");
+        assert_eq!(grade(&task, mate), Grade::Solved, "{mate}");
     }
-    assert!(is_wrong(&verdict(&task, "Qc2+")));
+    assert!(is_wrong(&grade(&task, "Qc2+")));
 }
 
 #[test]
 fn either_open_four_and_either_five_solve_a_puzzle() {
     let task = sample()[2].task().unwrap();
-    assert!(matches!(verdict(&task, "i8 j8 i5"), Verdict::GoOn { .. }));
-    assert_eq!(verdict(&task, "i8 j8 i5 i9 i4"), Verdict::Solved);
-    assert!(is_wrong(&verdict(&task, "i8 j8 a1")));
+    assert!(matches!(grade(&task, "i8 j8 i5"), Grade::GoOn { .. }));
+    assert_eq!(grade(&task, "i8 j8 i5 i9 i4"), Grade::Solved);
+    assert!(is_wrong(&grade(&task, "i8 j8 a1")));
 }
 
 #[test]
 fn a_wrong_move_comes_with_the_coachs_reason() {
-    let Verdict::Wrong { explanation, .. } = verdict(&sample()[1].task().unwrap(), "Nf6+") else {
+    let Grade::Wrong { explanation, .. } = grade(&sample()[1].task().unwrap(), "Nf6+") else {
         panic!("a knight is given away");
     };
     assert!(explanation.is_some_and(|explanation| explanation.motif().is_some()));
@@ -88,14 +88,14 @@ fn a_retry_takes_any_move_as_good_but_never_the_mistake() {
     let start = chess("e4 e5 Bc4 Nc6 Qh5");
     let retry = |played, points, mv| {
         let judged = judged(&*start, played, "g6", points);
-        verdict(&Task::retry(Setup::usual(Variant::Chess), start.clone(), &judged).unwrap(), mv)
+        grade(&Task::retry(Setup::usual(Variant::Chess), start.clone(), &judged).unwrap(), mv)
     };
-    assert!(["g6", "Qe7"].iter().all(|mv| retry("Nf6", 0, mv) == Verdict::Solved));
+    assert!(["g6", "Qe7"].iter().all(|mv| retry("Nf6", 0, mv) == Grade::Solved));
     assert!(["Nf6", "a6"].iter().all(|mv| is_wrong(&retry("Nf6", 0, mv))));
     assert!(is_wrong(&retry("Qe7", 0, "Qe7")));
     // A stronger engine has seen a win.
     assert!(is_wrong(&retry("Nf6", 900, "Qe7")));
-    assert_eq!(retry("Nf6", 900, "g6"), Verdict::Solved);
+    assert_eq!(retry("Nf6", 900, "g6"), Grade::Solved);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A tree of moves as a file gives it, before the rules have seen it.
 
-use super::fault::{BadMove, Cause};
-use super::{Fault, Flaw, Loaded, MOST_MOVES, MOST_PLIES, MOST_WARNINGS};
+use super::diagnostic::{BadMove, Cause};
+use super::{Code, Diagnostic, Loaded, MOST_MOVES, MOST_PLIES, MOST_WARNINGS};
 
 use crate::record::{NodeId, Notes, Record, Verdict};
 use crate::rules::{Game, Move, ReadError, Setup, SetupError, Side, Variant};
@@ -20,8 +20,8 @@ pub(super) struct Draft {
     pub(super) tags: Vec<(String, String)>,
     /// If the file states none, it is read from the board.
     pub(super) verdict: Option<Verdict>,
-    pub(super) error: Option<Fault>,
-    pub(super) warnings: Vec<Fault>,
+    pub(super) error: Option<Diagnostic>,
+    pub(super) warnings: Vec<Diagnostic>,
     /// The first is the start, and has no move.
     entries: Vec<Entry>,
 }
@@ -55,7 +55,7 @@ impl Draft {
 
     pub(super) fn warn(&mut self, line: Option<usize>, cause: impl Into<Cause>) {
         if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(Fault::new(line, cause));
+            self.warnings.push(Diagnostic::new(line, cause));
         }
     }
 
@@ -92,18 +92,18 @@ impl Draft {
 
     /// For a file that does not name its rule: the first of `variants` that allows every move.
     pub(super) fn check_under_any(mut self, variants: &[Variant]) -> Loaded {
-        let faults = |loaded: &Loaded| (loaded.error.is_some(), loaded.warnings.len());
+        let diagnostics = |loaded: &Loaded| (loaded.error.is_some(), loaded.warnings.len());
         let faults_of_file = (self.error.is_some(), self.warnings.len());
         let mut attempts = Vec::new();
         for &variant in variants {
             self.setup.variant = variant;
             let loaded = self.check();
-            if loaded.record.is_some() && faults(&loaded) == faults_of_file {
+            if loaded.record.is_some() && diagnostics(&loaded) == faults_of_file {
                 return loaded;
             }
             attempts.push(loaded);
         }
-        attempts.into_iter().min_by_key(faults).unwrap_or_default()
+        attempts.into_iter().min_by_key(diagnostics).unwrap_or_default()
     }
 
     /// Plays the tree through. An illegal move is left out with all that follows it.
@@ -147,7 +147,7 @@ impl Draft {
                         }),
                     );
                 }
-                Err(fault) => loaded.note_fault(fault, on_main_line),
+                Err(diagnostic) => loaded.note_fault(diagnostic, on_main_line),
             }
         }
         record.verdict = self.verdict.unwrap_or(record.verdict);
@@ -160,7 +160,7 @@ fn play(
     record: &mut Record,
     mut parent: NodeId,
     entry: &Entry,
-) -> Result<NodeId, Fault> {
+) -> Result<NodeId, Diagnostic> {
     // A side that moves twice running has let the other pass.
     let pass = entry.side.is_some_and(|side| side != game.turn()).then_some(Move::Pass);
     for mv in pass.into_iter().chain([entry.mv]) {
@@ -175,12 +175,12 @@ fn play(
 
 impl Loaded {
     /// A fault in the main line makes the game a bad one; elsewhere it only cuts a variation.
-    pub(super) fn note_fault(&mut self, mut fault: Fault, on_main_line: bool) {
+    pub(super) fn note_fault(&mut self, mut diagnostic: Diagnostic, on_main_line: bool) {
         if on_main_line {
-            self.error.get_or_insert(fault);
+            self.error.get_or_insert(diagnostic);
         } else if self.warnings.len() < MOST_WARNINGS {
-            fault.ends_variation = true;
-            self.warnings.push(fault);
+            diagnostic.ends_variation = true;
+            self.warnings.push(diagnostic);
         }
     }
 }
@@ -204,9 +204,9 @@ pub(super) fn bad_move(
     line: Option<usize>,
     written: &str,
     cause: &Unplayable,
-) -> Fault {
+) -> Diagnostic {
     let Unplayable::Wrong(error) = cause else {
-        return Fault::new(line, Flaw::TooManyPlies.about(MOST_PLIES));
+        return Diagnostic::new(line, Code::TooManyPlies.about(MOST_PLIES));
     };
     let bad = BadMove {
         kind: game.kind(),
@@ -216,13 +216,17 @@ pub(super) fn bad_move(
         written: written.to_owned(),
         error: error.clone(),
     };
-    Fault::new(line, Cause::Move(Box::new(bad)))
+    Diagnostic::new(line, Cause::Move(Box::new(bad)))
 }
 
-pub(super) fn too_many_moves(line: Option<usize>) -> Fault {
-    Fault::new(line, Flaw::TooManyMoves.about(MOST_MOVES))
+pub(super) fn too_many_moves(line: Option<usize>) -> Diagnostic {
+    Diagnostic::new(line, Code::TooManyMoves.about(MOST_MOVES))
 }
 
-pub(super) fn impossible_start(line: Option<usize>, setup: &Setup, error: SetupError) -> Fault {
-    Fault::new(line, Cause::Start(setup.variant.game(), error))
+pub(super) fn impossible_start(
+    line: Option<usize>,
+    setup: &Setup,
+    error: SetupError,
+) -> Diagnostic {
+    Diagnostic::new(line, Cause::Start(setup.variant.game(), error))
 }

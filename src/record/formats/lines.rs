@@ -6,7 +6,7 @@ use encoding_rs::UTF_8;
 
 use super::encoding::{Block, Blocks};
 use super::remarks::Remarks;
-use super::{FileError, Flaw, MOST_BYTES};
+use super::{Code, FileError, MOST_BYTES};
 
 /// What is left where files were padded or joined: NUL, Ctrl-Z and the byte-order mark.
 pub(super) const SEAMS: [char; 3] = ['\0', '\u{1a}', '\u{feff}'];
@@ -76,7 +76,7 @@ impl LineReader<'_> {
         if let Some(encoding) = self.damaged_in
             && let Some(at) = text.find(char::REPLACEMENT_CHARACTER)
         {
-            self.remarks.note(offset + at, self.number, Flaw::NotInEncoding.about(encoding));
+            self.remarks.note(offset + at, self.number, Code::NotInEncoding.about(encoding));
         }
         Line { number: self.number, offset, text: text.trim_end_matches(SEAMS).to_owned() }
     }

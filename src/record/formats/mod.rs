@@ -1,9 +1,9 @@
 //! Game files: one module for each format, and telling them apart by their content.
 
 mod dhtmlxq;
+mod diagnostic;
 mod draft;
 mod encoding;
-mod fault;
 mod lines;
 mod move_string;
 mod native;
@@ -25,9 +25,9 @@ mod writer;
 mod wxf_text;
 mod xqf;
 
+use diagnostic::Code;
+pub(crate) use diagnostic::{Describe, Diagnostic, FileError, Loss, Obstacle, WriteError};
 pub(crate) use encoding::encode;
-use fault::Flaw;
-pub(crate) use fault::{Describe, Fault, FileError, Loss, Obstacle, WriteError};
 pub(crate) use reader::{Hints, read, read_as, read_with};
 pub(crate) use replace::{ReplaceError, replace_game};
 pub(crate) use writer::Writer;
@@ -84,13 +84,13 @@ pub(crate) struct Loaded {
     /// As far as it could be read; `None` if not even its start could.
     pub(crate) record: Option<Record>,
     /// Why the main line is not whole.
-    pub(crate) error: Option<Fault>,
+    pub(crate) error: Option<Diagnostic>,
     /// What was left out or mended.
-    pub(crate) warnings: Vec<Fault>,
+    pub(crate) warnings: Vec<Diagnostic>,
 }
 
-impl From<Fault> for Loaded {
-    fn from(error: Fault) -> Self {
+impl From<Diagnostic> for Loaded {
+    fn from(error: Diagnostic) -> Self {
         Self { error: Some(error), ..Self::default() }
     }
 }

@@ -8,7 +8,7 @@ use super::lines::{Line, Lines};
 use super::reader::{Placed, Stream};
 use super::remarks::Remarks;
 use super::{
-    ANNOTATIONS, Fault, Flaw, Format, Hints, Loss, MOST_MOVES, Obstacle, WriteError, lose,
+    ANNOTATIONS, Code, Diagnostic, Format, Hints, Loss, MOST_MOVES, Obstacle, WriteError, lose,
     verdict_of,
 };
 use crate::record::{Record, Verdict};
@@ -114,7 +114,7 @@ struct RawGame {
     /// Every line so far has one move.
     is_column: bool,
     verdict: Option<Verdict>,
-    error: Option<Fault>,
+    error: Option<Diagnostic>,
 }
 
 impl RawGame {
@@ -161,7 +161,7 @@ fn take(open: &mut Option<RawGame>, line: &Line, remarks: &Remarks) -> Option<Ra
     let is_next = open.as_ref().is_some_and(|game| game.is_numbered && game.verdict.is_none());
     let is_broken = (!row.moves.is_empty() || row.number.is_some() && is_next) && row.is_broken();
     if has_text && !is_broken {
-        remarks.note(line.offset, line.number, Flaw::TextOutsideGames);
+        remarks.note(line.offset, line.number, Code::TextOutsideGames);
     }
     let is_title = row.moves.len() < 2 && row.number.is_none() && row.unread.is_some();
     let goes_on = open.as_ref().is_some_and(|game| game.goes_on_with(&row));
@@ -177,7 +177,7 @@ fn take(open: &mut Option<RawGame>, line: &Line, remarks: &Remarks) -> Option<Ra
         is_numbered: row.number.is_some(),
         is_column: true,
         verdict: None,
-        error: late.map(|number| Fault::new(line.number, Flaw::LateStart.about(number))),
+        error: late.map(|number| Diagnostic::new(line.number, Code::LateStart.about(number))),
     });
     game.span.end = line.offset + line.text.trim_end().len();
     game.is_column &= row.moves.len() == 1;
@@ -186,7 +186,7 @@ fn take(open: &mut Option<RawGame>, line: &Line, remarks: &Remarks) -> Option<Ra
         game.moves.extend(row.moves.into_iter().map(|mv| (mv, Some(line.number))));
         let unread = row.unread.filter(|_| is_broken);
         let word = unread.as_deref().and_then(|rest| rest.split_whitespace().next());
-        game.error = (word.map(|word| Fault::new(line.number, Flaw::NotPoint.about(word))))
+        game.error = (word.map(|word| Diagnostic::new(line.number, Code::NotPoint.about(word))))
             .or_else(|| (game.moves.len() > MOST_MOVES).then(|| too_many_moves(Some(line.number))));
     }
     ended

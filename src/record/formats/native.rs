@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::draft::{Draft, impossible_start};
-use super::{Fault, FileError, Flaw, Format, Loaded, Obstacle, WriteError};
+use super::{Code, Diagnostic, FileError, Format, Loaded, Obstacle, WriteError};
 use crate::record::clock::TimeControl;
 use crate::record::opening::Decided;
 use crate::record::{Appraisal, Drawing, NodeId, Notes, Pen, Record, Verdict};
@@ -125,8 +125,8 @@ impl StoredDecision {
         }
     }
 
-    fn restore(self) -> Result<Decided, Fault> {
-        let unknown = || Fault::new(None, Flaw::NotDecision.about(&self.choose));
+    fn restore(self) -> Result<Decided, Diagnostic> {
+        let unknown = || Diagnostic::new(None, Code::NotDecision.about(&self.choose));
         let clocks = self.clocks.map(|clocks| BySide(clocks.map(Duration::from_millis)));
         Ok(Decided { decision: Decision::read(&self.choose).ok_or_else(unknown)?, clocks })
     }
@@ -147,9 +147,9 @@ impl StoredAppraisal {
         Self { score, mate, line: moves.join(" ") }
     }
 
-    fn restore(self, geometry: Geometry) -> Result<Appraisal, Fault> {
+    fn restore(self, geometry: Geometry) -> Result<Appraisal, Diagnostic> {
         let read = |text: &str| {
-            let unreadable = || Fault::new(None, Flaw::NotCoordinates.about(text));
+            let unreadable = || Diagnostic::new(None, Code::NotCoordinates.about(text));
             geometry.read_move(text).ok_or_else(unreadable)
         };
         let line = self.line.split_whitespace().map(read).collect::<Result<_, _>>()?;
@@ -184,8 +184,8 @@ impl StoredNotes {
         }
     }
 
-    fn restore(self, geometry: Geometry) -> Result<Notes, Fault> {
-        let unknown = |text: &str| Fault::new(None, Flaw::NotDrawing.about(text));
+    fn restore(self, geometry: Geometry) -> Result<Notes, Diagnostic> {
+        let unknown = |text: &str| Diagnostic::new(None, Code::NotDrawing.about(text));
         let point = |name: &str| {
             geometry
                 .read(name)
@@ -202,7 +202,7 @@ impl StoredNotes {
         let labels = self.labels.into_iter().map(|(name, text)| Ok((point(&name)?, text)));
         let declared = self.declared.map(|(winner, reason)| match Ending::from_key(&reason) {
             Some(ending) => Ok(Outcome { winner, ending }),
-            None => Err(Fault::new(None, Flaw::NotResult.about(reason))),
+            None => Err(Diagnostic::new(None, Code::NotResult.about(reason))),
         });
         Ok(Notes {
             clocks: self.clocks.map(|clocks| BySide(clocks.map(Duration::from_millis))),
@@ -214,8 +214,8 @@ impl StoredNotes {
                 .into_iter()
                 .map(StoredDecision::restore)
                 .collect::<Result<_, _>>()?,
-            drawings: drawings.collect::<Result<_, Fault>>()?,
-            labels: labels.collect::<Result<_, Fault>>()?,
+            drawings: drawings.collect::<Result<_, Diagnostic>>()?,
+            labels: labels.collect::<Result<_, Diagnostic>>()?,
             preface: self.preface,
             comment: self.comment,
             marks: self.marks,
@@ -225,7 +225,7 @@ impl StoredNotes {
 
 fn damaged(error: ron::error::SpannedError, lines_before: usize) -> FileError {
     let line = lines_before + error.span.start.line;
-    FileError::Damaged(Fault::new(line, Flaw::Syntax.about(error.code)))
+    FileError::Damaged(Diagnostic::new(line, Code::Syntax.about(error.code)))
 }
 
 pub(super) fn version_of(text: &str, lines_before: usize) -> Result<u32, FileError> {
@@ -247,7 +247,7 @@ pub(super) fn read(text: &str, lines_before: usize) -> Result<Vec<Loaded>, FileE
     Ok(games.into_iter().map(|game| restore(game).unwrap_or_else(Loaded::from)).collect())
 }
 
-fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
+fn restore(stored: StoredGame) -> Result<Loaded, Diagnostic> {
     let start = match stored.start {
         StoredStart::Usual => Start::Usual,
         StoredStart::Fen(fen) => Start::Fen(fen),
@@ -261,7 +261,7 @@ fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
         .validate()
         .map_err(|error| impossible_start(None, &draft.setup, error))?
         .geometry();
-    let unknown_result = || Fault::new(None, Flaw::NotResult.about(&stored.result));
+    let unknown_result = || Diagnostic::new(None, Code::NotResult.about(&stored.result));
     draft.verdict = Some(Verdict::from_key(&stored.result).ok_or_else(unknown_result)?);
     draft.tags = stored.tags;
     *draft.notes(Draft::ROOT) = stored.notes.restore(geometry)?;
@@ -269,10 +269,11 @@ fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
         stored.moves.into_iter().enumerate().take_while(|(before, _)| *before <= super::MOST_MOVES)
     {
         let parent = Some(entry.after.unwrap_or(before)).filter(|&parent| parent <= before);
-        let parent = parent.ok_or_else(|| Fault::new(None, Flaw::LaterParent.about(before + 1)))?;
+        let parent =
+            parent.ok_or_else(|| Diagnostic::new(None, Code::LaterParent.about(before + 1)))?;
         let mv = geometry
             .read_move(&entry.play)
-            .ok_or_else(|| Fault::new(None, Flaw::NotCoordinates.about(&entry.play)))?;
+            .ok_or_else(|| Diagnostic::new(None, Code::NotCoordinates.about(&entry.play)))?;
         let added = draft.add(parent, mv, None, None);
         *draft.notes(added) = entry.notes.restore(geometry)?;
     }
@@ -285,9 +286,9 @@ fn restore(stored: StoredGame) -> Result<Loaded, Fault> {
         if let Some(rule) = stored.opening {
             record
                 .set_opening_rule(rule)
-                .map_err(|_| Fault::new(None, Flaw::UnfitOpening.about(rule.key())))?;
+                .map_err(|_| Diagnostic::new(None, Code::UnfitOpening.about(rule.key())))?;
             if let Some((_, Some(act))) = record.replay_opening(record.end()) {
-                loaded.warnings.push(Fault::new(None, Flaw::BrokenOpening.about(act)));
+                loaded.warnings.push(Diagnostic::new(None, Code::BrokenOpening.about(act)));
             }
         }
     }

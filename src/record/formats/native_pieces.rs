@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::lines::{Line, Lines};
 use super::reader::Stream;
 use super::remarks::Remarks;
-use super::{FileError, Flaw, Loaded, MOST_BYTES, native};
+use super::{Code, FileError, Loaded, MOST_BYTES, native};
 
 /// A piece ends at the first game that starts after this much text.
 const PIECE_BYTES: usize = 256 << 10;
@@ -26,7 +26,7 @@ pub(super) fn read<'a>(lines: Lines<'a>, remarks: &Remarks) -> Result<Stream<'a>
     let remarks = remarks.clone();
     let lines = Box::new(lines.inspect(move |line| match line {
         Ok(line) if has_comment(&line.text) => {
-            remarks.note(line.offset, line.number, Flaw::TextOutsideGames)
+            remarks.note(line.offset, line.number, Code::TextOutsideGames)
         }
         _ => {}
     }));

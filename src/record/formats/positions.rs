@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{ANNOTATIONS, Fault, Flaw, Loss, WriteError, lose};
+use super::{ANNOTATIONS, Code, Diagnostic, Loss, WriteError, lose};
 use crate::record::Record;
 use crate::rules::text::{narrow, plain_fen};
 use crate::rules::{GameKind, Setup, SetupError, Variant};
@@ -145,7 +145,7 @@ pub(super) fn setups(
     fen: &str,
     variant: Option<Variant>,
     line: usize,
-    warnings: &mut Vec<Fault>,
+    warnings: &mut Vec<Diagnostic>,
 ) -> Vec<Setup> {
     let usual_variant = kind_of(fen).unwrap_or(GameKind::Chess).usual_variant();
     let mut variant = variant.unwrap_or(usual_variant);
@@ -168,14 +168,14 @@ pub(super) fn setups(
                 variant = Variant::Chess960;
             }
             Err(SetupError::CastlingNeeds960(right) | SetupError::CastlingPieces(right)) => {
-                warnings.push(Fault::new(line, Flaw::StaleCastling.about(right)));
+                warnings.push(Diagnostic::new(line, Code::StaleCastling.about(right)));
                 fields[2].retain(|letter| letter != right);
                 if fields[2].is_empty() {
                     fields[2].push('-');
                 }
             }
             Err(SetupError::MissingTurn | SetupError::BadField { field: "side to move", .. }) => {
-                warnings.push(Fault::new(line, Flaw::MissingTurn));
+                warnings.push(Diagnostic::new(line, Code::MissingTurn));
                 return ["w", "b"]
                     .map(|turn| Setup::from_fen(variant, &format!("{} {turn}", fields[0])))
                     .into();

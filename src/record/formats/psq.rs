@@ -7,7 +7,8 @@ use super::lines::{Line, Lines};
 use super::reader::{Placed, Stream};
 use super::remarks::Remarks;
 use super::{
-    ANNOTATIONS, Fault, Flaw, Format, Hints, Loaded, Loss, MOST_MOVES, Obstacle, WriteError, lose,
+    ANNOTATIONS, Code, Diagnostic, Format, Hints, Loaded, Loss, MOST_MOVES, Obstacle, WriteError,
+    lose,
 };
 use crate::record::Record;
 use crate::rules::text::narrow;
@@ -61,7 +62,7 @@ pub(super) fn read<'a>(lines: Lines<'a>, hints: Hints, remarks: &Remarks) -> Str
                     if own.is_empty() && !starts(&line)
                         || has_status && own[own.len() - 1].text != "-1" =>
                 {
-                    remarks.note(line.offset, line.number, Flaw::TextOutsideGames);
+                    remarks.note(line.offset, line.number, Code::TextOutsideGames);
                 }
                 Ok(line) => {
                     has_status |= line.text.parse::<i32>().is_ok();
@@ -89,7 +90,7 @@ fn game(lines: &[(usize, &str)], hints: Hints) -> Loaded {
     for &(number, line) in above {
         let Some(header) = line.strip_prefix(HEADER) else {
             if line.parse::<i32>().is_err() {
-                draft.error.get_or_insert(Fault::new(number, Flaw::NotStone.about(line)));
+                draft.error.get_or_insert(Diagnostic::new(number, Code::NotStone.about(line)));
             }
             continue;
         };
@@ -101,9 +102,9 @@ fn game(lines: &[(usize, &str)], hints: Hints) -> Loaded {
         {
             Some(size) => draft.setup.size = Some(size),
             None => {
-                return Fault::new(
+                return Diagnostic::new(
                     number,
-                    Flaw::NotSquare.about(header.split(',').next().unwrap_or_default().trim()),
+                    Code::NotSquare.about(header.split(',').next().unwrap_or_default().trim()),
                 )
                 .into();
             }
@@ -122,19 +123,19 @@ fn game(lines: &[(usize, &str)], hints: Hints) -> Loaded {
         .first()
         .filter(|_| names.len() == 1 || names.iter().any(|(_, line)| stone(line).is_some()))
     {
-        draft.error = Some(Fault::new(number, Flaw::NotStone.about(line)));
+        draft.error = Some(Diagnostic::new(number, Code::NotStone.about(line)));
     } else if let [first, second] = names[..] {
         let names = if second_began { [second.1, first.1] } else { [first.1, second.1] };
         Record::PLAYERS.into_iter().zip(names).for_each(|(tag, name)| draft.tag(tag, name));
     } else if let Some((number, _)) = names.first() {
-        draft.warn(Some(*number), Flaw::TextAmongMoves);
+        draft.warn(Some(*number), Code::TextAmongMoves);
     }
     if let Some((number, result)) = trailer.get(names.len() + 1) {
-        draft.warn(Some(*number), Flaw::LostResult.about(result));
+        draft.warn(Some(*number), Code::LostResult.about(result));
     }
     let has_time = |line: &str| line.split(',').nth(2).is_some_and(|time| time.trim() != "0");
     if let Some((number, _)) = rest[..stones.len()].iter().find(|(_, line)| has_time(line)) {
-        draft.warn(Some(*number), Flaw::LostTimes);
+        draft.warn(Some(*number), Code::LostTimes);
     }
     draft.check_under_any(&hints.likely_rules())
 }

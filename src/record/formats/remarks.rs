@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
-use super::fault::Cause;
-use super::{Fault, Flaw, Loaded, MOST_WARNINGS};
+use super::diagnostic::Cause;
+use super::{Code, Diagnostic, Loaded, MOST_WARNINGS};
 
 /// Text is decoded far ahead of the games, and one that is all damaged must not fill the memory.
 const MOST_WAITING: usize = 20_000;
@@ -16,14 +16,14 @@ const MOST_WAITING: usize = 20_000;
 #[derive(Clone, Default)]
 pub(super) struct Remarks {
     /// By their offset in the text, and their flaw.
-    waiting: Rc<RefCell<BTreeMap<(usize, Option<Flaw>), Fault>>>,
+    waiting: Rc<RefCell<BTreeMap<(usize, Option<Code>), Diagnostic>>>,
     code_page: Rc<Cell<Option<&'static Encoding>>>,
 }
 
 impl Remarks {
     pub(super) fn note(&self, offset: usize, line: usize, cause: impl Into<Cause>) {
-        let (mut waiting, fault) = (self.waiting.borrow_mut(), Fault::new(line, cause));
-        waiting.insert((offset, fault.flaw()), fault);
+        let (mut waiting, diagnostic) = (self.waiting.borrow_mut(), Diagnostic::new(line, cause));
+        waiting.insert((offset, diagnostic.code()), diagnostic);
         if waiting.len() > MOST_WAITING {
             waiting.pop_last();
         }
@@ -35,19 +35,23 @@ impl Remarks {
 
     /// Gives a game the remarks before the offset `end`.
     pub(super) fn hand_to(&self, loaded: &mut Loaded, end: usize) {
-        let (mut waiting, mut taken) = (self.waiting.borrow_mut(), Vec::<Fault>::new());
+        let (mut waiting, mut taken) = (self.waiting.borrow_mut(), Vec::<Diagnostic>::new());
         while let Some(first) = waiting.first_entry().filter(|first| first.key().0 < end) {
-            let fault = first.remove();
-            let is_markup = |fault: &Fault| fault.flaw() == Some(Flaw::Markup);
-            if taken.len() < MOST_WARNINGS && !(is_markup(&fault) && taken.iter().any(is_markup)) {
-                taken.push(fault);
+            let diagnostic = first.remove();
+            let is_markup = |diagnostic: &Diagnostic| diagnostic.code() == Some(Code::Markup);
+            if taken.len() < MOST_WARNINGS
+                && !(is_markup(&diagnostic) && taken.iter().any(is_markup))
+            {
+                taken.push(diagnostic);
             }
         }
         loaded.warnings.splice(..0, taken);
         if let Some(encoding) = self.code_page.get()
-            && loaded.error.iter().chain(&loaded.warnings).any(Fault::may_come_of_encoding)
+            && loaded.error.iter().chain(&loaded.warnings).any(Diagnostic::may_come_of_encoding)
         {
-            loaded.warnings.push(Fault::new(None, Flaw::DoubtfulEncoding.about(encoding.name())));
+            loaded
+                .warnings
+                .push(Diagnostic::new(None, Code::DoubtfulEncoding.about(encoding.name())));
         }
     }
 }

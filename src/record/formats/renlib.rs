@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::encoding::Charset;
-use super::{Fault, Flaw, Loaded};
+use super::{Code, Diagnostic, Loaded};
 use crate::record::notes::append;
 use crate::rules::{Move, Point, Setup, Variant};
 
@@ -22,12 +22,12 @@ enum Text {
 pub(super) fn read(file: &[u8], charset: Charset) -> Loaded {
     let body = if file.starts_with(&[0xff]) { file.get(HEADER_BYTES..) } else { Some(file) };
     let Some(body) = body else {
-        return Fault::new(None, Flaw::ShortHeader.about("RenLib")).into();
+        return Diagnostic::new(None, Code::ShortHeader.about("RenLib")).into();
     };
     let mut draft = Draft::new(Setup { size: Some(15), ..Setup::usual(Variant::Renju) });
     let mut texts = Vec::new();
     if read_tree(body, &mut draft, &mut texts).is_none() {
-        draft.warn(None, Flaw::CutComment);
+        draft.warn(None, Code::CutComment);
     }
     // The text is in the writer's code page, which shows only in all of it together.
     let all: Vec<u8> =

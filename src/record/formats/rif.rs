@@ -9,7 +9,7 @@ use quick_xml::{Reader, XmlVersion};
 use super::draft::Draft;
 use super::move_string::Row;
 use super::reader::Stream;
-use super::{Fault, FileError, Flaw, Loaded};
+use super::{Code, Diagnostic, FileError, Loaded};
 use crate::record::{Record, Verdict};
 use crate::rules::{Setup, Variant};
 
@@ -36,9 +36,9 @@ pub(super) fn read<'a>(source: impl BufRead + 'a) -> Stream<'a> {
     Box::new(std::iter::from_fn(move || {
         let mut reader = database.reader.take()?;
         let game = database.next_game(&mut reader).map_err(|error| {
-            FileError::Damaged(Fault::new(
+            FileError::Damaged(Diagnostic::new(
                 None,
-                Flaw::Syntax.about(format!("byte {}: {error}", reader.error_position())),
+                Code::Syntax.about(format!("byte {}: {error}", reader.error_position())),
             ))
         });
         database.reader = matches!(game, Ok(Some(_))).then_some(reader);
@@ -91,7 +91,9 @@ impl<Source: BufRead> Database<Source> {
                 (Event::End(element), Some(game)) => {
                     _ = game.insert(element.name().as_ref().to_owned(), std::mem::take(&mut text))
                 }
-                (Event::Eof, Some(_)) => return Ok(Some(Fault::new(None, Flaw::CutShort).into())),
+                (Event::Eof, Some(_)) => {
+                    return Ok(Some(Diagnostic::new(None, Code::CutShort).into()));
+                }
                 (Event::Eof, None) => return Ok(None),
                 _ => {}
             }
@@ -132,7 +134,7 @@ impl<Source: BufRead> Database<Source> {
         let Row { moves, unread, .. } = Row::of(own("move"));
         draft.add_line(moves.into_iter().map(|mv| (mv, None)));
         if let Some(rest) = unread {
-            draft.error = Some(Fault::new(None, Flaw::NotPoint.about(rest)));
+            draft.error = Some(Diagnostic::new(None, Code::NotPoint.about(rest)));
         }
         // Over the board, a foul that White did not claim was played past.
         draft.check_under_any(&[Variant::Renju, Variant::Standard][usize::from(is_gomoku)..])

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::Flaw;
+use super::Code;
 use super::lines::{Line, Lines, SEAMS};
 use super::remarks::Remarks;
 
@@ -57,7 +57,7 @@ impl Unwrapper {
             let quote = quote_length(&line.text);
             self.is_quoted = self.in_comment || quote > 0;
             if quote > 0 {
-                self.remarks.note(line.offset, line.number, Flaw::Markup);
+                self.remarks.note(line.offset, line.number, Code::Markup);
                 line.text.drain(..quote);
                 line.offset += quote;
             }
@@ -87,7 +87,7 @@ impl Unwrapper {
             }
             let Some((start, end, markup)) = found else { break };
             if !line.text[start..].starts_with(SEAMS) {
-                self.remarks.note(line.offset + start, line.number, Flaw::Markup);
+                self.remarks.note(line.offset + start, line.number, Code::Markup);
             }
             match markup {
                 Markup::Break => {

@@ -4,7 +4,7 @@ use encoding_rs::{Encoding, GB18030};
 
 use super::draft::Draft;
 use super::encoding::{Charset, decode};
-use super::{Fault, Flaw, Loaded};
+use super::{Code, Diagnostic, Loaded};
 use crate::record::notes::append;
 use crate::record::{Record, Verdict};
 use crate::rules::{Move, Point, Setup, Side, Variant};
@@ -71,7 +71,7 @@ pub(super) fn setup(
     points: [Point; 32],
     first_move: Option<Move>,
     stated_turn: Side,
-) -> Result<Setup, Fault> {
+) -> Result<Setup, Diagnostic> {
     let mut ranks = [[b'1'; 9]; 10];
     let mut turn = stated_turn;
     for (point, &letter) in
@@ -79,7 +79,7 @@ pub(super) fn setup(
     {
         let place = &mut ranks[usize::from(9 - point.rank)][usize::from(point.file)];
         if std::mem::replace(place, letter) != b'1' {
-            return Err(Fault::new(None, Flaw::SharedPoint));
+            return Err(Diagnostic::new(None, Code::SharedPoint));
         }
         if first_move.and_then(Move::origin) == Some(point) {
             turn = if letter.is_ascii_uppercase() { Side::First } else { Side::Second };
@@ -92,7 +92,7 @@ pub(super) fn setup(
 
 pub(super) fn read(bytes: &[u8], charset: Charset) -> Loaded {
     let Some((header, body)) = bytes.split_at_checked(HEADER_BYTES) else {
-        return Fault::new(None, Flaw::ShortHeader.about("XQF")).into();
+        return Diagnostic::new(None, Code::ShortHeader.about("XQF")).into();
     };
     let (version, keys) = (header[2], Keys::of(header));
     let mut draft = Draft::new(Setup::usual(Variant::Wxf));
@@ -114,7 +114,7 @@ pub(super) fn read(bytes: &[u8], charset: Charset) -> Loaded {
         .map(|(byte, key)| byte.wrapping_sub(*key))
         .collect();
     if read_moves(&plain, version, &keys, encoding, &mut draft).is_none() {
-        draft.error = Some(Fault::new(None, Flaw::CutShort));
+        draft.error = Some(Diagnostic::new(None, Code::CutShort));
     }
 
     let mut points = [Point::new(9, 9); 32];
@@ -124,9 +124,9 @@ pub(super) fn read(bytes: &[u8], charset: Charset) -> Loaded {
     }
     let stated_turn = if header[0x32] == 1 { Side::Second } else { Side::First };
     match setup(points, draft.first_move().map(|(mv, _)| mv), stated_turn) {
-        Ok(_) if is_page(&points, &mut draft) => draft.warn(None, Flaw::EmptyBoard),
+        Ok(_) if is_page(&points, &mut draft) => draft.warn(None, Code::EmptyBoard),
         Ok(setup) => draft.setup = setup,
-        Err(fault) => return fault.into(),
+        Err(diagnostic) => return diagnostic.into(),
     }
     draft.check()
 }
@@ -143,10 +143,10 @@ fn text(bytes: &[u8], encoding: &'static Encoding, field: &str, draft: &mut Draf
     let end = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
     let block = decode(&mut decoder, &bytes[..end], false);
     if block.is_damaged {
-        draft.warn(None, Flaw::NotInEncoding.about(encoding.name()));
+        draft.warn(None, Code::NotInEncoding.about(encoding.name()));
     }
     if decode(&mut decoder, &[], true).is_damaged {
-        draft.warn(None, Flaw::CutCharacter.about(field));
+        draft.warn(None, Code::CutCharacter.about(field));
     }
     block.text.replace('\0', "")
 }
@@ -163,7 +163,7 @@ fn read_moves(
     let mut parents: Vec<Option<usize>> = vec![None];
     while let Some(parent) = parents.pop() {
         if bytes.is_empty() && parent.is_some() && draft.first_move().is_none() {
-            draft.warn(None, Flaw::NoPromisedMove);
+            draft.warn(None, Code::NoPromisedMove);
             break;
         }
         let &[from, to, flags, _] = bytes.split_off(..4)? else { return None };

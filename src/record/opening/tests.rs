@@ -107,11 +107,13 @@ fn black_at_start(record: &Record) -> &str {
 #[test]
 fn a_file_that_breaks_its_rule_says_where() {
     let (ron, _) = written(&played(GAME), Format::Native);
-    let fault = |from, to| {
+    let diagnostic = |from, to| {
         let Loaded { error, warnings, .. } = loaded(&ron.replace(from, to));
         error.or(warnings.first().cloned()).unwrap().to_string()
     };
-    assert!(fault("declare:2", "declare:9").contains("rule does not allow declare:9"));
-    assert!(fault("declare:2", "declare").contains("declare is not a decision"));
-    assert!(fault("rule: Renju,", "rule: Renju, size: Some(20),").contains("soosyrv-8 cannot"));
+    assert!(diagnostic("declare:2", "declare:9").contains("rule does not allow declare:9"));
+    assert!(diagnostic("declare:2", "declare").contains("declare is not a decision"));
+    assert!(
+        diagnostic("rule: Renju,", "rule: Renju, size: Some(20),").contains("soosyrv-8 cannot")
+    );
 }

@@ -1,10 +1,10 @@
 //! Tests of the rules through the `Game` trait, and helpers for other modules' tests.
 
 mod chess;
+mod editor_position;
 mod gomoku;
 mod properties;
 mod reference;
-mod sketch;
 mod spellings;
 mod xiangqi;
 

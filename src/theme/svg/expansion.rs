@@ -10,7 +10,7 @@ use simplecss::StyleSheet;
 
 use super::element::{self, Element, Link};
 use super::{MOST_ELEMENTS, markup};
-use crate::theme::fault::{Flaw, Problem};
+use crate::theme::error::{Cause, ErrorKind};
 
 /// The renderer recurses through children and references alike, and could overflow its stack.
 const MOST_DEPTH: usize = 100;
@@ -21,7 +21,7 @@ const LOOK_UPS: f64 = 20.0;
 /// usvg compares each gradient, clip path and the like with all the others.
 const REFERENCE: f64 = 3.0;
 
-pub(super) fn check(document: &Document) -> Result<(), Flaw> {
+pub(super) fn check(document: &Document) -> Result<(), Cause> {
     let sheets = markup::style_sheets(document)?;
     let mut styles = StyleSheet::new();
     sheets.iter().for_each(|sheet| styles.parse_more(sheet));
@@ -63,17 +63,18 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn add(&mut self, size: f64) -> Result<(), Flaw> {
+    fn add(&mut self, size: f64) -> Result<(), Cause> {
         self.size += size;
         // A size that is not a number fails too.
-        if self.size <= MOST_ELEMENTS.into() { Ok(()) } else { Err(Problem::TooComplex.with("")) }
+        if self.size <= MOST_ELEMENTS.into() { Ok(()) } else { Err(ErrorKind::TooComplex.with("")) }
     }
 
-    fn element(&mut self, node: Node<'a, 'a>) -> Result<Rc<Element<'a>>, Flaw> {
+    fn element(&mut self, node: Node<'a, 'a>) -> Result<Rc<Element<'a>>, Cause> {
         if let Some(known) = self.known.get(&node.id()) {
             return Ok(Rc::clone(known));
         }
-        let element = Rc::new(Element::of(node, self.styles).ok_or(Problem::TooComplex.with(""))?);
+        let element =
+            Rc::new(Element::of(node, self.styles).ok_or(ErrorKind::TooComplex.with(""))?);
         self.known.insert(node.id(), Rc::clone(&element));
         Ok(element)
     }
@@ -83,13 +84,13 @@ impl<'a> Walk<'a> {
         node: Node<'a, 'a>,
         above: &Inherited<'a>,
         copies: f64,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), Cause> {
         if !node.is_element() {
             return self
                 .add(copies * (1.0 / LOOK_UPS + node.text().map_or(0, str::len) as f64 / BYTES));
         }
         if self.open.len() >= MOST_DEPTH {
-            return Err(Problem::TooDeep.with(MOST_DEPTH));
+            return Err(ErrorKind::TooDeep.with(MOST_DEPTH));
         }
         let element = self.element(node)?;
         let here = above.clone().with(&element);
@@ -126,7 +127,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn inherited_in_place(&mut self, node: Node<'a, 'a>) -> Result<Inherited<'a>, Flaw> {
+    fn inherited_in_place(&mut self, node: Node<'a, 'a>) -> Result<Inherited<'a>, Cause> {
         let ancestors: Vec<_> = node.ancestors().skip(1).filter(Node::is_element).collect();
         ancestors.into_iter().try_rfold(Inherited::default(), |above, ancestor| {
             self.add((1 + above.links.len()) as f64 / LOOK_UPS)?;

@@ -2,7 +2,7 @@
 
 use resvg::usvg::roxmltree::Document;
 
-use crate::theme::fault::{Flaw, Problem};
+use crate::theme::error::{Cause, ErrorKind};
 
 const MOST_EXPANDED_BYTES: usize = 16 << 20;
 /// The parser compares each attribute of an element with each other one, and so with namespaces.
@@ -12,14 +12,14 @@ const MOST_STYLE_BYTES: usize = 64 << 10;
 /// Each selector of a list gets a copy of the declarations.
 const MOST_STYLE_COPIES: usize = 10_000_000;
 
-pub(super) fn check(text: &str) -> Result<(), Flaw> {
+pub(super) fn check(text: &str) -> Result<(), Cause> {
     let squared = |tag: &str| tag.matches('=').count().saturating_pow(2);
     let pairs = text.split('<').map(squared).fold(0, usize::saturating_add);
     if expanded_bytes(text).is_none_or(|bytes| bytes > MOST_EXPANDED_BYTES)
         || pairs > MOST_ATTRIBUTE_PAIRS
         || text.matches("xmlns").count() > MOST_NAMESPACES
     {
-        return Err(Problem::TooComplex.with(""));
+        return Err(ErrorKind::TooComplex.with(""));
     }
     Ok(())
 }
@@ -41,7 +41,7 @@ fn expanded_bytes(text: &str) -> Option<usize> {
 }
 
 /// The text of each style sheet.
-pub(super) fn style_sheets(document: &Document) -> Result<Vec<String>, Flaw> {
+pub(super) fn style_sheets(document: &Document) -> Result<Vec<String>, Cause> {
     let sheets: Vec<String> = (document.descendants().filter(|node| node.has_tag_name("style")))
         .map(|style| {
             style.children().filter(|node| node.is_text()).flat_map(|node| node.text()).collect()
@@ -51,7 +51,7 @@ pub(super) fn style_sheets(document: &Document) -> Result<Vec<String>, Flaw> {
     // All rules are sorted again after each sheet.
     let bytes: usize = sheets.iter().map(|sheet| sheet.len() + 100).sum();
     if bytes > MOST_STYLE_BYTES || count(',') * count(':') > MOST_STYLE_COPIES {
-        return Err(Problem::TooComplex.with(""));
+        return Err(ErrorKind::TooComplex.with(""));
     }
     Ok(sheets)
 }

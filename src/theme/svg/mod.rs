@@ -17,7 +17,7 @@ use resvg::usvg::{self, ImageHrefResolver, ImageKind, Tree};
 pub(super) use cost::is_affordable;
 
 use super::Picture;
-use super::fault::{Flaw, Problem};
+use super::error::{Cause, ErrorKind};
 use super::picture::check_size;
 use crate::folders::decode_text;
 
@@ -26,27 +26,27 @@ const MOST_ELEMENTS: u32 = 200_000;
 const MOST_PNG_PIXELS: usize = 2 * 4096 * 4096;
 
 /// The drawing, and whether it has text, which is not drawn.
-pub(super) fn decode(bytes: &[u8]) -> Result<(Tree, bool), Flaw> {
+pub(super) fn decode(bytes: &[u8]) -> Result<(Tree, bool), Cause> {
     let text = decode_text(bytes);
     markup::check(&text)?;
     let options =
         ParsingOptions { allow_dtd: true, nodes_limit: MOST_ELEMENTS, ..Default::default() };
     let document = Document::parse_with_options(text.trim_start(), options)
-        .map_err(|error| Problem::BadSvg.with(error))?;
+        .map_err(|error| ErrorKind::BadSvg.with(error))?;
     if let Some(reference) = outside_reference(&document) {
-        return Err(Problem::OutsideFolder.with(reference));
+        return Err(ErrorKind::OutsideFolder.with(reference));
     }
     expansion::check(&document)?;
     let tree = convert(&document)?;
     check_bitmap_sizes(tree.root())?;
     let has_text = document.descendants().any(|node| node.tag_name().name() == "text");
     if !tree.root().has_children() {
-        return Err(if has_text { Problem::HasText } else { Problem::Blank }.with(""));
+        return Err(if has_text { ErrorKind::HasText } else { ErrorKind::Blank }.with(""));
     }
     Ok((tree, has_text))
 }
 
-fn convert(document: &Document) -> Result<Tree, Flaw> {
+fn convert(document: &Document) -> Result<Tree, Cause> {
     let (bitmap_flaw, png_pixels) = (OnceLock::new(), AtomicUsize::new(0));
     let usual = ImageHrefResolver::default_data_resolver();
     let image_href = ImageHrefResolver {
@@ -61,19 +61,19 @@ fn convert(document: &Document) -> Result<Tree, Flaw> {
                 "image/png" | "image/jpg" | "image/jpeg" | "image/gif" | "image/webp"
             );
             let image = is_bitmap.then(|| usual(mime, data, options, resolvers)).flatten();
-            let flaw = match &image {
+            let cause = match &image {
                 Some(ImageKind::PNG(bytes)) => match Picture::decode_png(bytes) {
                     Ok(png) => {
                         let pixels = png.size().into_iter().product::<f32>() as usize;
                         let total = png_pixels.fetch_add(pixels, Ordering::Relaxed) + pixels;
-                        (total > MOST_PNG_PIXELS).then(|| Problem::TooComplex.with(""))
+                        (total > MOST_PNG_PIXELS).then(|| ErrorKind::TooComplex.with(""))
                     }
-                    Err(flaw) => Some(flaw),
+                    Err(cause) => Some(cause),
                 },
                 Some(_) => None,
-                None => Some(Problem::NotBitmap.with(mime)),
+                None => Some(ErrorKind::NotBitmap.with(mime)),
             };
-            flaw.map(|flaw| bitmap_flaw.set(flaw));
+            cause.map(|cause| bitmap_flaw.set(cause));
             image
         }),
     };
@@ -82,8 +82,8 @@ fn convert(document: &Document) -> Result<Tree, Flaw> {
         Tree::from_xmltree(document, &usvg::Options::default(), &resolvers)
     }));
     let tree = converted
-        .map_err(|_| Problem::Blank.with(""))?
-        .map_err(|error| Problem::BadSvg.with(error))?;
+        .map_err(|_| ErrorKind::Blank.with(""))?
+        .map_err(|error| ErrorKind::BadSvg.with(error))?;
     bitmap_flaw.get().cloned().map_or(Ok(tree), Err)
 }
 
@@ -98,7 +98,7 @@ fn outside_reference(document: &Document) -> Option<String> {
         .map(|target| target.chars().take(80).collect())
 }
 
-fn check_bitmap_sizes(group: &usvg::Group) -> Result<(), Flaw> {
+fn check_bitmap_sizes(group: &usvg::Group) -> Result<(), Cause> {
     for node in group.children() {
         match node {
             usvg::Node::Group(inner) => check_bitmap_sizes(inner)?,

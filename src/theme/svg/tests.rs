@@ -4,7 +4,7 @@ use resvg::tiny_skia::Pixmap;
 
 use crate::corpus;
 use crate::theme::Picture;
-use crate::theme::fault::Problem::{self, *};
+use crate::theme::error::ErrorKind::{self, *};
 
 const SQUARE: &str = r#"<rect width="90" height="90"/>"#;
 
@@ -12,8 +12,8 @@ fn svg(body: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>"#)
 }
 
-fn problem(text: impl AsRef<[u8]>) -> Option<Problem> {
-    Picture::decode_svg(text.as_ref()).err().map(|(problem, _)| problem)
+fn error_kind(text: impl AsRef<[u8]>) -> Option<ErrorKind> {
+    Picture::decode_svg(text.as_ref()).err().map(|(error_kind, _)| error_kind)
 }
 
 /// Levels from `a1` on, each with `$ID` for its own id and `$BELOW` for that of the one before.
@@ -37,8 +37,8 @@ fn embedded_png(side: u32) -> String {
 #[cfg_attr(not(corpus), ignore = "needs SANQI_CORPUS")]
 fn the_known_cases_are_refused() {
     let read = |name| std::fs::read(corpus::path(name)).unwrap();
-    assert_eq!(problem(read("faults/huge-pattern.svg")), Some(TooCostly));
-    assert_eq!(problem(read("faults/nested-patterns.svg")), Some(TooComplex));
+    assert_eq!(error_kind(read("faults/huge-pattern.svg")), Some(TooCostly));
+    assert_eq!(error_kind(read("faults/nested-patterns.svg")), Some(TooComplex));
 }
 
 #[test]
@@ -66,11 +66,11 @@ fn references_that_multiply_are_refused_however_they_are_made() {
             <rect id="$ID" width="9" height="9" filter="url(#f$ID)"/>"##
             .to_owned(),
     ] {
-        assert_eq!(problem(svg(&(levels(24, &level) + SQUARE))), Some(TooComplex), "{level}");
+        assert_eq!(error_kind(svg(&(levels(24, &level) + SQUARE))), Some(TooComplex), "{level}");
     }
     let circle =
         r##"<g id="a"><use href="#b"/></g><g id="b"><use href="#c"/></g><use id="c" href="#a"/>"##;
-    assert_eq!(problem(svg(circle)), Some(TooDeep));
+    assert_eq!(error_kind(svg(circle)), Some(TooDeep));
 }
 
 #[test]
@@ -89,10 +89,10 @@ fn markup_that_takes_too_long_to_read_is_refused() {
         svg(&r#"<circle font-size="1e30" r="1e7em"/>"#.repeat(9)),
         svg(&(embedded_png(1500) + &r##"<use href="#i"/>"##.repeat(40))),
     ] {
-        assert_eq!(problem(&text), Some(TooComplex), "{text:.150}");
+        assert_eq!(error_kind(&text), Some(TooComplex), "{text:.150}");
     }
-    assert_eq!(problem(b"\x1f\x8b\x08\0\0\0\0\0"), Some(BadSvg), "gzip is not unpacked");
-    assert_eq!(problem(svg(&embedded_png(4097))), Some(TooManyPixels));
+    assert_eq!(error_kind(b"\x1f\x8b\x08\0\0\0\0\0"), Some(BadSvg), "gzip is not unpacked");
+    assert_eq!(error_kind(svg(&embedded_png(4097))), Some(TooManyPixels));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_drawing_that_takes_too_long_to_paint_is_refused() {
         square_with(r#"stroke="red" stroke-dasharray="0.0003""#),
         format!(r#"<polygon points="{scribble}"/>"#),
     ] {
-        assert_eq!(problem(svg(&body)), Some(TooCostly), "{body:.150}");
+        assert_eq!(error_kind(svg(&body)), Some(TooCostly), "{body:.150}");
     }
 }
 
@@ -142,7 +142,7 @@ fn ordinary_uses_of_the_same_features_are_drawn() {
     assert!(drawn.pixel(20, 20).unwrap().alpha() > 0);
     let traced = r#"<path d="M9 9c1 0 2 1 2 2s-1 2-2 2-2-1-2-2z" fill="url(#g)"/>"#.repeat(5000);
     assert_eq!(
-        problem(svg(&(body.replace("&look;", "").replace("marker-end", "x") + &traced))),
+        error_kind(svg(&(body.replace("&look;", "").replace("marker-end", "x") + &traced))),
         None
     );
 }

@@ -8,14 +8,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::sketches;
+use super::editor_positions;
 use crate::app::library::LibraryHandle;
-use crate::app::saver::{Cause, FileFault, Saver, Trouble, set_aside};
+use crate::app::saver::{Cause, FileErrorKind, OwnFileError, Saver, set_aside};
 use crate::app::workers::{Outbox, Worker, spawn_worker};
 use crate::library::{ID_TAG, new_id};
 use crate::record::Record;
 use crate::record::formats::{self, FileError, Format, Loaded, Writer};
-use crate::rules::{Notation, Sketch};
+use crate::rules::{EditorPosition, Notation};
 use crate::storage;
 
 /// In the autosave of a game that has changed since My games last had it.
@@ -25,7 +25,7 @@ const UNFILED_FOLDER: &str = "unfiled";
 pub(super) enum Job {
     Save(Record),
     File(Record),
-    Sketches(Vec<Sketch>),
+    EditorPositions(Vec<EditorPosition>),
     /// Asks what is still not on the disk after the jobs before this one.
     Report(Outbox<Option<Unsaved>>),
 }
@@ -44,8 +44,8 @@ pub(super) struct Slot {
     /// Tells other copies that it is taken.
     _lock: Option<File>,
     pub(super) saved: Option<Record>,
-    sketch_path: PathBuf,
-    pub(super) sketches: Vec<Sketch>,
+    editor_position_path: PathBuf,
+    pub(super) editor_positions: Vec<EditorPosition>,
 }
 
 /// `Err` if another copy has it. A folder that cannot hold a lock is not taken by anybody.
@@ -66,15 +66,15 @@ fn read(path: &Path) -> Result<Record, FileError> {
     }
 }
 
-fn write(path: &Path, record: &Record) -> Result<(), FileFault> {
+fn write(path: &Path, record: &Record) -> Result<(), OwnFileError> {
     let mut writer = Writer::new(Format::Native, Notation::Coordinates);
     let text = writer.game(record).map_err(io::Error::other);
     text.and_then(|text| storage::write_own(path, (text + writer.end()).as_bytes()))
-        .map_err(|error| Trouble::GameNotSaved.with(path, error))
+        .map_err(|error| FileErrorKind::GameNotSaved.with(path, error))
 }
 
 /// Named by the time, so that two versions of a game are filed in their order.
-fn write_unfiled(folder: &Path, record: &Record) -> Result<(), FileFault> {
+fn write_unfiled(folder: &Path, record: &Record) -> Result<(), OwnFileError> {
     let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
     write(&folder.join(format!("{time:020}-{}.ron", new_id())), record)
 }
@@ -100,7 +100,7 @@ pub(super) fn rescue_others(home: &Path) {
 }
 
 /// The saves that no other copy has and that this version can replace, in their order.
-pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterator<Item = Slot> {
+pub(super) fn free_slots(home: &Path, faults: &Outbox<OwnFileError>) -> impl Iterator<Item = Slot> {
     // If it cannot be made, the first save says so.
     let _ = std::fs::create_dir_all(home);
     (1_u32..).filter_map(move |number| {
@@ -111,20 +111,23 @@ pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterat
             // It is kept for the newer program.
             Err(FileError::Newer(_)) => return None,
             Err(error) => {
-                faults.send(Trouble::GameDamaged.with(&set_aside(&path).ok()?, error));
+                faults.send(FileErrorKind::GameDamaged.with(&set_aside(&path).ok()?, error));
                 None
             }
         };
-        let sketch_path = slot_path(home, "editor", number);
-        let bytes = sketch_path.exists().then(|| std::fs::read(&sketch_path));
-        let sketches = match bytes.map(|bytes| sketches::read(&bytes?)).transpose() {
-            Ok(sketches) => sketches.unwrap_or_default(),
+        let editor_position_path = slot_path(home, "editor", number);
+        let bytes = editor_position_path.exists().then(|| std::fs::read(&editor_position_path));
+        let editor_positions = match bytes.map(|bytes| editor_positions::read(&bytes?)).transpose()
+        {
+            Ok(editor_positions) => editor_positions.unwrap_or_default(),
             Err(error) => {
-                faults.send(Trouble::GameDamaged.with(&set_aside(&sketch_path).ok()?, error));
+                faults.send(
+                    FileErrorKind::GameDamaged.with(&set_aside(&editor_position_path).ok()?, error),
+                );
                 Vec::new()
             }
         };
-        Some(Slot { path, _lock: lock, saved, sketch_path, sketches })
+        Some(Slot { path, _lock: lock, saved, editor_position_path, editor_positions })
     })
 }
 
@@ -133,22 +136,29 @@ pub(super) fn free_slots(home: &Path, faults: &Outbox<FileFault>) -> impl Iterat
 struct Backlog {
     to_file: Vec<Record>,
     to_save: Option<Record>,
-    sketches: Option<Vec<Sketch>>,
+    editor_positions: Option<Vec<EditorPosition>>,
 }
 
 impl Backlog {
-    fn write(&mut self, slot: &Slot, unfiled: &Path, filer: &Worker<()>) -> Result<(), FileFault> {
+    fn write(
+        &mut self,
+        slot: &Slot,
+        unfiled: &Path,
+        filer: &Worker<()>,
+    ) -> Result<(), OwnFileError> {
         // Until the last game is safe, the next one does not take its place.
         while let Some(record) = self.to_file.first() {
             write_unfiled(unfiled, record)?;
             self.to_file.remove(0);
             filer.send(());
         }
-        if let Some(sketches) = &self.sketches {
-            sketches::write(sketches)
-                .and_then(|text| storage::write_own(&slot.sketch_path, text.as_bytes()))
-                .map_err(|error| Trouble::GameNotSaved.with(&slot.sketch_path, error))?;
-            self.sketches = None;
+        if let Some(editor_positions) = &self.editor_positions {
+            editor_positions::write(editor_positions)
+                .and_then(|text| storage::write_own(&slot.editor_position_path, text.as_bytes()))
+                .map_err(|error| {
+                    FileErrorKind::GameNotSaved.with(&slot.editor_position_path, error)
+                })?;
+            self.editor_positions = None;
         }
         self.to_save.iter().try_for_each(|record| write(&slot.path, record))?;
         self.to_save = None;
@@ -157,7 +167,7 @@ impl Backlog {
 
     /// A save is left out: a game that has changed is filed before this is asked.
     fn games(&self) -> Vec<Record> {
-        let setups = self.sketches.iter().flatten().map(Sketch::setup);
+        let setups = self.editor_positions.iter().flatten().map(EditorPosition::setup);
         let positions = setups.filter(|setup| setup.validate().is_ok()).map(Record::new);
         self.to_file.iter().cloned().chain(positions).collect()
     }
@@ -168,7 +178,7 @@ impl Slot {
         self,
         home: &Path,
         library_handle: LibraryHandle,
-        faults: Outbox<FileFault>,
+        faults: Outbox<OwnFileError>,
     ) -> Saver<Job> {
         let (home, unfiled) = (home.to_owned(), home.join(UNFILED_FOLDER));
         let filer = start_filer(unfiled.clone(), library_handle, faults.clone());
@@ -182,7 +192,9 @@ impl Slot {
                         backlog.to_file.retain(|older| older.tag(ID_TAG) != record.tag(ID_TAG));
                         backlog.to_file.push(record);
                     }
-                    Job::Sketches(sketches) => backlog.sketches = Some(sketches),
+                    Job::EditorPositions(editor_positions) => {
+                        backlog.editor_positions = Some(editor_positions)
+                    }
                     Job::Report(report) => reports.push(report),
                 }
             }
@@ -205,7 +217,7 @@ impl Slot {
 fn start_filer(
     folder: PathBuf,
     library_handle: LibraryHandle,
-    faults: Outbox<FileFault>,
+    faults: Outbox<OwnFileError>,
 ) -> Worker<()> {
     let filer = spawn_worker("filer", move |nudges| {
         for () in nudges {
@@ -218,7 +230,7 @@ fn start_filer(
                 match library_handle.store_now(&record) {
                     Ok(()) => _ = std::fs::remove_file(path),
                     Err(error) => {
-                        faults.send(Trouble::GameNotFiled.with(&folder, error));
+                        faults.send(FileErrorKind::GameNotFiled.with(&folder, error));
                         break;
                     }
                 }

@@ -2,7 +2,7 @@
 //! games on to My games.
 
 mod disk;
-mod sketches;
+mod editor_positions;
 
 use std::time::Duration;
 
@@ -12,23 +12,24 @@ pub(crate) use self::disk::Unsaved;
 use self::disk::{Job, UNFILED_TAG};
 use super::identity::identify;
 use super::open::reopen;
-use super::{Editor, GameEnded, GameSpec, KeptSketches, Table};
+use super::{Editor, GameEnded, GameSpec, KeptEditorPositions, Table};
 use crate::app::library::LibraryHandle;
-use crate::app::saver::{FileFaults, Saver};
+use crate::app::saver::{OwnFileErrors, Saver};
 use crate::app::settings::Settings;
 use crate::app::workers::{Inbox, Waker};
 use crate::app::{AppFolders, Launch, Step};
 use crate::library::{ID_TAG, PRIVATE_TAGS};
 use crate::record::{Notes, Record, Verdict};
-use crate::rules::{Handicap, Setup, Side, Sketch, Start};
+use crate::rules::{EditorPosition, Handicap, Setup, Side, Start};
 
 /// The most thinking time that a crash can give back.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<FileGame>()
-        .add_systems(Startup, restore)
-        .add_systems(Update, (save, file_when_due, save_sketches).chain().in_set(Step::Sync));
+    app.add_message::<FileGame>().add_systems(Startup, restore).add_systems(
+        Update,
+        (save, file_when_due, save_editor_positions).chain().in_set(Step::Sync),
+    );
 }
 
 /// Brings My games up to date with the game on the board.
@@ -43,7 +44,7 @@ pub(crate) struct Autosave {
     seen: Option<(String, u64)>,
     /// The time used on this turn, if it is more than was saved.
     unsaved_time: Option<Duration>,
-    sketches: Vec<Sketch>,
+    editor_positions: Vec<EditorPosition>,
 }
 
 /// What was last saved.
@@ -121,15 +122,16 @@ impl Drop for Autosave {
 
 fn restore(
     (folders, launch, settings): (Res<AppFolders>, Res<Launch>, Res<Settings>),
-    (faults, library_handle): (Res<FileFaults>, Res<LibraryHandle>),
+    (faults, library_handle): (Res<OwnFileErrors>, Res<LibraryHandle>),
     mut commands: Commands,
 ) {
     let Some(mut slot) = disk::free_slots(&folders.home, &faults.outbox).next() else { return };
-    let (saved, sketches) = (slot.saved.take(), std::mem::take(&mut slot.sketches));
-    commands.insert_resource(KeptSketches(sketches.clone()));
+    let (saved, editor_positions) = (slot.saved.take(), std::mem::take(&mut slot.editor_positions));
+    commands.insert_resource(KeptEditorPositions(editor_positions.clone()));
     disk::rescue_others(&folders.home);
     let saver = slot.start(&folders.home, library_handle.clone(), faults.outbox.clone());
-    let mut autosave = Autosave { saver, kept: None, seen: None, unsaved_time: None, sketches };
+    let mut autosave =
+        Autosave { saver, kept: None, seen: None, unsaved_time: None, editor_positions };
     if let Some(mut record) = saved {
         let is_unfiled = record.tag(UNFILED_TAG).is_some() || record.tag(ID_TAG).is_none();
         record.set_tag(UNFILED_TAG, "");
@@ -187,14 +189,14 @@ fn holds_work(record: &Record, start: &Setup) -> bool {
         || start.start != Start::Usual && !Handicap::ALL.iter().any(is_handicap)
 }
 
-fn save_sketches(
-    (kept, editor): (Res<KeptSketches>, Option<Res<Editor>>),
+fn save_editor_positions(
+    (kept, editor): (Res<KeptEditorPositions>, Option<Res<Editor>>),
     mut autosave: If<ResMut<Autosave>>,
 ) {
-    let sketches = || kept.iter().chain(editor.as_deref().and_then(Editor::work));
-    if sketches().ne(&autosave.sketches) {
-        autosave.sketches = sketches().cloned().collect();
-        autosave.saver.save(Job::Sketches(autosave.sketches.clone()));
+    let editor_positions = || kept.iter().chain(editor.as_deref().and_then(Editor::work));
+    if editor_positions().ne(&autosave.editor_positions) {
+        autosave.editor_positions = editor_positions().cloned().collect();
+        autosave.saver.save(Job::EditorPositions(autosave.editor_positions.clone()));
     }
 }
 

@@ -61,7 +61,7 @@ fn row(ui: &mut Ui, view: &View, index: usize, loaded: &Loaded) -> bool {
     let players = Record::PLAYERS.map(|name| tag(name).unwrap_or("?".to_owned())).join(" – ");
     let title = format!("{}. {players}", index + 1);
     let (about, ink) = match &loaded.error {
-        Some(fault) => (fault.describe(text), view.palette.danger),
+        Some(diagnostic) => (diagnostic.describe(text), view.palette.danger),
         None => {
             let length = record.map_or(0, |record| record.main_line().count().div_ceil(2));
             let length = text.format("chooser-moves", &[("count", length.into())]);

@@ -13,7 +13,7 @@ use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{Button, paint_line, text_width, within};
 use crate::app::ui::{GameView, View, details, files, network, new_game};
 use crate::keyed::keyed_enum;
-use crate::rules::Sketch;
+use crate::rules::EditorPosition;
 
 const HEIGHT: f32 = 30.0;
 
@@ -114,7 +114,7 @@ fn menu(ui: &mut Ui, view: &mut View, game: &GameView) {
         new_game::offer_to_play_on(view, table.record.setup().clone(), table.rules.game());
     }
     if item(ui, view, icon::PENCIL_SIMPLE, "edit-position", is_free) {
-        view.send(EditPosition(Sketch::of(table.rules.game())));
+        view.send(EditPosition(EditorPosition::of(table.rules.game())));
     }
     ui.separator();
     if item(ui, view, icon::TRANSLATE, "open-encoded", is_free) {

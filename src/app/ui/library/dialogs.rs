@@ -12,7 +12,7 @@ use crate::app::ui::dialogs::{Dialog, Weight, answer, message};
 use crate::app::ui::style::bold;
 use crate::app::ui::widgets::{choices, note};
 use crate::coach::annotate_saved;
-use crate::library::{Problem, Row};
+use crate::library::{ImportWarning, Row};
 use crate::locale::Locale;
 use crate::record::formats::{Describe, Format, Writer};
 use crate::rules::GameKind;
@@ -80,7 +80,7 @@ pub(crate) fn report(ui: &mut Ui, view: &View) {
             if let Some(error) = &file.error {
                 note(ui, &import_failure(text, path, error));
             }
-            file.problems.iter().for_each(|one| problem(ui, view, one));
+            file.warnings.iter().for_each(|one| warning(ui, view, one));
             if file.unlisted_problems > 0 {
                 note(ui, &counted(text, "library-more-problems", file.unlisted_problems, &[]));
             }
@@ -90,7 +90,11 @@ pub(crate) fn report(ui: &mut Ui, view: &View) {
     answer(ui, view, "close", Weight::Usual);
 }
 
-fn problem(ui: &mut Ui, view: &View, Problem { game, fault, is_left_out }: &Problem) {
+fn warning(
+    ui: &mut Ui,
+    view: &View,
+    ImportWarning { game, diagnostic, is_left_out }: &ImportWarning,
+) {
     let (key, ink) = match is_left_out {
         true => ("library-problem-game", view.palette.danger),
         false => ("library-problem-part", view.palette.text),
@@ -98,5 +102,5 @@ fn problem(ui: &mut Ui, view: &View, Problem { game, fault, is_left_out }: &Prob
     let title = view.text.format(key, &[("number", (*game).into())]);
     ui.label(RichText::new(title).font(bold(13.5)).color(ink));
     ui.add_space(-5.0);
-    note(ui, &fault.describe(view.text));
+    note(ui, &diagnostic.describe(view.text));
 }

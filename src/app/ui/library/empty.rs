@@ -57,7 +57,7 @@ pub(super) fn no_match(root: &mut Ui, view: &mut View, room: Rect) {
     }
 }
 
-pub(super) fn fault(root: &mut Ui, view: &mut View, card: Rect, error: &LibraryError) {
+pub(super) fn diagnostic(root: &mut Ui, view: &mut View, card: Rect, error: &LibraryError) {
     paint_card(root, card, false);
     let arguments = [
         ("cause", error.describe(view.text).into()),

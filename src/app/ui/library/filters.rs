@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 use crate::app::ui::View;
 use crate::app::ui::style::CONTROL_HEIGHT;
 use crate::app::ui::widgets::{Button, menu, text_box, within};
-use crate::library::{Day, Filter, Order, Origin, ResultFilter, Score};
+use crate::library::{Filter, Order, Origin, PartialDate, ResultFilter, Score};
 use crate::locale::Locale;
 use crate::record::Verdict;
 use crate::rules::{GameKind, Side};
@@ -22,7 +22,7 @@ pub(super) struct Form {
 
 impl Form {
     pub(super) fn filter(&self) -> Filter {
-        let [from, to] = self.dates.each_ref().map(|text| Day::typed(text));
+        let [from, to] = self.dates.each_ref().map(|text| PartialDate::typed(text));
         Filter { from, to, ..self.chosen.clone() }
     }
 
@@ -98,8 +98,10 @@ pub(super) fn show(root: &mut Ui, view: &mut View, rect: Rect) {
             menu(ui, &text.text("library-result"), menu_width, &mut form.chosen.result, &results);
 
             for (date, key) in form.dates.iter_mut().zip(["library-from", "library-to"]) {
-                let (name, ink) =
-                    (text.text(key), Day::typed(date).map_or(palette.danger, |_| palette.text));
+                let (name, ink) = (
+                    text.text(key),
+                    PartialDate::typed(date).map_or(palette.danger, |_| palette.text),
+                );
                 let edit =
                     text_edit(date, date_width).hint_text(&name).char_limit(12).text_color(ink);
                 text_box(ui, &name, edit).on_hover_text(text.text("library-date-help"));

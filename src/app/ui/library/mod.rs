@@ -99,7 +99,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View) {
     view.panels.library.selection.follow(view.catalogue);
     match view.catalogue.total.clone() {
         None => paint_card(root, page, false),
-        Some(Err(error)) => empty::fault(root, view, page, &error),
+        Some(Err(error)) => empty::diagnostic(root, view, page, &error),
         Some(Ok(0)) => {
             paint_card(root, page, false);
             let room = status::show(root, view, page);

@@ -47,7 +47,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, card: Rect) -> Rect {
 }
 
 pub(super) fn has_details(file: &Imported) -> bool {
-    !file.problems.is_empty() || file.error.is_some()
+    !file.warnings.is_empty() || file.error.is_some()
 }
 
 /// Returns the key of the button that was clicked.

@@ -32,15 +32,15 @@ fn content(view: &View, link: &Link) -> Option<Banner> {
         false => text.text("net-reconnecting"),
     };
     match &state.presence {
-        Presence::Apart(trouble) | Presence::Stopped(trouble) if is_over => {
-            return broken(trouble.describe(text), String::new());
+        Presence::Apart(error) | Presence::Stopped(error) if is_over => {
+            return broken(error.describe(text), String::new());
         }
-        Presence::Apart(trouble) => return broken(away, trouble.describe(text)),
-        Presence::Stopped(trouble) => {
+        Presence::Apart(error) => return broken(away, error.describe(text)),
+        Presence::Stopped(error) => {
             let answers = vec![("net-retry", Request::Retry), ("net-leave", Request::Leave)];
             return Some(Banner {
                 answers,
-                ..broken(text.text("net-stopped"), trouble.describe(text))?
+                ..broken(text.text("net-stopped"), error.describe(text))?
             });
         }
         Presence::Waiting => return broken(away, super::chat::facts(view, link)),

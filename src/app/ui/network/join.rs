@@ -186,15 +186,15 @@ fn form(ui: &mut Ui, view: &mut View) {
 
 fn status(ui: &mut Ui, view: &View, attempt: Option<&Link>) {
     let text = view.text;
-    let (trouble, progress) = match attempt.map(|link| &link.view().presence) {
+    let (error, progress) = match attempt.map(|link| &link.view().presence) {
         None => (view.online.refusal.as_ref(), None),
-        Some(Presence::Stopped(trouble)) => (Some(trouble), None),
-        Some(Presence::Apart(trouble)) => (Some(trouble), Some("net-still-trying")),
+        Some(Presence::Stopped(error)) => (Some(error), None),
+        Some(Presence::Apart(error)) => (Some(error), Some("net-still-trying")),
         Some(Presence::Waiting | Presence::Connected) => (None, Some("net-connecting")),
     };
-    if let Some(trouble) = trouble {
+    if let Some(error) = error {
         ui.label(
-            RichText::new(trouble.describe(text)).font(regular(13.0)).color(view.palette.danger),
+            RichText::new(error.describe(text)).font(regular(13.0)).color(view.palette.danger),
         );
     }
     if let Some(key) = progress {

@@ -35,10 +35,10 @@ pub(crate) fn show(root: &mut Ui, view: &mut View, link: &Link, room: Rect) {
             for address in link.session.addresses.iter().take(MOST_ADDRESSES) {
                 ui.add(Label::new(RichText::new(address).font(regular(18.0))).selectable(true));
             }
-            if let Some(trouble) = &link.view().turned_away {
+            if let Some(error) = &link.view().turned_away {
                 ui.add_space(space);
                 let words =
-                    text.format("net-turned-away", &[("cause", trouble.describe(text).into())]);
+                    text.format("net-turned-away", &[("cause", error.describe(text).into())]);
                 ui.label(RichText::new(words).font(regular(13.0)).color(view.palette.danger));
             }
         });

@@ -91,7 +91,7 @@ fn tile(ui: &mut Ui, view: &mut View, kind: GameKind, name: &str, theme: &Theme,
     let (first_line, second_line) =
         words.with_min_y(words.top() + 4.0).split_top_bottom_at_fraction(0.55);
     paint_line(ui, first_line, Align::Min, &title, bold(14.0), view.palette.text);
-    let faults: Vec<String> = theme.faults.iter().map(|fault| fault.describe(view.text)).collect();
+    let faults: Vec<String> = theme.errors.iter().map(|fault| fault.describe(view.text)).collect();
     let credits: Vec<String> =
         [&theme.author, &theme.licence].into_iter().flatten().cloned().collect();
     let (line, ink, details) = match faults.is_empty() {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Score, Sight, Style};
+use crate::engine::{Score, Style, Weakening};
 use crate::rules::{Ending, Side};
 
 fn score(game: &dyn Game) -> Score {
@@ -165,7 +165,11 @@ fn a_search_stopped_at_once_still_has_a_move() {
 }
 
 fn beginner(blindness: f32, seed: u64) -> Limits {
-    Limits { depth: Some(1), sight: Sight { noise: 30, blindness, seed }, ..Limits::default() }
+    Limits {
+        depth: Some(1),
+        weakening: Weakening { noise: 30, blindness, seed },
+        ..Limits::default()
+    }
 }
 
 #[test]

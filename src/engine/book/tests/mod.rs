@@ -29,8 +29,8 @@ fn listed(book: &dyn Book, game: &dyn Game) -> String {
     book.moves(game).unwrap().into_iter().map(entry).collect::<Vec<_>>().join(", ")
 }
 
-fn fault(path: &Path) -> Option<Fault> {
-    open(path).err().map(|error| error.fault)
+fn error_kind(path: &Path) -> Option<BookErrorKind> {
+    open(path).err().map(|error| error.error_kind)
 }
 
 #[test]
@@ -39,11 +39,14 @@ fn what_is_no_book_is_refused_for_its_own_reason() {
     let text = "[Event \"?\"]\n\n1. e4 e5 2. Nf3 *\n\n".repeat(64);
     let mut random = fastrand::Rng::with_seed(1);
     let noise: Vec<u8> = (0..4096).map(|_| random.u8(..)).collect();
-    assert_eq!(fault(&folder.path().join("gone.bin")), Some(Fault::Missing));
-    assert_eq!(fault(folder.path()), Some(Fault::NotABook));
-    assert_eq!(fault(&file(&folder, "empty.obk", b"")), Some(Fault::Empty));
+    assert_eq!(error_kind(&folder.path().join("gone.bin")), Some(BookErrorKind::Missing));
+    assert_eq!(error_kind(folder.path()), Some(BookErrorKind::NotABook));
+    assert_eq!(error_kind(&file(&folder, "empty.obk", b"")), Some(BookErrorKind::Empty));
     for contents in [text.as_bytes(), b"e4", &[0; 4096], &noise] {
-        assert_eq!(fault(&file(&folder, "other.bin", contents)), Some(Fault::NotABook));
+        assert_eq!(
+            error_kind(&file(&folder, "other.bin", contents)),
+            Some(BookErrorKind::NotABook)
+        );
     }
 }
 
@@ -52,15 +55,15 @@ fn each_error_has_its_own_words_in_each_language_and_names_the_file() {
     let mut texts = std::collections::HashSet::new();
     for tag in ["en", "zh-CN", "zh-TW"] {
         let locale = Locale::load(&Folders::at("".as_ref()), tag);
-        for fault in [
-            Fault::Missing,
-            Fault::Unreadable("why".to_owned()),
-            Fault::Empty,
-            Fault::NotABook,
-            Fault::Damaged,
-            Fault::OtherGame(GameKind::Xiangqi),
+        for error_kind in [
+            BookErrorKind::Missing,
+            BookErrorKind::Unreadable("why".to_owned()),
+            BookErrorKind::Empty,
+            BookErrorKind::NotABook,
+            BookErrorKind::Damaged,
+            BookErrorKind::OtherGame(GameKind::Xiangqi),
         ] {
-            let text = fault.of("books/{mine}.bin".as_ref()).describe(&locale);
+            let text = error_kind.of("books/{mine}.bin".as_ref()).describe(&locale);
             assert!(text.contains("{mine}.bin") && !text.contains('$'), "{text}");
             assert!(texts.insert(text));
         }

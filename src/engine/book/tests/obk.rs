@@ -90,7 +90,7 @@ fn a_book_is_read_in_the_mirror_too_and_nothing_is_written_to_it_or_beside_it() 
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     assert_eq!(std::fs::read(&path).unwrap(), before);
     let as_chess = open_for(&path, GameKind::Chess).err().unwrap();
-    assert_eq!(as_chess.fault, Fault::OtherGame(GameKind::Xiangqi));
+    assert_eq!(as_chess.error_kind, BookErrorKind::OtherGame(GameKind::Xiangqi));
 }
 
 #[test]
@@ -120,22 +120,22 @@ fn a_book_whose_index_is_missing_or_out_of_order_loses_no_move() {
 fn another_database_or_an_empty_or_cut_one_is_refused() {
     let view = "ALTER TABLE bhobk RENAME TO other; CREATE VIEW bhobk AS SELECT * FROM other";
     for (afterwards, expected) in [
-        ("ALTER TABLE bhobk RENAME TO games", Fault::NotABook),
-        ("ALTER TABLE bhobk DROP COLUMN vmove", Fault::NotABook),
-        (view, Fault::NotABook),
-        ("DELETE FROM bhobk", Fault::Empty),
+        ("ALTER TABLE bhobk RENAME TO games", BookErrorKind::NotABook),
+        ("ALTER TABLE bhobk DROP COLUMN vmove", BookErrorKind::NotABook),
+        (view, BookErrorKind::NotABook),
+        ("DELETE FROM bhobk", BookErrorKind::Empty),
     ] {
         let folder = TempDir::new().unwrap();
         write(&folder.path().join("book.obk"), &rows(), afterwards);
-        assert_eq!(fault(&folder.path().join("book.obk")), Some(expected), "{afterwards}");
+        assert_eq!(error_kind(&folder.path().join("book.obk")), Some(expected), "{afterwards}");
     }
     let folder = TempDir::new().unwrap();
     write(&folder.path().join("book.obk"), &rows(), "");
     let whole = std::fs::read(folder.path().join("book.obk")).unwrap();
     for length in [16, 200, 4096, 8192] {
         assert_eq!(
-            fault(&file(&folder, "cut.obk", &whole[..length])),
-            Some(Fault::Damaged),
+            error_kind(&file(&folder, "cut.obk", &whole[..length])),
+            Some(BookErrorKind::Damaged),
             "{length}"
         );
     }

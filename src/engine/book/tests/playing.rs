@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::polyglot::bytes;
 use super::*;
-use crate::engine::computer::{BuiltIn, Manners};
+use crate::engine::computer::{BuiltIn, PlayMode};
 use crate::engine::{Decision, Level, Limits, Opponent, Player, TimeBudget};
 use crate::rules::{Notation, Setup};
 
@@ -23,7 +23,7 @@ fn answer(player: &mut dyn Player, game: &dyn Game) -> String {
 /// Every move that a level makes in a position, over many games.
 fn answers(number: u8, game: &dyn Game) -> BTreeSet<String> {
     let (kind, level) = (game.kind(), level(number));
-    let mut player = BuiltIn::new(kind, level.skill(kind), Manners::Sociable, 1)
+    let mut player = BuiltIn::new(kind, level.skill(kind), PlayMode::Casual, 1)
         .with_repertoire(Repertoire::new(kind, level, &[]));
     (0..40).map(|_| answer(&mut player, game)).collect()
 }
@@ -42,14 +42,14 @@ fn the_users_books_come_first_in_their_order_and_a_lost_one_is_told_of_once() {
         file(&folder, "two.bin", &bytes(&[(&*start, "a2a4", 99), (&*reply, "h7h5", 1)])),
     ];
     let mut player = Opponent::Level(level(3)).start(Variant::Chess, &paths).unwrap();
-    assert_eq!(player.take_book_errors(), [Fault::Missing.of(&paths[0])]);
+    assert_eq!(player.take_book_errors(), [BookErrorKind::Missing.of(&paths[0])]);
     assert_eq!([&start, &reply].map(|game| answer(&mut *player, &**game)), ["h4", "h5"]);
     assert!(answers_to_e4().contains(&answer(&mut *player, &*chess("e4")).as_str()));
     assert_eq!(player.take_book_errors(), []);
 
     std::fs::write(&paths[1], b"").unwrap();
     assert_eq!([(); 2].map(|()| answer(&mut *player, &*start)), ["a4", "a4"]);
-    assert_eq!(player.take_book_errors(), [Fault::Damaged.of(&paths[1])]);
+    assert_eq!(player.take_book_errors(), [BookErrorKind::Damaged.of(&paths[1])]);
 }
 
 fn answers_to_e4() -> [&'static str; 5] {

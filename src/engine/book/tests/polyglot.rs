@@ -83,6 +83,6 @@ fn every_position_of_a_book_is_found_and_a_cut_or_shuffled_book_is_damaged() {
 
     let shuffled = [&whole[160..], &whole[..160]].concat();
     for contents in [&whole[..whole.len() - 3], &shuffled] {
-        assert_eq!(fault(&file(&folder, "bad.bin", contents)), Some(Fault::Damaged));
+        assert_eq!(error_kind(&file(&folder, "bad.bin", contents)), Some(BookErrorKind::Damaged));
     }
 }

@@ -8,7 +8,7 @@ use crate::record::formats::draft::Draft;
 use crate::record::formats::lines::{SEAMS, line_counter};
 use crate::record::formats::reader::Placed;
 use crate::record::formats::remarks::Remarks;
-use crate::record::formats::{Fault, Flaw, Loaded, positions, verdict_of, xqf};
+use crate::record::formats::{Code, Diagnostic, Loaded, positions, verdict_of, xqf};
 use crate::record::notes::append;
 use crate::rules::text::narrow;
 use crate::rules::{Move, Point, Setup, Side, Variant};
@@ -32,8 +32,8 @@ struct Block<'a> {
 pub(in crate::record::formats) fn read(text: &str, remarks: &Remarks) -> Vec<Placed> {
     let place = |block: Block| {
         let mut loaded = game(&block.fields).unwrap_or_else(Loaded::from);
-        for fault in loaded.error.iter_mut().chain(&mut loaded.warnings) {
-            fault.line = Some(block.line);
+        for diagnostic in loaded.error.iter_mut().chain(&mut loaded.warnings) {
+            diagnostic.line = Some(block.line);
         }
         Placed::new(loaded, block.span)
     };
@@ -50,7 +50,7 @@ fn blocks<'a>(text: &'a str, remarks: &Remarks) -> Vec<Block<'a>> {
             .trim_start_matches(|it: char| it.is_whitespace() || SEAMS.contains(&it));
         if !between.is_empty() {
             let offset = start - between.len();
-            remarks.note(offset, line_of(offset), Flaw::TextOutsideGames);
+            remarks.note(offset, line_of(offset), Code::TextOutsideGames);
         }
         let Some((span, marker)) = markers.next() else { return blocks };
         end = span.end;
@@ -88,14 +88,14 @@ fn markers(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
 }
 
 /// Two digits are a point: the file, and the rank counted from the top. `99` is off the board.
-fn points(name: &str, digits: &str) -> Result<Vec<Point>, Fault> {
+fn points(name: &str, digits: &str) -> Result<Vec<Point>, Diagnostic> {
     let digits: Option<Vec<u8>> = (narrow(digits).chars())
         .filter(|character| !character.is_whitespace())
         .map(|digit| Some(digit.to_digit(10)? as u8))
         .collect();
     match digits.filter(|digits| digits.len() % 4 == 0) {
         Some(digits) => Ok(digits.chunks(2).map(|pair| Point::new(pair[0], 9 - pair[1])).collect()),
-        None => Err(Fault::new(None, Flaw::NotDigits.about(name))),
+        None => Err(Diagnostic::new(None, Code::NotDigits.about(name))),
     }
 }
 
@@ -108,7 +108,7 @@ fn numbers_after(prefix: &str, name: &str) -> Option<Vec<usize>> {
     name.strip_prefix(prefix)?.split('_').map(|number| number.parse().ok()).collect()
 }
 
-fn game(fields: &[Field]) -> Result<Loaded, Fault> {
+fn game(fields: &[Field]) -> Result<Loaded, Diagnostic> {
     let mut draft = Draft::new(Setup::usual(Variant::Wxf));
     let entries = add_moves(&mut draft, fields)?;
     for &(name, value) in fields {
@@ -122,9 +122,9 @@ fn game(fields: &[Field]) -> Result<Loaded, Fault> {
         }
         None => {
             let start = points("binit", value_of(fields, "binit").unwrap_or(USUAL_START))?;
-            let start = start.try_into().map_err(|_| Fault::new(None, Flaw::NotAllPieces))?;
+            let start = start.try_into().map_err(|_| Diagnostic::new(None, Code::NotAllPieces))?;
             if xqf::is_page(&start, &mut draft) {
-                draft.warn(None, Flaw::EmptyBoard);
+                draft.warn(None, Code::EmptyBoard);
                 return Ok(draft.check());
             }
             xqf::setup(start, draft.first_move().map(|(mv, _)| mv), Side::First)?
@@ -133,7 +133,7 @@ fn game(fields: &[Field]) -> Result<Loaded, Fault> {
     Ok(draft.check())
 }
 
-fn add_moves(draft: &mut Draft, fields: &[Field]) -> Result<Entries, Fault> {
+fn add_moves(draft: &mut Draft, fields: &[Field]) -> Result<Entries, Diagnostic> {
     let main_line = ("movelist", value_of(fields, "movelist").unwrap_or_default());
     let mut branches = vec![(Branch::MAIN, main_line)];
     for &(name, value) in fields {
@@ -147,7 +147,7 @@ fn add_moves(draft: &mut Draft, fields: &[Field]) -> Result<Entries, Fault> {
         let Some(&(mut entry)) =
             first_ply.checked_sub(1).and_then(|ply| entries.get(&(parent, ply)))
         else {
-            draft.warn(None, Flaw::LostVariation.about(name));
+            draft.warn(None, Code::LostVariation.about(name));
             continue;
         };
         // Another branch may leave this one at its very first move.
@@ -170,7 +170,7 @@ fn add_text(draft: &mut Draft, entries: &Entries, name: &str, value: &str) {
     if let Some(place) = place {
         match entries.get(&place) {
             Some(&entry) => append(&mut draft.notes(entry).comment, &value.replace("||", "\n")),
-            None => draft.warn(None, Flaw::LostComment.about(name)),
+            None => draft.warn(None, Code::LostComment.about(name)),
         }
     } else if name == "result" {
         match verdict_of(value) {

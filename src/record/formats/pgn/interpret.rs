@@ -5,7 +5,7 @@ use super::words::{NULL_MOVES, is_move};
 use super::{commands, is_derived, player_tags};
 use crate::record::formats::draft::{admit, bad_move, impossible_start, too_many_moves};
 use crate::record::formats::{
-    Fault, Flaw, Loaded, MOST_MOVES, MOST_WARNINGS, positions, verdict_of,
+    Code, Diagnostic, Loaded, MOST_MOVES, MOST_WARNINGS, positions, verdict_of,
 };
 use crate::record::notes::append;
 use crate::record::{NodeId, Record, Verdict};
@@ -23,13 +23,13 @@ pub(super) fn game(raw: &RawGame) -> Loaded {
     let mut warnings = raw.warnings.clone();
     let mut loaded = match setups(raw, &mut warnings) {
         Ok(setups) => best_reading(raw, &setups),
-        Err(fault) => fault.into(),
+        Err(diagnostic) => diagnostic.into(),
     };
     warnings.append(&mut loaded.warnings);
     // Of two errors, the later may come of the earlier.
-    let is_open = |fault: &Fault| fault.flaw() == Some(Flaw::OpenComment);
+    let is_open = |diagnostic: &Diagnostic| diagnostic.code() == Some(Code::OpenComment);
     let errors = raw.error.clone().into_iter().chain(loaded.error);
-    let error = errors.min_by_key(|fault| (!is_open(fault), fault.line));
+    let error = errors.min_by_key(|diagnostic| (!is_open(diagnostic), diagnostic.line));
     Loaded { warnings, error, record: loaded.record }
 }
 
@@ -53,7 +53,7 @@ fn best_reading(raw: &RawGame, setups: &[Setup]) -> Loaded {
             if progress(&other) > progress(&loaded) || other.error.is_none() && is_from_one {
                 loaded = other;
             } else if other.error.is_none() && !is_stated {
-                loaded.warnings.push(Fault::new(raw.first_line, Flaw::TwoRankings));
+                loaded.warnings.push(Diagnostic::new(raw.first_line, Code::TwoRankings));
             }
         }
         if loaded.error.is_none() {
@@ -82,7 +82,7 @@ fn from_zero(written: &str) -> Option<String> {
     written.replace("10", "\n").chars().map(lower).collect()
 }
 
-fn setups(raw: &RawGame, warnings: &mut Vec<Fault>) -> Result<Vec<Setup>, Fault> {
+fn setups(raw: &RawGame, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Setup>, Diagnostic> {
     let named = raw
         .tag("Variant")
         .or(raw.tag("Game").filter(|game| game.to_lowercase().contains("chinese")));
@@ -103,8 +103,8 @@ fn setups(raw: &RawGame, warnings: &mut Vec<Fault>) -> Result<Vec<Setup>, Fault>
             Some(Variant::Chess960)
         }
         Some(_) => {
-            let cause = Flaw::UnknownVariant.about(named.unwrap_or_default());
-            return Err(Fault::new(raw.first_line, cause));
+            let cause = Code::UnknownVariant.about(named.unwrap_or_default());
+            return Err(Diagnostic::new(raw.first_line, cause));
         }
     };
     Ok(match (raw.tag("FEN"), variant) {
@@ -121,7 +121,7 @@ fn play_through(raw: &RawGame, setup: Setup, ranks: Ranks) -> Loaded {
     };
     // Either side could make the same written move in xiangqi.
     if raw.second_starts && game.kind() == GameKind::Xiangqi && game.turn() == Side::First {
-        return Fault::new(raw.first_line, Flaw::MissingMoves).into();
+        return Diagnostic::new(raw.first_line, Code::MissingMoves).into();
     }
     let mut record = Record::new(setup);
     record.tags = tags(raw, game.kind());
@@ -182,14 +182,14 @@ impl Player {
             _ if self.skipping > 0 => {}
             Token::Open => self.open(line),
             Token::Close if self.branches.is_empty() => {
-                self.loaded.note_fault(Fault::new(line, Flaw::StrayBracket), true);
+                self.loaded.note_fault(Diagnostic::new(line, Code::StrayBracket), true);
             }
             Token::Close => self.close(),
             Token::Comment(text) => self.comment(line, &raw.text[text.clone()]),
             &Token::Mark(mark) => self.record.notes_mut(self.here).marks.push(mark),
             Token::Move(written) => {
-                if let Err(fault) = self.play(line, &raw.text[written.clone()]) {
-                    self.loaded.note_fault(fault, self.branches.is_empty());
+                if let Err(diagnostic) = self.play(line, &raw.text[written.clone()]) {
+                    self.loaded.note_fault(diagnostic, self.branches.is_empty());
                     self.close();
                     self.skipping = 1;
                 }
@@ -200,7 +200,7 @@ impl Player {
     fn open(&mut self, line: usize) {
         let Some((parent, _)) = self.record.origin(self.here).filter(|_| self.preface.is_none())
         else {
-            self.loaded.note_fault(Fault::new(line, Flaw::EarlyVariation), false);
+            self.loaded.note_fault(Diagnostic::new(line, Code::EarlyVariation), false);
             self.skipping = 1;
             return;
         };
@@ -226,7 +226,7 @@ impl Player {
         let has_moves = before_brace
             .is_some_and(|word| word.len() < 16 && is_move(word.trim_end_matches(['+', '!', '?'])));
         if has_moves && self.loaded.warnings.len() < MOST_WARNINGS {
-            self.loaded.warnings.push(Fault::new(line, Flaw::MovesInComment));
+            self.loaded.warnings.push(Diagnostic::new(line, Code::MovesInComment));
         }
         match &mut self.preface {
             _ if commands::is_counterweight(text) => {}
@@ -237,7 +237,7 @@ impl Player {
         }
     }
 
-    fn play(&mut self, line: usize, written: &str) -> Result<(), Fault> {
+    fn play(&mut self, line: usize, written: &str) -> Result<(), Diagnostic> {
         if self.record.move_count() >= MOST_MOVES {
             self.loaded.error = Some(too_many_moves(Some(line)));
             return Ok(());
@@ -262,19 +262,21 @@ impl Player {
     fn finish(mut self, raw: &RawGame) -> Loaded {
         let last_line = raw.tokens.last().map_or(raw.first_line, |&(line, _)| line);
         if !self.branches.is_empty() || self.skipping > 0 {
-            self.loaded.note_fault(Fault::new(last_line, Flaw::OpenVariation), true);
+            self.loaded.note_fault(Diagnostic::new(last_line, Code::OpenVariation), true);
         }
         let finished = |verdict: &Verdict| *verdict != Verdict::Unfinished;
         let tagged =
             raw.tag("Result").and_then(|result| verdict_of(&crate::rules::text::narrow(result)));
         if let (Some(unknown), None) = (raw.tag("Result"), tagged) {
-            self.loaded.warnings.push(Fault::new(raw.first_line, Flaw::LostResult.about(unknown)));
+            self.loaded
+                .warnings
+                .push(Diagnostic::new(raw.first_line, Code::LostResult.about(unknown)));
         }
         if let (Some(tagged), Some(last)) = (tagged.filter(finished), raw.verdict.filter(finished))
             && tagged != last
         {
-            let cause = Flaw::TwoResults.about(last.key());
-            self.loaded.warnings.push(Fault::new(last_line, cause));
+            let cause = Code::TwoResults.about(last.key());
+            self.loaded.warnings.push(Diagnostic::new(last_line, cause));
         }
         let stated = raw.verdict.filter(finished).or(tagged).or(raw.verdict);
         self.record.verdict = stated.unwrap_or_else(|| self.game.outcome().into());

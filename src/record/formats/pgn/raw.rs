@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::record::Verdict;
-use crate::record::formats::fault::Cause;
-use crate::record::formats::{Fault, MOST_WARNINGS};
+use crate::record::formats::diagnostic::Cause;
+use crate::record::formats::{Diagnostic, MOST_WARNINGS};
 use crate::rules::Notation;
 
 #[derive(Clone, Debug)]
@@ -30,8 +30,8 @@ pub(super) struct RawGame {
     /// The first move has a number such as `1...`.
     pub(super) second_starts: bool,
     pub(super) verdict: Option<Verdict>,
-    pub(super) error: Option<Fault>,
-    pub(super) warnings: Vec<Fault>,
+    pub(super) error: Option<Diagnostic>,
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 impl RawGame {
@@ -47,12 +47,12 @@ impl RawGame {
 
     pub(super) fn warn(&mut self, line: usize, cause: impl Into<Cause>) {
         if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(Fault::new(line, cause));
+            self.warnings.push(Diagnostic::new(line, cause));
         }
     }
 
     pub(super) fn fail(&mut self, line: usize, cause: impl Into<Cause>) {
-        self.error.get_or_insert_with(|| Fault::new(line, cause));
+        self.error.get_or_insert_with(|| Diagnostic::new(line, cause));
     }
 
     pub(super) fn tag(&self, name: &str) -> Option<&str> {

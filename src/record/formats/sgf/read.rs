@@ -6,7 +6,7 @@ use crate::record::Verdict;
 use crate::record::formats::draft::Draft;
 use crate::record::formats::reader::Placed;
 use crate::record::formats::remarks::Remarks;
-use crate::record::formats::{Fault, Flaw, Hints, Loaded, verdict_of};
+use crate::record::formats::{Code, Diagnostic, Hints, Loaded, verdict_of};
 use crate::record::notes::append;
 use crate::rules::gomoku::{USUAL_SIZE, geometry};
 use crate::rules::text::narrow;
@@ -32,13 +32,14 @@ fn point(text: &str, size: u8) -> Point {
     }
 }
 
-fn game(raw: &RawGame, hints: Hints) -> Result<Loaded, Fault> {
+fn game(raw: &RawGame, hints: Hints) -> Result<Loaded, Diagnostic> {
     let size = raw.property("SZ").map_or(Ok(USUAL_SIZE), |(line, size)| {
-        narrow(size).parse().map_err(|_| Fault::new(line, Flaw::NotSquare.about(size)))
+        narrow(size).parse().map_err(|_| Diagnostic::new(line, Code::NotSquare.about(size)))
     })?;
     let Tree { mut draft, stones, .. } = Tree::of(raw, size);
     if !raw.is_closed {
-        draft.error = Some(Fault::new(raw.tokens.last().map(|(line, _)| *line), Flaw::OpenGame));
+        draft.error =
+            Some(Diagnostic::new(raw.tokens.last().map(|(line, _)| *line), Code::OpenGame));
     }
     let stated_turn = raw.property("PL").map(|(_, colour)| {
         if colour.eq_ignore_ascii_case("W") { Side::Second } else { Side::First }
@@ -101,7 +102,7 @@ impl Tree {
                 self.stones[side_of(&name[1..]).unwrap_or_default()].extend(names);
             }
             "AB" | "AW" | "AE" => {
-                draft.warn(Some(line), Flaw::LateSetUp);
+                draft.warn(Some(line), Code::LateSetUp);
                 return None;
             }
             "C" => append(&mut draft.notes(entry).comment, value),
@@ -110,7 +111,7 @@ impl Tree {
                 let at = Some(point(at, size)).filter(|&at| geometry(size).contains(at));
                 match at {
                     Some(at) => draft.notes(entry).labels.push((at, text.to_owned())),
-                    None => draft.warn(Some(line), Flaw::LostProperty.about(name)),
+                    None => draft.warn(Some(line), Code::LostProperty.about(name)),
                 }
             }
             "TE" | "BM" | "IT" | "DO" => draft.notes(entry).marks.extend(mark(name, value)),
@@ -123,7 +124,7 @@ impl Tree {
                         draft.tag(MARGIN_TAG, margin);
                     }
                 }
-                None => draft.warn(Some(line), Flaw::LostResult.about(value)),
+                None => draft.warn(Some(line), Code::LostResult.about(value)),
             },
             "RU" if GameKind::Gomoku.variants().iter().any(|variant| variant.key() == value) => {}
             "RU" if entry == Draft::ROOT => draft.tag(RULE_TAG, value),
@@ -132,7 +133,7 @@ impl Tree {
             _ if entry == Draft::ROOT => {
                 draft.tag(TAGS.iter().find(|tag| tag.0 == name).map_or(name, |tag| tag.1), value);
             }
-            _ => draft.warn(Some(line), Flaw::LostProperty.about(name)),
+            _ => draft.warn(Some(line), Code::LostProperty.about(name)),
         }
         Some(entry)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::record::formats::Flaw;
+use crate::record::formats::Code;
 use crate::record::formats::lines::SEAMS;
 use crate::record::formats::remarks::Remarks;
 
@@ -72,7 +72,7 @@ pub(super) fn games(text: &str, remarks: &Remarks) -> Vec<RawGame> {
             _ if character.is_whitespace() || SEAMS.contains(&character) => continue,
             _ if depth == 0 && is_outside => {}
             _ if depth == 0 => {
-                remarks.note(offset, line, Flaw::TextOutsideGames);
+                remarks.note(offset, line, Code::TextOutsideGames);
                 is_outside = true;
             }
             ')' => {

@@ -6,7 +6,7 @@ use super::{contents, games, main_line, only_game, written};
 use crate::folders::Folders;
 use crate::locale::Locale;
 use crate::record::formats::{
-    Describe, FileError, Flaw, Format, Loss, Obstacle, WriteError, Writer, read,
+    Code, Describe, FileError, Format, Loss, Obstacle, WriteError, Writer, read,
 };
 use crate::record::{Record, Verdict};
 use crate::rules::{Notation, Side, Variant};
@@ -16,7 +16,7 @@ fn movetext(record: &Record) -> String {
     pgn.split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
-fn faults(file: &str) -> Vec<Vec<String>> {
+fn diagnostics(file: &str) -> Vec<Vec<String>> {
     let of_game = |loaded: &crate::record::formats::Loaded| {
         loaded.error.iter().chain(&loaded.warnings).map(ToString::to_string).collect()
     };
@@ -130,19 +130,19 @@ fn a_long_file_is_streamed_whatever_falls_on_a_blocks_end() {
 #[test]
 fn a_bad_game_is_reported_with_its_line_and_move_and_the_others_load() {
     let file = "Club night\n\n1. e4 (1. e5 e6) e5 *\n[Event \"2\"]\n1. e4 e5\n2. Ke3 *\n\n[Event \"3\"]\n1. d4 {oops\n\n[Event \"4\"]\n[Variant \"Atomic\"]\n*\n1. c4";
-    let faults = faults(file);
-    assert_eq!(faults[0][0], "line 1: text outside any game is left out");
+    let diagnostics = diagnostics(file);
+    assert_eq!(diagnostics[0][0], "line 1: text outside any game is left out");
     assert!(
-        faults[0][1].starts_with("line 3: move 1. e5 cannot be played.")
-            && faults[0][1].ends_with("variation is left out.")
+        diagnostics[0][1].starts_with("line 3: move 1. e5 cannot be played.")
+            && diagnostics[0][1].ends_with("variation is left out.")
     );
     assert_eq!(
-        faults[1],
+        diagnostics[1],
         ["line 6: move 2. Ke3 cannot be played. A king moves one square in any direction."]
     );
-    assert_eq!(faults[2], ["line 9: a comment is opened with { and never closed"]);
-    assert_eq!(faults[3], ["line 11: the variant \"Atomic\" is not one that Sanqi plays"]);
-    assert_eq!(faults[4], [""; 0]);
+    assert_eq!(diagnostics[2], ["line 9: a comment is opened with { and never closed"]);
+    assert_eq!(diagnostics[3], ["line 11: the variant \"Atomic\" is not one that Sanqi plays"]);
+    assert_eq!(diagnostics[4], [""; 0]);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn variations_nest_without_a_limit_on_the_stack() {
 fn a_stale_castling_right_is_left_out_with_a_warning() {
     let file = "[FEN \"rnbqkbnr/pppppppp/8/8/8/5BN1/PPPPPPPP/RNBQ1RK1 b HQkq - 0 1\"] *";
     assert!(only_game(file).final_position().unwrap().fen().unwrap().contains(" b kq "));
-    assert_eq!(faults(file)[0].len(), 2);
+    assert_eq!(diagnostics(file)[0].len(), 2);
 }
 
 #[test]
@@ -287,14 +287,14 @@ fn the_shortest_texts_in_older_encodings_are_read() {
 #[test]
 fn faults_are_told_in_every_language() {
     let locale = |tag| Locale::load(&Folders::at("".as_ref()), tag);
-    let fault = games("1. e4 e5 2. Ke3").remove(0).error.unwrap();
-    let told = fault.describe(&locale("zh-CN"));
+    let diagnostic = games("1. e4 e5 2. Ke3").remove(0).error.unwrap();
+    let told = diagnostic.describe(&locale("zh-CN"));
     assert!(told.starts_with("第 1 行：着法 2. Ke3 走不通。王"), "{told}");
     for locale in ["en", "zh-CN", "zh-TW"].map(locale) {
-        let flaws = Flaw::ALL.iter().map(|flaw| flaw.about("x").describe(&locale));
+        let codes = Code::ALL.iter().map(|code| code.about("x").describe(&locale));
         let refusals = Obstacle::ALL.iter().map(|&it| WriteError::CannotHold(Format::Psq, it));
         let losses = BTreeSet::from_iter(Loss::ALL.iter().copied()).describe(&locale);
-        for text in flaws.chain(refusals.map(|error| error.describe(&locale))).chain([losses]) {
+        for text in codes.chain(refusals.map(|error| error.describe(&locale))).chain([losses]) {
             assert_eq!(text.is_ascii(), locale.tag() == "en", "{text}");
         }
     }
@@ -305,7 +305,7 @@ fn a_files_text_cannot_steer_the_terminal_through_a_fault() {
     for file in
         ["1. e4 \u{1b}[2J", "[Variant \"\u{1b}[2J\"] *", "[FEN \"8/8/8/8/8/8/8/\u{1b} w\"] *"]
     {
-        assert!(!faults(file)[0][0].contains('\u{1b}'), "{file}");
+        assert!(!diagnostics(file)[0][0].contains('\u{1b}'), "{file}");
     }
 }
 
@@ -320,8 +320,8 @@ fn a_long_ron_file_is_streamed_and_its_games_before_a_fault_are_read() {
 
     let damaged = file.clone() + "oops";
     let pieces: Vec<_> = read(damaged.as_bytes()).unwrap().collect();
-    let [good @ .., Err(FileError::Damaged(fault))] = &pieces[..] else { panic!() };
-    assert_eq!((good.len(), fault.line), (9, Some(file.lines().count() + 1)));
+    let [good @ .., Err(FileError::Damaged(diagnostic))] = &pieces[..] else { panic!() };
+    assert_eq!((good.len(), diagnostic.line), (9, Some(file.lines().count() + 1)));
 }
 
 #[test]

@@ -4,9 +4,9 @@ use encoding_rs::{
     BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
 };
 
-use super::{flaws, games, main_line, only_game, told, with_hints};
+use super::{codes, games, main_line, only_game, told, with_hints};
 use crate::record::formats::encoding::encode;
-use crate::record::formats::{FileError, Flaw, Hints, Loaded, read};
+use crate::record::formats::{Code, FileError, Hints, Loaded, read};
 
 const CHESS: &str = "e2e4 e7e5 g1f3 b8c6";
 const STONES: &str = "h8 i9 j10 g7";
@@ -53,8 +53,8 @@ fn an_encoding_can_be_named_and_the_messages_say_when_to() {
 
     let cut = [&b"[Site \"\xe5\x8c\"]\n"[..], "1. 炮二平五 马8进7".as_bytes()].concat();
     assert_eq!(
-        (told(&cut), flaws(&cut)),
-        (vec!["line 2".into()], vec![(0, Flaw::DoubtfulEncoding)])
+        (told(&cut), codes(&cut)),
+        (vec!["line 2".into()], vec![(0, Code::DoubtfulEncoding)])
     );
     let Loaded { record, warnings, .. } = named(&cut, UTF_8);
     assert_eq!(main_line(&record.unwrap()), "h2e2 h9g7");
@@ -78,5 +78,5 @@ fn a_brace_that_a_wrong_code_page_takes_for_half_a_character_costs_no_move_unnot
     let file = WINDOWS_1252.encode("1. e4 {±} e5 2. Nf3 {½} *").0;
     let as_big5 = with_hints(&file, Hints { encoding: Some(BIG5), gomoku: None });
     assert!(as_big5.error.is_some());
-    assert!(as_big5.warnings.iter().any(|it| it.flaw() == Some(Flaw::DoubtfulEncoding)));
+    assert!(as_big5.warnings.iter().any(|it| it.code() == Some(Code::DoubtfulEncoding)));
 }

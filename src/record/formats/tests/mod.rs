@@ -6,7 +6,7 @@ mod prose;
 mod reference;
 mod replacing;
 
-use super::{Flaw, Format, Hints, Loaded, Writer, read, read_with};
+use super::{Code, Format, Hints, Loaded, Writer, read, read_with};
 use crate::record::Record;
 use crate::rules::Notation;
 
@@ -48,9 +48,9 @@ fn told(file: impl AsRef<[u8]>) -> Vec<String> {
     games(file).iter().map(tell).collect()
 }
 
-fn flaws(file: impl AsRef<[u8]>) -> Vec<(usize, Flaw)> {
+fn codes(file: impl AsRef<[u8]>) -> Vec<(usize, Code)> {
     let warnings = games(file).into_iter().flat_map(|loaded| loaded.warnings);
-    warnings.map(|it| (it.line.unwrap_or(0), it.flaw().unwrap_or(Flaw::Syntax))).collect()
+    warnings.map(|it| (it.line.unwrap_or(0), it.code().unwrap_or(Code::Syntax))).collect()
 }
 
 fn with_hints(file: &[u8], hints: Hints) -> Loaded {

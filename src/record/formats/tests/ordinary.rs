@@ -1,7 +1,7 @@
 //! Games as people type, paste and join them.
 
-use super::{flaws, main_line, only_game, told, with_hints, written};
-use crate::record::formats::{Flaw, Format, Hints, read};
+use super::{codes, main_line, only_game, told, with_hints, written};
+use crate::record::formats::{Code, Format, Hints, read};
 use crate::record::{Record, Verdict};
 use crate::rules::{Notation, Start, Variant};
 
@@ -14,9 +14,9 @@ const XIANGQI_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R
 /// Each file holds one game with these moves, and has warnings or none.
 #[track_caller]
 fn assert_read(moves: &str, has_warnings: bool, files: &[&str]) {
-    let wrong = files.iter().map(|file| (file, told(file), flaws(file)));
+    let wrong = files.iter().map(|file| (file, told(file), codes(file)));
     let wrong =
-        wrong.filter(|(_, told, flaws)| *told != [moves] || flaws.is_empty() == has_warnings);
+        wrong.filter(|(_, told, codes)| *told != [moves] || codes.is_empty() == has_warnings);
     let wrong: Vec<_> = wrong.map(|one| format!("{one:?}")).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
@@ -265,24 +265,24 @@ fn another_game_is_never_loaded_in_the_place_of_one_that_cannot_be_read() {
 
 #[test]
 fn whatever_is_dropped_or_doubtful_is_a_warning_with_its_line() {
-    for (file, line, flaw) in [
-        ("1. e4 *\n\n{a last word}", 3, Flaw::TextOutsideGames),
-        ("1. e4\n% escaped\ne5", 2, Flaw::TextAmongMoves),
-        ("1. e4 {oops e5 2. Nf3 {good} *", 1, Flaw::MovesInComment),
-        ("1. 炮二平五 马8进7\n2. 马二进三\n3. 车一平二", 3, Flaw::Misnumbered),
-        ("[White \"A\"]\n[White \"B\"]\n1. e4", 2, Flaw::RepeatedTag),
-        ("[Result \"+/-\"]\n1. e4", 1, Flaw::LostResult),
-        ("[Variant \"xiangqi\"]\n1. Ra2", 1, Flaw::TwoRankings),
-        ("(;B[hh])\nand more", 2, Flaw::TextOutsideGames),
+    for (file, line, code) in [
+        ("1. e4 *\n\n{a last word}", 3, Code::TextOutsideGames),
+        ("1. e4\n% escaped\ne5", 2, Code::TextAmongMoves),
+        ("1. e4 {oops e5 2. Nf3 {good} *", 1, Code::MovesInComment),
+        ("1. 炮二平五 马8进7\n2. 马二进三\n3. 车一平二", 3, Code::Misnumbered),
+        ("[White \"A\"]\n[White \"B\"]\n1. e4", 2, Code::RepeatedTag),
+        ("[Result \"+/-\"]\n1. e4", 1, Code::LostResult),
+        ("[Variant \"xiangqi\"]\n1. Ra2", 1, Code::TwoRankings),
+        ("(;B[hh])\nand more", 2, Code::TextOutsideGames),
         (
             "(version: 1, games: [\n(rule: Chess, result: \"1/2-1/2\",\nmoves: []) // mine\n])",
             3,
-            Flaw::TextOutsideGames,
+            Code::TextOutsideGames,
         ),
-        ("(;RE[Void];B[hh])", 1, Flaw::LostResult),
-        ("Piskvorky 15x15, 0:0, 0\n8,8,150\n0", 2, Flaw::LostTimes),
+        ("(;RE[Void];B[hh])", 1, Code::LostResult),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,150\n0", 2, Code::LostTimes),
     ] {
-        assert_eq!(flaws(file), [(line, flaw)], "{file}");
+        assert_eq!(codes(file), [(line, code)], "{file}");
     }
     let record = only_game("1. e4 e5 1-0 {Black resigns}");
     assert_eq!(record.notes(record.end()).comment, "Black resigns");
@@ -332,7 +332,7 @@ fn files_joined_end_to_end_or_padded_give_each_game() {
         for seam in lines.iter().chain(anywhere.iter().filter(|_| !needs_line)) {
             let joined = format!("{file}{seam}{file}{seam}{}", "\0".repeat(600));
             assert_eq!(
-                (told(&joined), flaws(&joined)),
+                (told(&joined), codes(&joined)),
                 (vec![moves.to_owned(); 2], vec![]),
                 "{joined:.200?}"
             );

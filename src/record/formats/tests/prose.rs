@@ -1,6 +1,6 @@
 //! Text that looks like a part of a score, and parts of a score that look like other text.
 
-use super::{flaws, only_game, told, written};
+use super::{codes, only_game, told, written};
 use crate::record::formats::Format;
 use crate::rules::Notation;
 
@@ -17,7 +17,7 @@ fn a_footer_that_begins_with_a_legal_move_adds_none() {
 
 #[test]
 fn a_percent_sign_that_starts_a_line_of_a_comment_is_no_escape() {
-    assert_eq!(flaws("1. e4 {scores 54\n% in practice} 1-0\n"), []);
+    assert_eq!(codes("1. e4 {scores 54\n% in practice} 1-0\n"), []);
 }
 
 #[test]

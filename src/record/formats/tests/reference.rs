@@ -30,7 +30,7 @@ fn every_file_reads_as_its_table_says_and_survives_being_written() {
                     loaded
                         .warnings
                         .iter()
-                        .all(|fault| !fault.to_string().contains("cannot be played")),
+                        .all(|diagnostic| !diagnostic.to_string().contains("cannot be played")),
                     "{name}: {:?}",
                     loaded.warnings
                 );

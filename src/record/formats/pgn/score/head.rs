@@ -4,7 +4,7 @@ use super::{Score, Step};
 use crate::record::formats::pgn::prose;
 use crate::record::formats::pgn::tags::Tag;
 use crate::record::formats::pgn::words::{Found, Word};
-use crate::record::formats::{Flaw, positions};
+use crate::record::formats::{Code, positions};
 
 impl Score {
     pub(super) fn take_tag<'a>(
@@ -33,10 +33,10 @@ impl Score {
         let is_single =
             ["White", "Red", "Black", "Site", "Date", "Round", "Result"].contains(&&*name);
         if is_single && tags.iter().any(|tag| tag.0 == name && tag.1 != value) {
-            self.game.warn(self.line, Flaw::RepeatedTag.about(&name));
+            self.game.warn(self.line, Code::RepeatedTag.about(&name));
         }
         if is_mended {
-            self.game.warn(self.line, Flaw::MendedTag.about(&name));
+            self.game.warn(self.line, Code::MendedTag.about(&name));
         }
         self.numbering.is_set_up |= name.eq_ignore_ascii_case("FEN");
         (self.may_be_mention, self.skipped) = (false, None);

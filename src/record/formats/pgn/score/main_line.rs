@@ -1,7 +1,7 @@
 //! Tells a game's moves and their numbers from the punctuation and the sentences among them.
 
 use super::{Gap, Score, Step};
-use crate::record::formats::Flaw;
+use crate::record::formats::Code;
 use crate::record::formats::pgn::numbering::Fit;
 use crate::record::formats::pgn::prose::{self, Prose};
 use crate::record::formats::pgn::raw::Token;
@@ -18,14 +18,14 @@ impl Score {
     pub(super) fn push_move(&mut self, written: &str) {
         if self.depth == 0 {
             if let Some((line, true)) = self.skipped.take() {
-                self.game.fail(line, Flaw::MissingMoves);
+                self.game.fail(line, Code::MissingMoves);
             }
             let first = self.numbering.waiting().filter(|_| self.numbering.moves() == 0);
             if let Some(late) = first.filter(|first| first.value > 1 || first.is_second)
                 && !self.numbering.is_set_up
             {
                 let dots = if late.is_second { "..." } else { "" };
-                self.game.fail(self.line, Flaw::LateStart.about(format!("{}{dots}", late.value)));
+                self.game.fail(self.line, Code::LateStart.about(format!("{}{dots}", late.value)));
             }
             self.game.second_starts |= first.is_some_and(|first| first.is_second);
             self.numbering.count_move();
@@ -47,9 +47,9 @@ impl Score {
         match (self.numbering.take(number, skipped.is_some()), skipped) {
             (Fit::Right, _) => {}
             _ if self.is_broken => {}
-            (_, Some((line, _))) => self.game.fail(line, Flaw::MissingMoves),
-            (Fit::Slip, None) => self.game.warn(self.line, Flaw::Misnumbered.about(number.value)),
-            (Fit::Wrong, None) => self.game.fail(self.line, Flaw::Misnumbered.about(number.value)),
+            (_, Some((line, _))) => self.game.fail(line, Code::MissingMoves),
+            (Fit::Slip, None) => self.game.warn(self.line, Code::Misnumbered.about(number.value)),
+            (Fit::Wrong, None) => self.game.fail(self.line, Code::Misnumbered.about(number.value)),
         }
     }
 

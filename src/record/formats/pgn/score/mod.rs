@@ -8,7 +8,7 @@ use super::prose;
 use super::raw::{RawGame, Token};
 use super::tags;
 use super::words::{self, Found, NULL_MOVES, Number, Word};
-use crate::record::formats::Flaw;
+use crate::record::formats::Code;
 use crate::record::formats::lines::Line;
 use crate::record::formats::remarks::Remarks;
 
@@ -70,14 +70,14 @@ impl Score {
     pub(super) fn finish(mut self) -> Option<RawGame> {
         if let Some((_, line)) = self.comment {
             self.game.error = None;
-            self.game.fail(line, Flaw::OpenComment);
+            self.game.fail(line, Code::OpenComment);
         }
         self.game.take_moves_from_fen();
         let is_game =
             self.has_begun() && !(self.is_mention && self.numbering.moves() <= LONGEST_MENTION);
         let own = Gap { line: self.game.first_line, offset: self.game.span.start };
         for gap in Some(own).filter(|own| !is_game && own.line > 0).iter().chain(&self.gap) {
-            self.remarks.note(gap.offset, gap.line, Flaw::TextOutsideGames);
+            self.remarks.note(gap.offset, gap.line, Code::TextOutsideGames);
         }
         is_game.then_some(self.game)
     }
@@ -87,9 +87,9 @@ impl Score {
         let gap = self.gap.take();
         if self.game.first_line == 0 {
             (self.game.first_line, self.game.span.start) = (self.line, self.line_end - from.len());
-            gap.inspect(|gap| self.remarks.note(gap.offset, gap.line, Flaw::TextOutsideGames));
+            gap.inspect(|gap| self.remarks.note(gap.offset, gap.line, Code::TextOutsideGames));
         } else if let Some(gap) = gap {
-            self.game.warn(gap.line, Flaw::TextAmongMoves);
+            self.game.warn(gap.line, Code::TextAmongMoves);
         }
         self.may_be_mention &= self.line == self.game.first_line;
         self.game.span.end = self.line_end - rest.len();
@@ -207,7 +207,7 @@ impl Score {
             Word::Bracket(_) | Word::Marks(_) | Word::Result(_) if !self.has_begun() => {
                 return self.pass_prose(&found);
             }
-            Word::Bracket('}') => self.game.warn(self.line, Flaw::StrayBrace),
+            Word::Bracket('}') => self.game.warn(self.line, Code::StrayBrace),
             Word::Bracket('(') => {
                 self.game.tokens.push((self.line, Token::Open));
                 self.depth += 1;
@@ -224,12 +224,12 @@ impl Score {
             }
             // As in `(0:05)`.
             Word::Number(_) if rest.starts_with([')', '）']) => {
-                self.game.warn(self.line, Flaw::TextAmongMoves)
+                self.game.warn(self.line, Code::TextAmongMoves)
             }
             Word::Number(_) => {}
             &Word::Side(side) => {
                 if self.depth == 0 && !self.numbering.take_side(side) {
-                    self.game.fail(self.line, Flaw::MissingMoves);
+                    self.game.fail(self.line, Code::MissingMoves);
                 }
             }
             Word::Move(..) | Word::Marks(_) | Word::NearMove if starts_prose() => {

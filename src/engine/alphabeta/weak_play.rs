@@ -2,13 +2,13 @@
 
 use super::position::scramble;
 use super::{Action, Position};
-use crate::engine::Sight;
+use crate::engine::Weakening;
 
 const MAX_NOISE: i32 = 2_000;
 
-/// A [`Sight`] during one search. The default has no flaws.
+/// A [`Weakening`] during one search. The default has no flaws.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Flaws {
+pub(super) struct WeakPlay {
     noise: i32,
     /// In thousandths.
     blindness: u64,
@@ -17,14 +17,14 @@ pub(super) struct Flaws {
     occasion: u64,
 }
 
-impl Flaws {
-    pub(super) fn new(sight: Sight, root_key: u64) -> Self {
-        let noise = sight.noise.clamp(0, MAX_NOISE);
-        let blindness = (sight.blindness.clamp(0.0, 1.0) * 1000.0) as u64;
+impl WeakPlay {
+    pub(super) fn new(weakening: Weakening, root_key: u64) -> Self {
+        let noise = weakening.noise.clamp(0, MAX_NOISE);
+        let blindness = (weakening.blindness.clamp(0.0, 1.0) * 1000.0) as u64;
         if noise == 0 && blindness == 0 {
             return Self::default();
         }
-        let seed = scramble(!sight.seed);
+        let seed = scramble(!weakening.seed);
         let occasion = scramble(seed ^ root_key ^ blindness ^ (noise as u64) << 16) | 1;
         Self { noise, blindness, seed, occasion }
     }

@@ -4,7 +4,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Piece, Setup, Side, Sketch, Variant};
+use crate::rules::{EditorPosition, Game, Piece, Setup, Side, Variant};
 
 const VERSION: u32 = 1;
 
@@ -27,19 +27,19 @@ struct Stored {
 }
 
 impl Stored {
-    fn of(sketch: &Sketch) -> Self {
-        let name = |point| sketch.geometry().name(point);
+    fn of(position: &EditorPosition) -> Self {
+        let name = |point| position.geometry().name(point);
         Self {
-            rule: sketch.variant,
-            size: sketch.setup().size,
-            pieces: sketch.pieces.iter().map(|(&at, piece)| (name(at), piece.letter())).collect(),
-            turn: sketch.turn,
-            renounced: sketch.renounced.clone(),
-            en_passant: sketch.en_passant.map(name),
+            rule: position.variant,
+            size: position.setup().size,
+            pieces: position.pieces.iter().map(|(&at, piece)| (name(at), piece.letter())).collect(),
+            turn: position.turn,
+            renounced: position.renounced.clone(),
+            en_passant: position.en_passant.map(name),
         }
     }
 
-    fn sketch(self) -> Option<Sketch> {
+    fn position(self) -> Option<EditorPosition> {
         let start = Setup { size: self.size, ..Setup::usual(self.rule) }.validate().ok()?;
         let point =
             |name: &str| start.geometry().read(name).filter(|&at| start.geometry().contains(at));
@@ -49,22 +49,22 @@ impl Stored {
                 roles.flat_map(|&role| Side::ALL.iter().map(move |&side| Piece::new(side, role)));
             all.find(|piece| piece.letter() == letter)
         };
-        let mut sketch = Sketch::of(&*start);
+        let mut position = EditorPosition::of(&*start);
         let pieces = self.pieces.iter().map(|(name, letter)| point(name).zip(piece(*letter)));
-        sketch.pieces = pieces.collect::<Option<_>>()?;
-        (sketch.turn, sketch.renounced) = (self.turn, self.renounced);
-        sketch.en_passant = self.en_passant.as_deref().and_then(point);
-        Some(sketch)
+        position.pieces = pieces.collect::<Option<_>>()?;
+        (position.turn, position.renounced) = (self.turn, self.renounced);
+        position.en_passant = self.en_passant.as_deref().and_then(point);
+        Some(position)
     }
 }
 
-pub(super) fn write(sketches: &[Sketch]) -> io::Result<String> {
-    let file = File { version: VERSION, positions: sketches.iter().map(Stored::of).collect() };
+pub(super) fn write(positions: &[EditorPosition]) -> io::Result<String> {
+    let file = File { version: VERSION, positions: positions.iter().map(Stored::of).collect() };
     ron::to_string(&file).map_err(io::Error::other)
 }
 
-pub(super) fn read(bytes: &[u8]) -> io::Result<Vec<Sketch>> {
+pub(super) fn read(bytes: &[u8]) -> io::Result<Vec<EditorPosition>> {
     let file: File = ron::de::from_bytes(bytes).map_err(io::Error::other)?;
-    let sketches: Option<_> = file.positions.into_iter().map(Stored::sketch).collect();
-    sketches.filter(|_| file.version == VERSION).ok_or(io::ErrorKind::InvalidData.into())
+    let positions: Option<_> = file.positions.into_iter().map(Stored::position).collect();
+    positions.filter(|_| file.version == VERSION).ok_or(io::ErrorKind::InvalidData.into())
 }

@@ -6,7 +6,7 @@ use crate::keyed::keyed_enum;
 use crate::locale::Locale;
 
 keyed_enum! {
-    Problem {
+    ErrorKind {
         Unreadable = "unreadable",
         Empty = "empty",
         TooManyBytes = "too-many-bytes",
@@ -39,10 +39,10 @@ keyed_enum! {
 }
 
 /// A problem with its particulars, before it is known which file has it.
-pub(super) type Flaw = (Problem, String);
+pub(super) type Cause = (ErrorKind, String);
 
-impl Problem {
-    pub(super) fn with(self, detail: impl ToString) -> Flaw {
+impl ErrorKind {
+    pub(super) fn with(self, detail: impl ToString) -> Cause {
         (self, detail.to_string())
     }
 
@@ -53,20 +53,20 @@ impl Problem {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Fault {
+pub(crate) struct ThemeError {
     pub(crate) file: PathBuf,
-    pub(crate) problem: Problem,
+    pub(crate) error_kind: ErrorKind,
     pub(crate) detail: String,
 }
 
-impl Fault {
-    pub(super) fn new(file: PathBuf, (problem, detail): Flaw) -> Self {
-        Self { file, problem, detail }
+impl ThemeError {
+    pub(super) fn new(file: PathBuf, (error_kind, detail): Cause) -> Self {
+        Self { file, error_kind, detail }
     }
 
     /// Names the file and the cause.
     pub(crate) fn describe(&self, locale: &Locale) -> String {
-        let key = format!("theme-{}", self.problem.key());
+        let key = format!("theme-{}", self.error_kind.key());
         let cause = locale.format(&key, &[("detail", self.detail.as_str().into())]);
         locale.file_fault(&self.file, &cause)
     }

@@ -12,7 +12,7 @@ use super::{
 const CASTLINGS: [char; 4] = ['K', 'Q', 'k', 'q'];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sketch {
+pub(crate) struct EditorPosition {
     pub(crate) variant: Variant,
     geometry: Geometry,
     pub(crate) pieces: BTreeMap<Point, Piece>,
@@ -23,11 +23,11 @@ pub(crate) struct Sketch {
     pub(crate) en_passant: Option<Point>,
 }
 
-impl Sketch {
+impl EditorPosition {
     pub(crate) fn of(game: &dyn Game) -> Self {
         let fen = game.fen().unwrap_or_default();
         let field = |index| fen.split(' ').nth(index).unwrap_or_default();
-        let mut sketch = Self {
+        let mut position = Self {
             variant: game.variant(),
             geometry: game.geometry(),
             pieces: game.pieces().collect(),
@@ -35,9 +35,9 @@ impl Sketch {
             renounced: Vec::new(),
             en_passant: game.geometry().read(field(3)),
         };
-        sketch.renounced = sketch.castlings();
-        sketch.renounced.retain(|&letter| !field(2).contains(letter));
-        sketch
+        position.renounced = position.castlings();
+        position.renounced.retain(|&letter| !field(2).contains(letter));
+        position
     }
 
     /// The castling rights that the kings and rooks allow.
@@ -93,7 +93,7 @@ impl Sketch {
 }
 
 /// So that the board can show it like any other position.
-impl Game for Sketch {
+impl Game for EditorPosition {
     fn variant(&self) -> Variant {
         self.variant
     }

@@ -7,7 +7,7 @@ use crate::locale::Locale;
 
 keyed_enum! {
     /// By its name in the protocol; its message is `fault-` and that name.
-    Fault {
+    NetErrorKind {
         Unreachable = "unreachable",
         NoGameThere = "no-game-there",
         UnknownName = "unknown-name",
@@ -48,9 +48,9 @@ keyed_enum! {
     }
 }
 
-impl Fault {
-    pub(crate) fn with(self, detail: impl ToString) -> Trouble {
-        Trouble { fault: self, detail: detail.to_string() }
+impl NetErrorKind {
+    pub(crate) fn with(self, detail: impl ToString) -> NetError {
+        NetError { fault: self, detail: detail.to_string() }
     }
 
     pub(super) const fn is_no_answer(self) -> bool {
@@ -59,7 +59,7 @@ impl Fault {
 
     /// Whether connecting again may help.
     pub(crate) const fn may_pass(self) -> bool {
-        use Fault::*;
+        use NetErrorKind::*;
         self.is_no_answer()
             || matches!(self, Dropped | Left | Silent | Slow | Garbled | TooManyGuesses)
     }
@@ -67,12 +67,12 @@ impl Fault {
 
 /// A fault with what its message names: a version, a move, the system's own words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trouble {
-    pub(crate) fault: Fault,
+pub(crate) struct NetError {
+    pub(crate) fault: NetErrorKind,
     pub(crate) detail: String,
 }
 
-impl Trouble {
+impl NetError {
     pub(crate) fn describe(&self, locale: &Locale) -> String {
         let key = format!("fault-{}", self.fault.key());
         locale.format(&key, &[("detail", self.detail.as_str().into())])
@@ -80,8 +80,8 @@ impl Trouble {
 
     /// What it means to this end that the other gave `reason` for hanging up.
     pub(super) fn told(reason: &str) -> Self {
-        use Fault::*;
-        match Fault::from_key(reason) {
+        use NetErrorKind::*;
+        match NetErrorKind::from_key(reason) {
             Some(fault @ (Left | SeatTaken | Full | Replaced | Diverged)) => fault.into(),
             Some(fault) if fault.may_pass() => Dropped.into(),
             _ => Rejected.with(super::text::plain(reason, 40)),
@@ -89,14 +89,14 @@ impl Trouble {
     }
 }
 
-impl From<Fault> for Trouble {
-    fn from(fault: Fault) -> Self {
+impl From<NetErrorKind> for NetError {
+    fn from(fault: NetErrorKind) -> Self {
         fault.with("")
     }
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for NetError {
     fn from(_: io::Error) -> Self {
-        Fault::Dropped.into()
+        NetErrorKind::Dropped.into()
     }
 }

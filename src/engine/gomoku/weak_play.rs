@@ -4,7 +4,7 @@
 use super::cells::NOWHERE;
 use super::position::{FULL_VIEW, LINES, Position, View, line_of};
 use super::shape::Shape;
-use crate::engine::Sight;
+use crate::engine::Weakening;
 use crate::engine::alphabeta::scramble;
 use crate::rules::Side;
 use crate::rules::gomoku::board::{Cell, DIRECTIONS};
@@ -13,7 +13,7 @@ use crate::rules::gomoku::board::{Cell, DIRECTIONS};
 const MOST_FOURS: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Eyes {
+pub(super) struct WeakPlay {
     noise: i32,
     /// In per cent.
     blindness: u64,
@@ -28,10 +28,10 @@ struct Sighting {
     split: bool,
 }
 
-impl Eyes {
-    pub(super) fn new(sight: Sight) -> Self {
-        let blindness = (sight.blindness.clamp(0.0, 1.0) * 100.0).round() as u64;
-        Self { noise: sight.noise.clamp(0, 10_000), blindness, seed: scramble(sight.seed) }
+impl WeakPlay {
+    pub(super) fn new(weakening: Weakening) -> Self {
+        let blindness = (weakening.blindness.clamp(0.0, 1.0) * 100.0).round() as u64;
+        Self { noise: weakening.noise.clamp(0, 10_000), blindness, seed: scramble(weakening.seed) }
     }
 
     pub(super) fn sees_every_line(self) -> bool {

@@ -25,8 +25,8 @@ pub(crate) trait Describe {
 }
 
 keyed_enum! {
-    /// By the name of its message after `flaw-`.
-    Flaw {
+    /// By the name of its message after `code-`.
+    Code {
         TextOutsideGames = "text-outside-games",
         TextAmongMoves = "text-among-moves",
         Markup = "markup",
@@ -83,7 +83,7 @@ keyed_enum! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     /// With the text that its message names.
-    Flaw(Flaw, String),
+    Code(Code, String),
     Start(GameKind, SetupError),
     Move(Box<BadMove>),
 }
@@ -103,24 +103,24 @@ fn quoted(text: &str, most: usize) -> String {
     text.chars().take(most).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }
 
-impl Flaw {
+impl Code {
     pub(super) fn about(self, detail: impl ToString) -> Cause {
         let most = if self == Self::Syntax { 5 * MOST_QUOTED } else { MOST_QUOTED };
-        Cause::Flaw(self, quoted(&detail.to_string(), most))
+        Cause::Code(self, quoted(&detail.to_string(), most))
     }
 }
 
-impl From<Flaw> for Cause {
-    fn from(flaw: Flaw) -> Self {
-        Self::Flaw(flaw, String::new())
+impl From<Code> for Cause {
+    fn from(code: Code) -> Self {
+        Self::Code(code, String::new())
     }
 }
 
 impl Describe for Cause {
     fn describe(&self, locale: &Locale) -> String {
         match self {
-            Self::Flaw(flaw, detail) => {
-                locale.format(&format!("flaw-{}", flaw.key()), &[("detail", detail.into())])
+            Self::Code(code, detail) => {
+                locale.format(&format!("flaw-{}", code.key()), &[("detail", detail.into())])
             }
             Self::Start(kind, error) => {
                 let cause = quoted(&locale.setup_error(*kind, error), 5 * MOST_QUOTED);
@@ -141,21 +141,21 @@ impl Describe for Cause {
 
 /// Something wrong with one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
+pub(crate) struct Diagnostic {
     /// Counted from 1, in a format that has lines.
     pub(crate) line: Option<usize>,
     pub(super) cause: Cause,
     pub(super) ends_variation: bool,
 }
 
-impl Fault {
+impl Diagnostic {
     pub(super) fn new(line: impl Into<Option<usize>>, cause: impl Into<Cause>) -> Self {
         Self { line: line.into(), cause: cause.into(), ends_variation: false }
     }
 
-    pub(super) fn flaw(&self) -> Option<Flaw> {
+    pub(super) fn code(&self) -> Option<Code> {
         match self.cause {
-            Cause::Flaw(flaw, _) => Some(flaw),
+            Cause::Code(code, _) => Some(code),
             _ => None,
         }
     }
@@ -164,15 +164,15 @@ impl Fault {
     pub(super) fn may_come_of_encoding(&self) -> bool {
         match &self.cause {
             Cause::Move(bad) => bad.error == ReadError::Unreadable && !bad.written.is_ascii(),
-            Cause::Flaw(flaw, _) => {
-                matches!(flaw, Flaw::OpenComment | Flaw::MovesInComment | Flaw::NotInEncoding)
+            Cause::Code(code, _) => {
+                matches!(code, Code::OpenComment | Code::MovesInComment | Code::NotInEncoding)
             }
             Cause::Start(..) => false,
         }
     }
 }
 
-impl Describe for Fault {
+impl Describe for Diagnostic {
     fn describe(&self, locale: &Locale) -> String {
         let mut text = self.cause.describe(locale);
         if self.ends_variation {
@@ -188,7 +188,7 @@ impl Describe for Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.in_english())
     }
@@ -219,7 +219,7 @@ pub(crate) enum FileError {
     NotText,
     TooLarge,
     Newer(u32),
-    Damaged(Fault),
+    Damaged(Diagnostic),
 }
 
 impl Describe for FileError {
@@ -235,7 +235,7 @@ impl Describe for FileError {
                 "unread-newer",
                 &[("found", found.into()), ("most", native::VERSION.into())],
             ),
-            Self::Damaged(fault) => fault.describe(locale),
+            Self::Damaged(diagnostic) => diagnostic.describe(locale),
         }
     }
 }
