@@ -36,9 +36,9 @@ impl FitSettings {
     /// The nodes for a move of self-play, and the settings, that made the game's shipped network.
     pub(crate) fn usual(game: GameKind) -> (u64, Self) {
         match game {
-            GameKind::Chess => (400, Self { width: 256, epochs: 3, decay: 0.1, lambda: 0.88 }),
-            GameKind::Xiangqi => (400, Self { width: 64, epochs: 4, decay: 0.7, lambda: 0.88 }),
-            GameKind::Gomoku => (1_200, Self { width: 32, epochs: 4, decay: 0.1, lambda: 0.7 }),
+            GameKind::Chess => (400, Self { width: 256, epochs: 6, decay: 0.1, lambda: 0.6 }),
+            GameKind::Xiangqi => (400, Self { width: 256, epochs: 16, decay: 0.5, lambda: 0.6 }),
+            GameKind::Gomoku => (1_200, Self { width: 32, epochs: 8, decay: 0.2, lambda: 0.7 }),
         }
     }
 }
