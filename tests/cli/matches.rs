@@ -71,16 +71,21 @@ fn the_sequential_test_ends_a_one_sided_match_early() {
     assert!(result["games"].as_u64().unwrap() < 50);
 }
 
+#[cfg(unix)]
 #[test]
-fn each_engine_can_have_its_own_time_and_what_it_used_is_told() {
-    // The position is drawn after one move each, and full strength uses all the time that it gets.
+fn the_second_engine_can_have_its_own_time_and_what_it_used_is_told() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("openings.txt");
-    std::fs::write(&path, "1n2k3/8/8/p1p1p1p1/P1P1P1P1/8/8/1N2K3 w - - 98 80").unwrap();
-    let words = "match chess --first random --second level:10 --games 1 --seed 1 \
-                 --movetime 1 --second-movetime 50 --openings";
-    let times = &json(words, &[path.to_str().unwrap()])["mean_move_ms"];
-    assert!(times[0].is_f64() && times[1].as_f64().unwrap() >= 45.0, "{times}");
+    let [opening, script] = ["opening.txt", "engine.sh"].map(|name| folder.path().join(name));
+    // Drawn after a move of each side.
+    std::fs::write(&opening, "1n2k3/8/8/p1p1p1p1/P1P1P1P1/8/8/1N2K3 w - - 98 80").unwrap();
+    let engine = "while read line; do case $line in uci) echo uciok;; isready) echo readyok;; \
+                  'go movetime 7777') sleep 0.05; echo bestmove b8a6;; go*) exit;; esac; done";
+    std::fs::write(&script, engine).unwrap();
+    let words = "match chess --first random --games 1 --movetime 60000 --second-movetime 7777";
+    let engine = format!("uci:sh '{}'", script.display());
+    let result = json(words, &["--second", &engine, "--openings", opening.to_str().unwrap()]);
+    assert_eq!(result["draws"], 1);
+    assert!(result["mean_move_ms"][1].as_f64().unwrap() >= 50.0, "{result}");
 }
 
 #[test]

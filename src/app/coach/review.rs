@@ -22,6 +22,8 @@ use crate::rules::Variant;
 
 /// Each has a table of its own, and an external engine a process.
 const MOST_THREADS: usize = 4;
+/// Tests must get the same review however busy the machine is.
+const EFFORT: Effort = if cfg!(test) { Effort::nodes(8_000) } else { Effort::REVIEW };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Retry>()
@@ -116,7 +118,7 @@ fn listen(
                         &record,
                         threads,
                         start,
-                        Effort::REVIEW,
+                        EFFORT,
                         &stop,
                         &mut progress,
                     )));

@@ -178,7 +178,7 @@ mod tests {
     use super::super::tests::{position, scatter};
     use super::*;
     use crate::engine::network::tests::random_numbers;
-    use crate::rules::gomoku::board::{Cell, cell_of};
+    use crate::rules::gomoku::board::Cell;
     use crate::rules::{GameKind, Move, Point, Setup, Start, Variant};
 
     /// The worth of the position, and the promise of each of its moves.
@@ -233,12 +233,13 @@ mod tests {
             let position = position(&*game);
             let mut evaluator = Evaluator::new(Some(&network), Instructions::fastest(), &position);
             let (worth, promises) = judged(&mut evaluator, &position);
-            let cell = cell_of(place(10, 7));
-            let promise = promises.iter().find(|&&(other, _)| other == cell).unwrap().1;
-            (worth - position.worth(), promise - position.promise(cell, false))
+            let corrected = |&(cell, promise)| promise - position.promise(cell, false);
+            let mut corrections: Vec<i32> = promises.iter().map(corrected).collect();
+            corrections.sort_unstable();
+            (worth - position.worth(), corrections)
         };
         let plain = correction(20, |file, rank| Point::new(file + 2, rank + 2));
-        assert!(plain.0 != 0 && plain.1 != 0);
+        assert!(plain.0 != 0 && plain.1.iter().any(|&points| points != 0));
         assert_eq!(correction(20, |file, rank| Point::new(17 - rank, file + 2)), plain);
         assert_eq!(correction(20, |file, rank| Point::new(17 - file, rank + 2)), plain);
         assert!((correction(15, Point::new).0 - plain.0).abs() < 60);

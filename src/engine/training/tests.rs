@@ -44,7 +44,9 @@ fn check_learning<P: Position>(variant: Variant) {
     let mut evaluator = Evaluator::new(&model);
     for (position, example) in positions.iter().zip(&examples.list) {
         learner.forward(&examples, example);
-        let (exact, rounded) = (learner.points.iter().sum::<f32>(), evaluator.evaluate(position));
+        let Goal::Value { shares, .. } = example.goal else { panic!("a position has a value") };
+        let (lead, rounded) = (learner.points.iter().sum::<f32>(), evaluator.evaluate(position));
+        let exact = lead * shares[usize::from(lead <= 0.0)];
         assert!((exact - rounded as f32).abs() < 30.0, "{exact} became {rounded}");
     }
 }
