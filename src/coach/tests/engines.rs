@@ -31,7 +31,7 @@ fn the_classes_do_not_depend_on_the_engines_scale() {
             "e4 e5 Qh5 d6 Qxe5+ dxe5 Ba6",
             4,
         ),
-        (Variant::Wxf, Protocol::Ucci, "go*) PLAYER;;", "eleeye", "h2e2 h9g7 e2e6 g7e6 b0c2", 2),
+        (Variant::Wxf, Protocol::Ucci, "go*) PLAYER;;", "eleeye", "b2b5 h9g7 b5c5 c6c5 b0c2", 2),
         (Variant::Freestyle, Protocol::Gomocup, board, "rapfi", "h8 i9 a1 i8 h9", 2),
         (Variant::Freestyle, Protocol::Gomocup, board, "figrid", "h8 i9 a1 i8 h9", 2),
     ] {
@@ -42,7 +42,7 @@ fn the_classes_do_not_depend_on_the_engines_scale() {
             review.moves.iter().map(|mv| mv.judgement.class).collect::<Vec<_>>()
         });
         assert_eq!(usual[blunder], Class::Blunder, "{player}: {usual:?}");
-        assert!(!usual[0].is_fault(), "{player}: {usual:?}");
+        assert!(!usual[1].is_fault(), "{player}: {usual:?}");
         assert_eq!([&small, &large], [&usual; 2], "{player}");
     }
 }

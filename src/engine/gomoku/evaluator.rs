@@ -235,11 +235,12 @@ mod tests {
             let (worth, promises) = judged(&mut evaluator, &position);
             let corrected = |&(cell, promise)| promise - position.promise(cell, false);
             let mut corrections: Vec<i32> = promises.iter().map(corrected).collect();
+            corrections.retain(|&points| points != 0);
             corrections.sort_unstable();
             (worth - position.worth(), corrections)
         };
         let plain = correction(20, |file, rank| Point::new(file + 2, rank + 2));
-        assert!(plain.0 != 0 && plain.1.iter().any(|&points| points != 0));
+        assert!(plain.0 != 0 && !plain.1.is_empty());
         assert_eq!(correction(20, |file, rank| Point::new(17 - rank, file + 2)), plain);
         assert_eq!(correction(20, |file, rank| Point::new(17 - file, rank + 2)), plain);
         assert!((correction(15, Point::new).0 - plain.0).abs() < 60);

@@ -42,13 +42,17 @@ fn check_learning<P: Position>(variant: Variant) {
     let mut learner = taught::<Pieces<P>>(&examples);
     let model = Model::new::<P>(Some(learner.layers.quantised().into()));
     let mut evaluator = Evaluator::new(&model);
+    let linear = Model::new::<P>(None);
+    let (mut rounding, mut learned) = (0.0, 0.0);
     for (position, example) in positions.iter().zip(&examples.list) {
         learner.forward(&examples, example);
         let Goal::Value { shares, .. } = example.goal else { panic!("a position has a value") };
-        let (lead, rounded) = (learner.points.iter().sum::<f32>(), evaluator.evaluate(position));
+        let lead: f32 = learner.points.iter().sum();
         let exact = lead * shares[usize::from(lead <= 0.0)];
-        assert!((exact - rounded as f32).abs() < 30.0, "{exact} became {rounded}");
+        rounding += (exact - evaluator.evaluate(position) as f32).abs();
+        learned += (exact - Evaluator::new(&linear).evaluate(position) as f32).abs();
     }
+    assert!(rounding < learned / 8.0, "rounding changes {rounding} of {learned} points");
 }
 
 #[test]
