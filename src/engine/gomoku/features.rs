@@ -64,9 +64,6 @@ pub(super) fn crossing_input(is_mover: bool, crossing: Crossing) -> usize {
     CROSSING + 2 * crossing.combination() + usize::from(!is_mover)
 }
 
-/// Only a board crowded with threats has more. The network does not see all of that one.
-pub(super) type Inputs = List<u16, 512>;
-
 /// A line through a cell, for one side.
 #[derive(Clone, Copy, Default)]
 struct Spot {
@@ -96,7 +93,8 @@ pub(super) struct Features {
     forcing: List<Spot, 512>,
     /// The spots whose lines are links.
     linked: List<Spot, 512>,
-    inputs: Inputs,
+    /// Only a board crowded with threats has more. The network does not see all of that one.
+    inputs: List<u16, 512>,
 }
 
 impl Features {

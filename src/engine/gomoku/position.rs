@@ -283,11 +283,9 @@ impl Position {
         side: Side,
         wanted: impl Fn(Shape) -> bool,
     ) -> CellSet {
-        let window = self.window(cell, direction);
-        gaps(window)
+        gaps(self.window(cell, direction))
             .filter(|place| {
-                let pair = self.shapes.pair(window | stone(player) << (2 * place));
-                wanted(Shape::from_bits(u32::from(pair) >> (4 * side as u32)))
+                wanted(self.shape_with(cell, side, direction, stone(player) << (2 * place)))
             })
             .map(|place| neighbour(cell, direction, place))
             .collect()

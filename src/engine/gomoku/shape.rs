@@ -48,6 +48,11 @@ impl Shape {
         Self::ALL[bits as usize % SHAPES]
     }
 
+    /// Bare lines are worth nothing, or a position's worth would depend on the board's size.
+    pub(super) fn is_bare(self) -> bool {
+        self <= Self::OpenOne
+    }
+
     pub(super) const fn is_open_three(self) -> bool {
         matches!(self, Self::OpenThree | Self::WideOpenThree)
     }

@@ -27,7 +27,7 @@ pub(super) const MOST_COUNTED: usize = 3;
 const FARTHEST: usize = 5;
 pub(super) const OFFSETS: usize = multisets(FARTHEST + 1, 2);
 
-const PAIRS: usize = multisets(SHAPES, 2);
+pub(super) const PAIRS: usize = multisets(SHAPES, 2);
 const PER_PURPOSE: usize = PAIRS + multisets(SHAPES, 3);
 const CENSUS: usize = 4 * PER_PURPOSE;
 const NEARNESS: usize = CENSUS + 2 * THREATS * (MOST_COUNTED + 1);
@@ -47,10 +47,9 @@ pub(super) fn of_shapes(shapes: [Shape; 4], purpose: Purpose) -> impl Iterator<I
     let pairs = [[a, b], [a, c], [a, d], [b, c], [b, d], [c, d]].map(|two| (two[1], rank(&two)));
     let triples =
         [[a, b, c], [a, b, d], [a, c, d], [b, c, d]].map(|three| (three[2], PAIRS + rank(&three)));
-    // Bare lines are worth nothing, or a position's worth would depend on the board's size.
     let counts_bare_lines = matches!(purpose, Purpose::Attack | Purpose::Defence);
     (pairs.into_iter().chain(triples))
-        .filter(move |&(best, _)| counts_bare_lines || best > Shape::OpenOne)
+        .filter(move |&(best, _)| counts_bare_lines || !best.is_bare())
         .map(move |(_, term)| purpose as usize * PER_PURPOSE + term)
 }
 

@@ -8,6 +8,7 @@ use super::evaluator::shortlist_bar;
 use super::features::{self, CENSUS, Features, LAYOUT, crossing_input};
 use super::position::{FULL_VIEW, Position, cell_of_move};
 use super::shape::{SHAPES, Shape};
+use super::terms::PAIRS;
 use super::weights::PER_NAT;
 use super::{GomokuSearcher, NETWORK};
 use crate::engine::Searcher;
@@ -27,16 +28,10 @@ const ODD_SIZES: u8 = 5;
 /// With a worse score than this, one move is as good as another.
 const LOST_POINTS: i16 = -900;
 
-const PAIRS: usize = multisets(SHAPES, 2);
 /// The single shapes, pairs and triples that a combination can have.
 const PARTS: usize = SHAPES + PAIRS + multisets(SHAPES, 3);
 
 static SHAPES_OF: LazyLock<Vec<[Shape; 4]>> = LazyLock::new(|| combinations().collect());
-
-/// Bare lines count for nothing, or a position's worth would depend on the board's size.
-fn is_bare(best: Shape) -> bool {
-    best <= Shape::OpenOne
-}
 
 fn add_inputs(inputs: &[u16], examples: &mut Examples) {
     inputs.iter().for_each(|&input| examples.input(input.into(), 1));
@@ -50,7 +45,7 @@ impl Stones {
         Some(Position::new(game.downcast()?, FULL_VIEW))
     }
 
-    pub(super) fn add_position(
+    fn add_position(
         features: &mut Features,
         position: &Position,
         target: f32,
@@ -61,7 +56,7 @@ impl Stones {
         for cell in position.empty() {
             for side in [mover, !mover] {
                 let crossing = position.crossing(cell, side);
-                if !is_bare(SHAPES_OF[crossing.combination()][3]) {
+                if !SHAPES_OF[crossing.combination()][3].is_bare() {
                     inputs.push(crossing_input(side == mover, crossing) as u16);
                 }
             }
@@ -76,7 +71,7 @@ impl Stones {
         examples.end_example(Goal::Value { target, shares: [1.0; 2] });
     }
 
-    pub(super) fn add_choice(
+    fn add_choice(
         features: &mut Features,
         position: &mut Position,
         chosen: Cell,
@@ -119,7 +114,7 @@ impl Trainable for Stones {
                 (0..4).filter(move |line| chosen >> line & 1 == 1).map(|line| shapes[line])
             })
             .map(Vec::from_iter)
-            .filter(|part| counts_bare_lines || !is_bare(part[part.len() - 1]))
+            .filter(|part| counts_bare_lines || !part[part.len() - 1].is_bare())
             .map(|part| [0, SHAPES, SHAPES + PAIRS][part.len() - 1] + rank(&part))
             .map(|part| purpose * PARTS + part)
             .collect()

@@ -78,7 +78,7 @@ pub(crate) fn play(
     let abort = AtomicBool::new(false);
     thread::scope(|scope| {
         let mut referee = || {
-            let (sender, playeds) = mpsc::channel();
+            let (sender, results) = mpsc::channel();
             for _ in 0..conditions.jobs.min(conditions.games) {
                 let (sender, abort) = (sender.clone(), &abort);
                 search_thread().spawn_scoped(scope, move || {
@@ -90,7 +90,7 @@ pub(crate) fn play(
             }
             drop(sender);
             let mut tally = Tally::default();
-            for played in playeds {
+            for played in results {
                 let played =
                     played.map_err(|(seat, error)| format!("--{}: {error}", seat.key()))?;
                 tally.add(&played);

@@ -8,7 +8,8 @@ mod instructions;
 #[cfg(test)]
 pub(super) mod tests;
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub(super) use accumulator::Accumulators;
 pub(super) use instructions::{Block, Instructions, LANES, ONE};
@@ -117,10 +118,16 @@ impl Network {
         Self::new(layout, &numbers.iter().copied().map(i16::from_le_bytes).collect::<Vec<_>>())
     }
 
-    /// The network at this path in `assets`, if one has won its place there.
-    pub(super) fn shipped(layout: Layout, path: &str) -> Option<Arc<Self>> {
-        let network = Self::read(layout, crate::folders::embedded(path)?);
-        Some(Arc::new(network.expect("every test of a search reads the shipped network")))
+    /// The network at this path in `assets`, if one has won its place there. All searches share it.
+    pub(super) fn shipped(layout: Layout, path: &'static str) -> Option<Arc<Self>> {
+        static LOADED: Mutex<BTreeMap<&str, Arc<Network>>> = Mutex::new(BTreeMap::new());
+        let bytes = crate::folders::embedded(path)?;
+        let read = || {
+            let network = Self::read(layout, bytes);
+            Arc::new(network.expect("every test of a search reads the shipped network"))
+        };
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        Some(loaded.entry(path).or_insert_with(read).clone())
     }
 
     pub(super) fn write(&self) -> Vec<u8> {

@@ -165,13 +165,14 @@ impl<T: Trainable> Games<T> {
             }
             let leads = score * if turn == Side::First { 1 } else { -1 } >= CARELESS_LEAD;
             let is_random = random.u32(..100) < RANDOM_PERCENT[usize::from(leads)];
-            let mut mv = quiet.first().copied().filter(|_| is_random);
-            if mv.is_none() {
-                let Some(line) = player.choose(game) else { break };
-                (mv, score) = (Some(line.moves[0]), points(line.score, turn));
-                play.note(score);
+            if is_random && let Some(&mv) = quiet.first() {
+                play.advance::<T>(mv, None);
+                continue;
             }
-            mv.into_iter().for_each(|mv| play.advance::<T>(mv, None));
+            let Some(line) = player.choose(game) else { break };
+            score = points(line.score, turn);
+            play.note(score);
+            play.advance::<T>(line.moves[0], None);
         }
         let answers = teacher.ask(&questions, BRANCHES)?;
         for ((place, turn, actions), scores) in places.into_iter().zip(answers).rev() {
