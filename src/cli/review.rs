@@ -33,10 +33,11 @@ pub(super) struct Options {
     /// Which game of the file, counted from 1 [default: the first]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     game: Option<u32>,
-    /// The time for the closest search of a position, in milliseconds [default: 150]
+    /// The time for the closest search of a position, in milliseconds [default: 150 for
+    /// another engine]
     #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
     movetime: Option<u32>,
-    /// Limit that search by nodes instead; with --jobs 1 the review is then repeatable
+    /// Limit that search by nodes, which gives the same review every time [default: 100000]
     #[arg(long, value_name = "N", conflicts_with = "engine", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// uci:COMMAND, ucci:COMMAND or gomocup:COMMAND [default: the built-in engine]
@@ -110,6 +111,7 @@ fn appraise(options: &Options, record: &mut Record) -> Result<(), Failure> {
     };
     let time = options.movetime.map(|time| Duration::from_millis(time.into()));
     let effort = match (time, options.nodes) {
+        (None, None) if spec.is_some() => Effort::EXTERNAL_REVIEW,
         (None, None) => Effort::REVIEW,
         (time, nodes) => Effort { time, nodes },
     };

@@ -20,8 +20,12 @@ const SUSPECT: f32 = 4.0;
 /// How much of the work is done after each round. A closer look may cast doubt on a neighbour.
 const ROUNDS: [f32; 5] = [0.35, 0.85, 0.95, 0.98, 1.0];
 
+/// At most this many successive positions are searched one after another, from an empty table.
+/// The runs are the same for any number of threads, and so is the review.
+const RUN: usize = 8;
+
 /// What a review's searches found, to be stored in the record that they were made for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Appraisals(Vec<(NodeId, Appraisal)>);
 
 impl Appraisals {
@@ -174,21 +178,27 @@ impl Survey {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Vec<Answer>, EngineError> {
+        let runs: &Vec<&[usize]> = &(jobs.chunk_by(|later, earlier| *later == earlier + 1))
+            .flat_map(|successive| successive.chunks(RUN))
+            .collect();
         let (next, (sender, answers)) = (&AtomicUsize::new(0), mpsc::channel());
         thread::scope(|scope| {
             for searcher in searchers {
                 let sender = sender.clone();
                 let work = move || {
                     let mut analyst = Analyst { searcher: &mut **searcher, effort, stop };
-                    while let Some(&index) = jobs.get(next.fetch_add(1, Relaxed)) {
-                        let answer = self.search(index, &mut analyst);
-                        let answer = answer.ok_or_else(|| match analyst.searcher.failure() {
-                            _ if stop.load(Relaxed) => EngineError::Interrupted,
-                            failure => failure.unwrap_or(EngineError::NoMove),
-                        });
-                        let has_failed = answer.is_err();
-                        if sender.send(answer).is_err() || has_failed {
-                            break;
+                    while let Some(&run) = runs.get(next.fetch_add(1, Relaxed)) {
+                        analyst.searcher.forget();
+                        for &index in run {
+                            let answer = self.search(index, &mut analyst);
+                            let answer = answer.ok_or_else(|| match analyst.searcher.failure() {
+                                _ if stop.load(Relaxed) => EngineError::Interrupted,
+                                failure => failure.unwrap_or(EngineError::NoMove),
+                            });
+                            let has_failed = answer.is_err();
+                            if sender.send(answer).is_err() || has_failed {
+                                return;
+                            }
                         }
                     }
                 };

@@ -16,10 +16,14 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
+    // The built-in engine is limited by nodes, so that a slow or busy machine gets the same verdict.
     /// A move is judged in about 0.3 s.
-    pub(crate) const QUICK: Self = Self::time(Duration::from_millis(120));
-    /// A game of 40 moves is reviewed in at most about 22 s, shared among the threads.
-    pub(crate) const REVIEW: Self = Self::time(Duration::from_millis(150));
+    pub(crate) const QUICK: Self = Self::nodes(80_000);
+    /// Someone who asks can wait a little longer than someone who has just moved.
+    pub(crate) const ON_REQUEST: Self = Self::nodes(250_000);
+    pub(crate) const REVIEW: Self = Self::nodes(100_000);
+    /// Other programs count nodes each in its own way.
+    pub(crate) const EXTERNAL_REVIEW: Self = Self::time(Duration::from_millis(150));
 
     pub(crate) const fn time(time: Duration) -> Self {
         Self { time: Some(time), nodes: None }

@@ -142,7 +142,13 @@ impl Task {
             matches!(self.goal, Goal::Visit(..) | Goal::OneOf(_) | Goal::Check | Goal::Draw);
         let mut before = game.boxed_clone();
         let judgement = before.undo().filter(|_| !is_about_rules).and_then(|mv| {
-            judge_move(judge.searcher, &*before, mv, Effort::nodes(judge.nodes), judge.stop)
+            let mut with =
+                |nodes| judge_move(judge.searcher, &*before, mv, Effort::nodes(nodes), judge.stop);
+            let first = with(judge.nodes)?;
+            // Two short searches can differ by a small fault, which must not fail a sound move.
+            let is_doubtful = matches!(self.goal, Goal::Improve { .. })
+                && matches!(first.class, Class::Inaccuracy | Class::Mistake);
+            if is_doubtful { with(4 * judge.nodes) } else { Some(first) }
         });
         match (&self.goal, judgement) {
             (&Goal::Improve { played, chances }, Some(judgement))

@@ -1,7 +1,6 @@
 //! Hints, threats, and the warning before the computer takes advantage of a blunder.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -17,9 +16,6 @@ use crate::coach::{self, Class, Effort, Explainer, Explanation, Hint, Threat};
 use crate::engine::{Resources, Searcher, searcher};
 use crate::record::{Drawing, Pen};
 use crate::rules::Game;
-
-/// Someone who asks can wait a little longer than someone who has just moved.
-const ON_REQUEST: Effort = Effort::time(Duration::from_millis(400));
 
 pub(super) fn plugin(app: &mut App) {
     // Between the two, so that the computer is held before it is asked.
@@ -138,11 +134,11 @@ fn listen(
         match (ask, adviser.advice.take()) {
             (Ask::Hint, Some(Advice::Nudge(hint))) => adviser.advice = Some(Advice::Solution(hint)),
             (Ask::Hint, _) => adviser.think(&waker, game.boxed_clone(), |searcher, game, stop| {
-                coach::hint(searcher, &*game, ON_REQUEST, stop).map(Advice::Nudge)
+                coach::hint(searcher, &*game, Effort::ON_REQUEST, stop).map(Advice::Nudge)
             }),
             (Ask::Threat, _) => {
                 adviser.think(&waker, game.boxed_clone(), |searcher, game, stop| {
-                    coach::threat(searcher, &*game, ON_REQUEST, stop).map(Advice::Threat)
+                    coach::threat(searcher, &*game, Effort::ON_REQUEST, stop).map(Advice::Threat)
                 })
             }
             (Ask::Dismiss, _) => *adviser = Adviser::default(),

@@ -22,8 +22,7 @@ use crate::rules::Variant;
 
 /// Each has a table of its own, and an external engine a process.
 const MOST_THREADS: usize = 4;
-/// Tests must get the same review however busy the machine is.
-const EFFORT: Effort = if cfg!(test) { Effort::nodes(8_000) } else { Effort::REVIEW };
+const BUILT_IN_EFFORT: Effort = if cfg!(test) { Effort::nodes(8_000) } else { Effort::REVIEW };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Retry>()
@@ -113,12 +112,14 @@ fn listen(
                 spawn("review", move || {
                     let (threads, start) =
                         (cores().min(MOST_THREADS), || start_searcher(engine.as_ref(), kind, 1));
+                    let effort =
+                        if engine.is_some() { Effort::EXTERNAL_REVIEW } else { BUILT_IN_EFFORT };
                     let mut progress = |share| news.send(News::Progress(share));
                     news.send(News::Searched(appraise(
                         &record,
                         threads,
                         start,
-                        EFFORT,
+                        effort,
                         &stop,
                         &mut progress,
                     )));

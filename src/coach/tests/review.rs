@@ -39,6 +39,18 @@ fn reviewed(mut record: Record) -> (Record, Review) {
     (record, review)
 }
 
+#[test]
+fn a_review_is_the_same_on_any_number_of_threads() {
+    let moves = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5";
+    let record = record(Variant::Chess, "", moves);
+    let on = |threads| {
+        let engine = || Ok(searcher(GameKind::Chess, Resources { hash_mib: 1, threads: 1 }));
+        let (effort, stop) = (Effort::nodes(1500), AtomicBool::new(false));
+        appraise(&record, threads, engine, effort, &stop, &mut drop).unwrap()
+    };
+    assert_eq!(on(1), on(3));
+}
+
 fn faults(review: &Review) -> Vec<usize> {
     (0..review.moves.len()).filter(|&ply| review.moves[ply].judgement.class.is_fault()).collect()
 }

@@ -99,6 +99,16 @@ fn a_retry_takes_any_move_as_good_but_never_the_mistake() {
 }
 
 #[test]
+fn a_retry_takes_each_sound_defence_whichever_the_review_chose() {
+    let (start, defences) = (chess("e4 e5 Bc4 Nc6 Qh5"), ["g6", "Qe7", "Qf6"]);
+    for (best, mv) in defences.iter().flat_map(|best| defences.map(|mv| (best, mv))) {
+        let judged = judged(&*start, "Nf6", best, 15);
+        let task = Task::retry(Setup::usual(Variant::Chess), start.clone(), &judged).unwrap();
+        assert_eq!(grade(&task, mv), Grade::Solved, "{mv} for {best}");
+    }
+}
+
+#[test]
 fn a_retry_forgets_a_repetition_that_the_record_ran_past() {
     let setup = Setup::usual(Variant::Wxf);
     let mut start = game(&setup, &"b0c2 b9c7 c2b0 c7b9 ".repeat(2));
