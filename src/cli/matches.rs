@@ -14,7 +14,7 @@ use super::entrant::{EntrantName, read_option};
 use super::openings::read_openings;
 use super::{Failure, print};
 use crate::engine::matches::{
-    self, Conditions, Finish, Generator, Opening, PlayedGame, Sprt, Tally,
+    self, Conditions, Finish, Generator, Opening, PlayedGame, Sprt, Tally, TimeUsed,
 };
 use crate::record::{self, Record};
 use crate::rules::{BySide, Side};
@@ -142,8 +142,8 @@ fn standing(tally: &Tally) -> String {
 }
 
 /// In milliseconds, to one place.
-fn mean_times(tally: &Tally) -> [f64; 2] {
-    tally.time_used.0.map(|used| (10.0 * used.mean_milliseconds()).round() / 10.0)
+fn times(tally: &Tally, measure: fn(&TimeUsed) -> Duration) -> [f64; 2] {
+    tally.time_used.0.each_ref().map(|used| (10_000.0 * measure(used).as_secs_f64()).round() / 10.0)
 }
 
 fn print_text(tally: &Tally, options: &Options) -> Result<(), Failure> {
@@ -159,8 +159,10 @@ fn print_text(tally: &Tally, options: &Options) -> Result<(), Failure> {
             print(format_args!("{result}: {}", endings.join(", ")))?;
         }
     }
-    let [first_time, second_time] = mean_times(tally);
-    print(format_args!("mean time a move: {first_time} ms and {second_time} ms"))?;
+    let [first, second] = times(tally, TimeUsed::mean);
+    print(format_args!("mean time a move: {first} ms and {second} ms"))?;
+    let [first, second] = times(tally, TimeUsed::upper_quartile);
+    print(format_args!("upper quartile: {first} ms and {second} ms"))?;
     options.sprt.map_or(Ok(()), |test| {
         let (state, ratio) = (test.state(tally).key(), test.ratio(tally));
         print(format_args!("SPRT {state}: log-likelihood ratio {ratio:.2}"))
@@ -180,7 +182,8 @@ fn print_json(tally: &Tally, sprt: Option<Sprt>) -> Result<(), Failure> {
         "elo_error": error.round() as i64,
         "forfeits": tally.forfeits(),
         "endings": tally,
-        "mean_move_ms": mean_times(tally),
+        "mean_move_ms": times(tally, TimeUsed::mean),
+        "upper_quartile_move_ms": times(tally, TimeUsed::upper_quartile),
         "sprt": sprt.map(|test| json!({"state": test.state(tally).key(), "llr": test.ratio(tally)})),
     }))
 }

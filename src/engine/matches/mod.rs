@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub(crate) use baseline::Baseline;
 pub(crate) use openings::{Generator, Opening};
-pub(crate) use referee::{Finish, PlayedGame, Seat};
+pub(crate) use referee::{Finish, PlayedGame, Seat, TimeUsed};
 pub(crate) use tally::{Sprt, SprtState, Tally};
 
 use self::baseline::BaselinePlayer;

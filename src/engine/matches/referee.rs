@@ -63,21 +63,21 @@ pub(crate) struct PlayedGame {
     pub(crate) time_used: BySide<TimeUsed>,
 }
 
-/// How long an engine has thought, which may be less than it was given.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct TimeUsed {
-    total: Duration,
-    moves: u32,
-}
+/// How long an engine has thought about each move, which may be less than it was given.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TimeUsed(pub(super) Vec<Duration>);
 
 impl TimeUsed {
-    pub(super) fn add(&mut self, other: Self) {
-        self.total += other.total;
-        self.moves = self.moves.saturating_add(other.moves);
+    pub(crate) fn mean(&self) -> Duration {
+        self.0.iter().sum::<Duration>().div_f64(self.0.len().max(1) as f64)
     }
 
-    pub(crate) fn mean_milliseconds(self) -> f64 {
-        1000.0 * self.total.as_secs_f64() / f64::from(self.moves.max(1))
+    /// The time that a quarter of the moves reach. Unlike the mean, it does not fall when an engine
+    /// answers forced moves at once.
+    pub(crate) fn upper_quartile(&self) -> Duration {
+        let mut times = self.0.clone();
+        times.sort_unstable();
+        times.get(times.len() * 3 / 4).copied().unwrap_or_default()
     }
 }
 
@@ -116,7 +116,7 @@ pub(super) fn play(
         let engine = &mut *engines[seats[side]];
         let (move_time, started) = (conditions.move_times[seats[side]], Instant::now());
         let turn = take_turn(engine, opening, &mut *game, move_time, abort);
-        time_used[seats[side]].add(TimeUsed { total: started.elapsed(), moves: 1 });
+        time_used[seats[side]].0.push(started.elapsed());
         if let Some(finish) = turn.map_err(|error| (seats[side], error))? {
             ended = Some((Some(!side), finish));
             continue;

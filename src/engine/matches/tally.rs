@@ -36,7 +36,7 @@ impl Tally {
             None => &mut self.draws,
         };
         *counts.entry(played.finish.key()).or_default() += 1;
-        Seat::ALL.iter().for_each(|&seat| self.time_used[seat].add(played.time_used[seat]));
+        Seat::ALL.iter().for_each(|&seat| self.time_used[seat].0.extend(&played.time_used[seat].0));
     }
 
     /// Wins, draws and losses.

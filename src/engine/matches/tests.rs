@@ -182,3 +182,11 @@ fn a_late_move_forfeits() {
     let finish = take_turn(&mut engine, &opening, &mut *opening.game.clone(), time, &abort);
     assert!(matches!(finish, Ok(Some(Finish::Forfeit(_)))), "{finish:?}");
 }
+
+#[test]
+fn instant_moves_lower_the_mean_time_but_not_the_upper_quartile() {
+    let used = TimeUsed([0, 100, 0, 98, 0, 102, 0, 100].map(Duration::from_millis).into());
+    assert_eq!([used.mean(), used.upper_quartile()].map(|time| time.as_millis()), [50, 100]);
+    let none = TimeUsed::default();
+    assert_eq!([none.mean(), none.upper_quartile()], [Duration::ZERO; 2]);
+}
