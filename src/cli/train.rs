@@ -28,7 +28,8 @@ pub(super) struct Options {
     /// Decides the openings. Give each machine its own
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The sums for each side, rounded up to a multiple of 32. Gomoku always has 32
+    /// Fit a new network with this many sums for each side, rounded up to a multiple of 32, instead
+    /// of going on from the shipped one. Gomoku always has 32
     #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
     width: Option<u16>,
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
@@ -58,7 +59,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         teacher: options.teacher.clone(),
         seed: options.seed,
         fit: FitSettings {
-            width: options.width.map_or(usual.width, usize::from),
+            width: options.width.map(usize::from),
             epochs: options.epochs.unwrap_or(usual.epochs),
             decay: options.decay.map_or(usual.decay, |decay| f32::from(decay) / 1_000.0),
             lambda: options.lambda.map_or(usual.lambda, |lambda| f32::from(lambda) / 100.0),

@@ -5,6 +5,7 @@ pub(crate) mod book;
 mod chess;
 mod computer;
 mod error;
+mod evaluator;
 mod external;
 mod gomoku;
 mod level;

@@ -1,22 +1,8 @@
-//! What the search asks for the value of a position: linear terms, and a network that corrects them.
+//! The evaluator of chess and xiangqi.
 
-use std::sync::Arc;
-
-use super::evaluation::Weights;
 use super::{FULL_PHASE, FULL_SCALE, Position, Stage};
+use crate::engine::evaluator::Evaluator;
 use crate::engine::network::{Accumulators, BUCKETS, Instructions, Network};
-
-/// The numbers of an evaluation, which all threads share.
-pub(in crate::engine) struct Model {
-    weights: Weights,
-    network: Option<Arc<Network>>,
-}
-
-impl Model {
-    pub(in crate::engine) fn new<P: Position>(network: Option<Arc<Network>>) -> Self {
-        Self { weights: Weights::of::<P>(), network }
-    }
-}
 
 impl Stage {
     /// The network's output weights for this stage.
@@ -25,23 +11,19 @@ impl Stage {
     }
 }
 
-/// One thread's use of a model.
-pub(in crate::engine) struct Evaluator<'a, P: Position> {
-    weights: &'a Weights,
-    accumulators: Option<Accumulators<'a, P>>,
-}
+pub(in crate::engine) struct PieceEvaluator<'a, P: Position>(Option<Accumulators<'a, P>>);
 
-impl<'a, P: Position> Evaluator<'a, P> {
-    pub(in crate::engine) fn new(model: &'a Model) -> Self {
-        let start = |network| Accumulators::new(network, Instructions::fastest());
-        Self { weights: &model.weights, accumulators: model.network.as_deref().map(start) }
+impl<'a, P: Position> Evaluator<'a> for PieceEvaluator<'a, P> {
+    type Position = P;
+
+    fn new(network: Option<&'a Network>, instructions: Instructions, _root: &P) -> Self {
+        Self(network.map(|network| Accumulators::new(network, instructions)))
     }
 
-    /// The value of the position to the side to move.
-    pub(in crate::engine) fn evaluate(&mut self, position: &P) -> i32 {
+    fn evaluate(&mut self, position: &P) -> i32 {
         let us = position.turn();
-        let (mut lead, stage) = self.weights.lead(position);
-        if let Some(accumulators) = &mut self.accumulators {
+        let (mut lead, stage) = P::weights().lead(position);
+        if let Some(accumulators) = &mut self.0 {
             lead += accumulators.evaluate(position, us, stage.bucket());
         }
         lead * stage.scale[if lead > 0 { us } else { !us }] / FULL_SCALE

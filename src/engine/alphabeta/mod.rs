@@ -24,7 +24,7 @@ use std::thread;
 
 pub(super) use cpu::with_fast_bits;
 pub(super) use evaluation::{FULL_PHASE, FULL_SCALE, Stage, Tally, Term, Weights, terms};
-pub(super) use evaluator::{Evaluator, Model};
+pub(super) use evaluator::PieceEvaluator;
 pub(super) use position::{Action, KINDS, Position, Visit, scramble};
 pub(super) use pruning::Pruning;
 
@@ -39,7 +39,7 @@ use super::{Limits, Line, Report, Resources, Searcher, Style, search_thread};
 use crate::rules::{Game, Move};
 
 pub(super) struct AlphaBeta<P> {
-    model: Model,
+    network: Option<Arc<Network>>,
     pruning: &'static Pruning,
     table: Table,
     history: History<P>,
@@ -54,7 +54,7 @@ impl<P: Position> AlphaBeta<P> {
         pruning: &'static Pruning,
     ) -> Self {
         Self {
-            model: Model::new::<P>(network),
+            network,
             pruning,
             table: Table::new(resources.hash_mib),
             history: History::new(),
@@ -88,7 +88,7 @@ impl<P: Position> Searcher for AlphaBeta<P> {
         self.table.grow_older();
         let shared = &Shared {
             table: &self.table,
-            model: &self.model,
+            network: self.network.as_deref(),
             pruning: self.pruning,
             weak_play: WeakPlay::new(limits.weakening, position.key()),
             timer,
@@ -101,7 +101,7 @@ impl<P: Position> Searcher for AlphaBeta<P> {
             finished: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
         };
-        let mut worker = Worker::new(shared, &mut self.history, &past);
+        let mut worker = Worker::new(shared, &mut self.history, &position, &past);
         let moves = restrict::<P>(worker.root_moves(&position), &game, &limits.only);
         if moves.is_empty() {
             return Report::default();
@@ -115,8 +115,10 @@ impl<P: Position> Searcher for AlphaBeta<P> {
         thread::scope(|scope| {
             for history in &mut self.helpers {
                 let (mut task, past) = (task.clone(), &past);
-                let help =
-                    move || Worker::new(shared, history, past).deepen(&mut task, |_, _, _| {});
+                let help = move || {
+                    Worker::new(shared, history, &task.position, past)
+                        .deepen(&mut task, |_, _, _| {})
+                };
                 // A thread that the system refuses is only missed.
                 let _ = search_thread().spawn_scoped(scope, help);
             }

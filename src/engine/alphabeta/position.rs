@@ -1,6 +1,6 @@
 //! What the search needs to know about a game.
 
-use super::evaluation::{Stage, Tally, Term};
+use super::evaluation::{Stage, Tally, Term, Weights};
 use crate::engine::network::Features;
 use crate::engine::{Exact, Tablebase};
 use crate::rules::{Game, Move, Side};
@@ -61,6 +61,9 @@ pub(in crate::engine) trait Position:
     const WEIGHTS: &'static str;
     /// The path of the network in `assets`.
     const NETWORK: &'static str;
+
+    /// [`Weights::of`] this game, read once.
+    fn weights() -> &'static Weights;
 
     fn of(game: &Self::Game) -> Self;
     /// The positions before the game's current one that could still come again, oldest first.

@@ -9,8 +9,10 @@ use super::picker::Picker;
 use super::table::{Entry, Table};
 use super::value::{FORFEIT, MAX_EVALUATION, MAX_PLY};
 use super::weak_play::WeakPlay;
-use super::{Action, Evaluator, Model, Position, Pruning, Visit};
+use super::{Action, PieceEvaluator, Position, Pruning, Visit};
 use crate::engine::Tablebase;
+use crate::engine::evaluator::Evaluator;
+use crate::engine::network::{Instructions, Network};
 use crate::engine::timer::Timer;
 
 /// Nodes between looks at the clock and the stop flag: well under a millisecond.
@@ -21,7 +23,7 @@ const FIRST_LOOK_NODES: u64 = 50_000;
 /// What the threads of one search have in common.
 pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
-    pub(super) model: &'a Model,
+    pub(super) network: Option<&'a Network>,
     pub(super) pruning: &'a Pruning,
     pub(super) weak_play: WeakPlay,
     pub(super) timer: Timer,
@@ -58,7 +60,7 @@ pub(super) struct Frame {
 pub(super) struct Worker<'a, P: Position> {
     pub(super) shared: &'a Shared<'a>,
     pub(super) history: &'a mut History<P>,
-    evaluator: Evaluator<'a, P>,
+    evaluator: PieceEvaluator<'a, P>,
     /// That of the current depth.
     pub(super) pruning: &'a Pruning,
     pub(super) frames: Vec<Frame>,
@@ -74,11 +76,16 @@ pub(super) struct Worker<'a, P: Position> {
 }
 
 impl<'a, P: Position> Worker<'a, P> {
-    pub(super) fn new(shared: &'a Shared, history: &'a mut History<P>, past: &[Visit]) -> Self {
+    pub(super) fn new(
+        shared: &'a Shared,
+        history: &'a mut History<P>,
+        root: &P,
+        past: &[Visit],
+    ) -> Self {
         Self {
             shared,
             history,
-            evaluator: Evaluator::new(shared.model),
+            evaluator: Evaluator::new(shared.network, Instructions::fastest(), root),
             pruning: shared.pruning,
             frames: vec![Frame::default(); MAX_PLY + 2],
             path: past.to_vec(),

@@ -1,12 +1,16 @@
 //! cozy-chess's board as the search sees it.
 
+use std::sync::LazyLock;
+
 use cozy_chess::{
     BitBoard, Board, Color, Piece, Rank, Square, get_bishop_moves, get_king_moves,
     get_knight_moves, get_pawn_attacks, get_rook_moves,
 };
 
 use super::{evaluation, pawns, terms};
-use crate::engine::alphabeta::{Action, KINDS, Position, Stage, Tally, Term, Visit, scramble};
+use crate::engine::alphabeta::{
+    Action, KINDS, Position, Stage, Tally, Term, Visit, Weights, scramble,
+};
 use crate::engine::{Exact, Tablebase};
 use crate::rules::chess::{Chess, has_insufficient_material, repetition_key, side_of};
 use crate::rules::{Move, Side};
@@ -78,6 +82,11 @@ impl Position for ChessPosition {
     const TERMS: &'static [Term] = terms::TERMS;
     const WEIGHTS: &'static str = include_str!("../../../assets/weights/chess.txt");
     const NETWORK: &'static str = "networks/chess.network";
+
+    fn weights() -> &'static Weights {
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::of::<ChessPosition>);
+        &WEIGHTS
+    }
 
     fn of(game: &Chess) -> Self {
         Self::new(game.board().clone(), game.quiet_plies())

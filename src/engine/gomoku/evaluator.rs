@@ -1,4 +1,4 @@
-//! What the search asks of a position: linear terms, and a network that corrects them.
+//! The evaluator of gomoku, which rates moves too.
 
 use std::iter::repeat;
 
@@ -8,6 +8,7 @@ use super::judgement::Promises;
 use super::list::List;
 use super::position::Position;
 use super::weights::PER_NAT;
+use crate::engine::evaluator::Evaluator;
 use crate::engine::network::{Block, Instructions, Network, points};
 use crate::rules::{BySide, Side};
 
@@ -28,8 +29,7 @@ struct Accumulator {
     sums: BySide<Block>,
 }
 
-/// One thread's use of the network, if it has one.
-pub(super) struct Evaluator<'a> {
+pub(super) struct StoneEvaluator<'a> {
     network: Option<&'a Network>,
     instructions: Instructions,
     /// For each ply from the root, that of the last position evaluated there.
@@ -39,13 +39,11 @@ pub(super) struct Evaluator<'a> {
     changes: List<[u16; 2], 1024>,
 }
 
-impl<'a> Evaluator<'a> {
-    /// For the positions that follow from `root`, which has had no move yet.
-    pub(super) fn new(
-        network: Option<&'a Network>,
-        instructions: Instructions,
-        root: &Position,
-    ) -> Self {
+impl<'a> Evaluator<'a> for StoneEvaluator<'a> {
+    type Position = Position;
+
+    /// `root` must have had no move yet.
+    fn new(network: Option<&'a Network>, instructions: Instructions, root: &Position) -> Self {
         let start = |network: &Network| {
             let mut sums = BySide([network.biases()[0]; 2]);
             for (cell, &side) in
@@ -66,8 +64,8 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The worth to the mover in points. It knows nothing of fives and open fours about to be made.
-    pub(super) fn evaluate(&mut self, position: &Position) -> i32 {
+    /// It knows nothing of fives and open fours about to be made.
+    fn evaluate(&mut self, position: &Position) -> i32 {
         let Self { network: Some(network), instructions, .. } = *self else {
             return position.worth();
         };
@@ -81,7 +79,9 @@ impl<'a> Evaluator<'a> {
             },
         )
     }
+}
 
+impl StoneEvaluator<'_> {
     /// Corrects the linear promises of the likelier moves. Their mean stays as it is.
     pub(super) fn refine(
         &mut self,
@@ -182,7 +182,7 @@ mod tests {
     use crate::rules::{GameKind, Move, Point, Setup, Start, Variant};
 
     /// The worth of the position, and the promise of each of its moves.
-    fn judged(evaluator: &mut Evaluator, position: &Position) -> (i32, Vec<(Cell, i32)>) {
+    fn judged(evaluator: &mut StoneEvaluator, position: &Position) -> (i32, Vec<(Cell, i32)>) {
         let mut promises = position.promises(position.candidates(None), false);
         evaluator.refine(position, false, &mut promises);
         promises.sort_unstable();

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::cells::CellSet;
-use super::evaluator::Evaluator;
+use super::evaluator::StoneEvaluator;
 use super::history::History;
 use super::judgement::Promises;
 use super::position::Position;
@@ -12,6 +12,7 @@ use super::search::{FLOOR, PLY};
 use super::weak_play::WeakPlay;
 use crate::engine::alphabeta::Action;
 use crate::engine::alphabeta::table::{Bound, Entry, Table};
+use crate::engine::evaluator::Evaluator;
 use crate::engine::network::{Instructions, Network};
 use crate::engine::timer::Timer;
 use crate::rules::gomoku::board::{CELLS, Cell};
@@ -37,7 +38,7 @@ pub(super) struct Shared<'a> {
 
 pub(super) struct Worker<'a> {
     pub(super) position: Position,
-    evaluator: Evaluator<'a>,
+    evaluator: StoneEvaluator<'a>,
     pub(super) history: History,
     pub(super) weak_play: WeakPlay,
     pub(super) shared: &'a Shared<'a>,

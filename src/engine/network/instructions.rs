@@ -8,7 +8,7 @@ pub(in crate::engine) const ONE: i16 = 255;
 /// One cache line of weights or sums.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub(in crate::engine) struct Block(pub(super) [i16; LANES]);
+pub(in crate::engine) struct Block(pub(in crate::engine) [i16; LANES]);
 
 impl Block {
     /// The compiler vectorises this for the instructions that [`Instructions::run`] allows.

@@ -16,15 +16,18 @@ const BATCH: usize = 4_096;
 const SHUFFLED_INPUTS: usize = 64 << 20;
 /// One game in this many is kept out of the fit, to judge it; but no more than the second number.
 const HELD_OUT: [usize; 2] = [32, 2_000];
-/// The most that a weight moves in the first step.
-const FIRST_RATE: f32 = 0.004;
+/// The most that a weight moves in the first step: of a new network, and of the shipped one.
+const FIRST_RATES: [f32; 2] = [0.004, 0.001];
+/// For a game that has no network yet.
+const USUAL_WIDTH: usize = 256;
 /// Brings the slopes of choices to the size of those of values.
 const CHOICE_WEIGHT: f32 = 0.02;
 
 #[derive(Clone, Copy)]
 pub(crate) struct FitSettings {
-    /// The lanes of the sums, rounded up to a multiple of 32, in a game that leaves it open.
-    pub(crate) width: usize,
+    /// The lanes of a new network's sums, rounded up to a multiple of 32, in a game that leaves it
+    /// open. With `None` the fit goes on from the shipped network.
+    pub(crate) width: Option<usize>,
     pub(crate) epochs: u32,
     /// How hard the network's weights are pulled towards 0.
     pub(crate) decay: f32,
@@ -36,9 +39,9 @@ impl FitSettings {
     /// The nodes for a move of self-play, and the settings, that made the game's shipped network.
     pub(crate) fn usual(game: GameKind) -> (u64, Self) {
         match game {
-            GameKind::Chess => (400, Self { width: 256, epochs: 6, decay: 0.1, lambda: 0.6 }),
-            GameKind::Xiangqi => (400, Self { width: 256, epochs: 16, decay: 0.5, lambda: 0.6 }),
-            GameKind::Gomoku => (1_200, Self { width: 32, epochs: 8, decay: 0.2, lambda: 0.7 }),
+            GameKind::Chess => (400, Self { width: None, epochs: 6, decay: 0.1, lambda: 0.6 }),
+            GameKind::Xiangqi => (400, Self { width: None, epochs: 16, decay: 0.5, lambda: 0.6 }),
+            GameKind::Gomoku => (1_200, Self { width: None, epochs: 8, decay: 0.2, lambda: 0.7 }),
         }
     }
 }
@@ -156,9 +159,14 @@ pub(super) fn fit<T: Trainable>(
     }
 
     let mut random = fastrand::Rng::with_seed(0);
-    let layers = Layers::new::<T>(settings.width, &held_out, &mut random);
+    let shipped = Network::shipped(T::LAYOUT, T::NETWORK).filter(|_| settings.width.is_none());
+    let first_rate = FIRST_RATES[usize::from(shipped.is_some())];
+    let layers = match shipped {
+        Some(network) => Layers::starting_from::<T>(&network, &held_out),
+        None => Layers::new::<T>(settings.width.unwrap_or(USUAL_WIDTH), &held_out, &mut random),
+    };
     let mut learner = Learner::new(layers, targets.unit);
-    tell(format!("no network: {} on the games kept out", learner.study(&held_out, None)));
+    tell(format!("at the start: {} on the games kept out", learner.study(&held_out, None)));
     let (mut examples, mut batch) = (Examples::default(), Examples::default());
     let all_games = settings.epochs as f32 * learned.len() as f32;
     let mut games_done = 0.0;
@@ -180,7 +188,7 @@ pub(super) fn fit<T: Trainable>(
                 // A copy in order is quicker to go through, twice, than the scattered examples.
                 batch.clear();
                 batch.extend(&examples, chosen);
-                let rate = FIRST_RATE * (1.0 - games_done / all_games).max(0.0);
+                let rate = first_rate * (1.0 - games_done / all_games).max(0.0);
                 learner.study(&batch, Some(Stride { rate, decay: settings.decay }));
                 games_done += games_each * chosen.len() as f32;
             }

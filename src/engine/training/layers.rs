@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use super::Trainable;
 use super::adam::{Lanes, Parameters, Stride};
 use super::examples::Examples;
-use crate::engine::network::{Input, LANES, Layout, MAX_OUTPUT_WEIGHT, Network, ONE, OUTPUT_UNIT};
+use crate::engine::network::{
+    Block, Input, LANES, Layout, MAX_OUTPUT_WEIGHT, Network, ONE, OUTPUT_UNIT,
+};
 
 /// The integer that stands for an output weight of 1.0.
 const OUTPUT_ONE: f32 = 64.0;
@@ -18,6 +20,8 @@ const SURVEYED: usize = 4_000;
 pub(super) struct Layers {
     layout: Layout,
     blocks: usize,
+    /// The inputs' rows at the start. Only what is added to them is learned, and decays.
+    start: Vec<Lanes>,
     /// The rows of `parts` that make up each input's: its own, and those of its factors.
     makeup: Vec<Vec<usize>>,
     parts: Parameters,
@@ -55,6 +59,7 @@ impl Layers {
         Self {
             layout,
             blocks,
+            start: vec![Lanes::default(); layout.inputs * blocks],
             parts: Parameters::new(blocks, scales.clone(), first),
             biases: Parameters::new(blocks, vec![1.0], |_| FIRST_BIAS),
             outputs: Parameters::new(blocks, vec![1.0; layout.outputs], |_| 0.0),
@@ -64,6 +69,26 @@ impl Layers {
             active: Vec::new(),
             makeup,
         }
+    }
+
+    /// The same function as `network`.
+    pub(super) fn starting_from<T: Trainable>(network: &Network, examples: &Examples) -> Self {
+        let width = network.biases().len() * LANES;
+        let mut layers = Self::new::<T>(width, examples, &mut fastrand::Rng::with_seed(0));
+        let one = layers.row_one();
+        let real = |block: &Block, one: f32| Lanes(block.0.map(|weight| f32::from(weight) / one));
+        let rows = (0..T::LAYOUT.inputs).flat_map(|input| network.row(input));
+        let outputs = (0..T::LAYOUT.outputs).flat_map(|output| network.output(output));
+        layers.start = rows.map(|block| real(block, one)).collect();
+        layers.parts.values.fill(Lanes::default());
+        layers.biases.values = network.biases().iter().map(|block| real(block, one)).collect();
+        layers.outputs.values = outputs.map(|block| real(block, OUTPUT_ONE)).collect();
+        layers
+    }
+
+    /// The integer that stands for 1.0 in a row.
+    fn row_one(&self) -> f32 {
+        f32::from(ONE << self.layout.fine_bits)
     }
 
     /// Works out the rows that a batch needs.
@@ -83,7 +108,7 @@ impl Layers {
 
     #[inline(always)]
     fn assemble(&self, input: usize, block: usize) -> Lanes {
-        let mut sums = Lanes::default();
+        let mut sums = self.start[input * self.blocks + block];
         for part in &self.makeup[input] {
             sums.add(&self.parts.values[part * self.blocks + block], 1.0);
         }
@@ -177,7 +202,7 @@ impl Layers {
         let rows = (0..self.layout.inputs * self.blocks)
             .map(|index| self.assemble(index / self.blocks, index % self.blocks));
         let rows = (self.biases.values.iter().copied().chain(rows))
-            .flat_map(|lanes| round(lanes, f32::from(ONE << self.layout.fine_bits)));
+            .flat_map(|lanes| round(lanes, self.row_one()));
         let outputs = self.outputs.values.iter().flat_map(|&lanes| round(lanes, OUTPUT_ONE));
         Network::new(self.layout, &rows.chain(outputs).collect::<Vec<_>>())
             .expect("weights are limited")

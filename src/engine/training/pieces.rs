@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::{Examples, Goal, PackedGame, Ply, SMALLEST, Trainable};
-use crate::engine::alphabeta::{Action, AlphaBeta, FULL_SCALE, Position, Pruning, Weights};
+use crate::engine::alphabeta::{Action, AlphaBeta, FULL_SCALE, Position, Pruning};
 use crate::engine::network::{Layout, Network, View, for_each_bit, output_of};
 use crate::engine::{Limits, Searcher, Weakening, usual_game};
 use crate::rules::{Game, Move, Setup, Side, Variant};
@@ -14,7 +14,6 @@ const IDLE_PLIES: u32 = 30;
 
 pub(super) struct Pieces<P: Position> {
     start: P::Game,
-    weights: Weights,
     opener: AlphaBeta<P>,
 }
 
@@ -39,21 +38,14 @@ impl<P: Position> Pieces<P> {
     pub(super) fn new(variant: Variant) -> Self {
         Self {
             start: usual_game(variant).downcast().cloned().expect("the variant is the game's"),
-            weights: Weights::of::<P>(),
             opener: AlphaBeta::new(SMALLEST, None, &Pruning::CAREFUL),
         }
     }
 
     /// A side that has no reason to mirror the board does so if `mirror`.
-    pub(super) fn add_position(
-        &self,
-        position: &P,
-        target: f32,
-        mirror: bool,
-        examples: &mut Examples,
-    ) {
+    pub(super) fn add_position(position: &P, target: f32, mirror: bool, examples: &mut Examples) {
         let (us, features) = (position.turn(), position.features());
-        let (lead, stage) = self.weights.lead(position);
+        let (lead, stage) = P::weights().lead(position);
         for side in [us, !us] {
             let view = View { side, mirrored: position.mirrored(side).unwrap_or(mirror) };
             for (index, &word) in features.as_ref().iter().enumerate() {
@@ -142,13 +134,13 @@ impl<P: Position> Trainable for Pieces<P> {
             let next = position.after(action);
             match ply {
                 Ply::Branch(..) => {
-                    self.add_position(&next, target, mirror, examples);
+                    Self::add_position(&next, target, mirror, examples);
                     continue;
                 }
                 Ply::Best(..)
                     if position.gain(action) == 0 && !next.in_check() && is_quiet(&position) =>
                 {
-                    self.add_position(&position, target, mirror, examples);
+                    Self::add_position(&position, target, mirror, examples);
                 }
                 _ => {}
             }

@@ -8,7 +8,8 @@ use super::layers::Layers;
 use super::packed::Source;
 use super::targets::{Targets, expectation};
 use super::*;
-use crate::engine::alphabeta::{Action, Evaluator, Model, Position};
+use crate::engine::alphabeta::{Action, PieceEvaluator, Position};
+use crate::engine::evaluator::afresh;
 use crate::engine::{Limits, usual_game};
 use crate::rules::{Side, Variant};
 
@@ -30,27 +31,26 @@ fn taught<T: Trainable>(examples: &Examples) -> Learner {
 }
 
 fn check_learning<P: Position>(variant: Variant) {
-    let (subject, mut examples) = (Pieces::<P>::new(variant), Examples::default());
+    let mut examples = Examples::default();
     let (mut random, mut game) = (fastrand::Rng::with_seed(2), usual_game(variant));
     let next = || {
         game.play_unchecked(random.choice(game.legal_moves())?.mv);
         Some(P::of(game.downcast().unwrap()))
     };
     let positions: Vec<P> = std::iter::from_fn(next).take(40).collect();
-    positions.iter().for_each(|position| subject.add_position(position, 0.8, false, &mut examples));
+    positions.iter().for_each(|position| Pieces::add_position(position, 0.8, false, &mut examples));
 
     let mut learner = taught::<Pieces<P>>(&examples);
-    let model = Model::new::<P>(Some(learner.layers.quantised().into()));
-    let mut evaluator = Evaluator::new(&model);
-    let linear = Model::new::<P>(None);
+    let network = learner.layers.quantised();
+    let value = |network, position| afresh::<PieceEvaluator<P>>(network, position) as f32;
     let (mut rounding, mut learned) = (0.0, 0.0);
     for (position, example) in positions.iter().zip(&examples.list) {
         learner.forward(&examples, example);
         let Goal::Value { shares, .. } = example.goal else { panic!("a position has a value") };
         let lead: f32 = learner.points.iter().sum();
         let exact = lead * shares[usize::from(lead <= 0.0)];
-        rounding += (exact - evaluator.evaluate(position) as f32).abs();
-        learned += (exact - Evaluator::new(&linear).evaluate(position) as f32).abs();
+        rounding += (exact - value(Some(&network), position)).abs();
+        learned += (exact - value(None, position)).abs();
     }
     assert!(rounding < learned / 8.0, "rounding changes {rounding} of {learned} points");
 }
@@ -59,6 +59,18 @@ fn check_learning<P: Position>(variant: Variant) {
 fn the_trainer_fits_the_function_that_the_search_uses() {
     check_learning::<ChessPosition>(Variant::Chess);
     check_learning::<XiangqiPosition>(Variant::Wxf);
+}
+
+#[test]
+fn a_fit_begins_with_the_very_network_that_it_is_given() {
+    fn check<T: Trainable>() {
+        let shipped = Network::shipped(T::LAYOUT, T::NETWORK).unwrap();
+        let layers = Layers::starting_from::<T>(&shipped, &Examples::default());
+        assert!(layers.quantised().write() == shipped.write());
+    }
+    check::<Pieces<ChessPosition>>();
+    check::<Pieces<XiangqiPosition>>();
+    check::<Stones>();
 }
 
 #[test]
@@ -152,7 +164,7 @@ fn plan(folder: &Path) -> Plan {
         nodes: 1,
         teacher: None,
         seed: 0,
-        fit: FitSettings { width: 32, epochs: 1, decay: 0.0, lambda: 0.8 },
+        fit: FitSettings { width: Some(32), epochs: 1, decay: 0.0, lambda: 0.8 },
         match_games: 2,
         match_nodes: 1,
     }

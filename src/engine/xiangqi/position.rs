@@ -1,8 +1,10 @@
 //! The xiangqi board as the search sees it.
 
+use std::sync::LazyLock;
+
 use super::{evaluation, terms};
 use crate::engine::alphabeta::{
-    Action, KINDS, Position, Stage, Tally, Term, Visit, scramble, with_fast_bits,
+    Action, KINDS, Position, Stage, Tally, Term, Visit, Weights, scramble, with_fast_bits,
 };
 use crate::rules::xiangqi::tables::{self, Bitboard, Occupancy, Square, bit, squares};
 use crate::rules::xiangqi::{Board, Kind, MOVE_LIMIT_PLIES, Step, Xiangqi, repetition};
@@ -91,6 +93,11 @@ impl Position for XiangqiPosition {
     const TERMS: &'static [Term] = terms::TERMS;
     const WEIGHTS: &'static str = include_str!("../../../assets/weights/xiangqi.txt");
     const NETWORK: &'static str = "networks/xiangqi.network";
+
+    fn weights() -> &'static Weights {
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::of::<XiangqiPosition>);
+        &WEIGHTS
+    }
 
     fn of(game: &Xiangqi) -> Self {
         Self::new(game.board().clone(), game.quiet_plies())

@@ -1,10 +1,11 @@
 //! The search's view of each game agrees with the rules.
 
-use super::super::{Action, Evaluator, Model, Position};
+use super::super::{Action, PieceEvaluator, Position};
 use super::*;
 use crate::engine::chess::ChessPosition;
-use crate::engine::network::Network;
+use crate::engine::evaluator::{Evaluator, afresh};
 use crate::engine::network::tests::random_numbers;
+use crate::engine::network::{Instructions, Network};
 use crate::engine::xiangqi::XiangqiPosition;
 
 fn actions(position: &impl Position, noisy: bool) -> Vec<Action> {
@@ -29,17 +30,16 @@ fn flipped(fen: &str) -> String {
 }
 
 fn check_random_games<P: Position>(variant: Variant) {
-    let network = Network::new(P::LAYOUT, &random_numbers(P::LAYOUT, 40)).map(Into::into);
-    let model = Model::new::<P>(network);
-    let mut kept = Evaluator::new(&model);
+    let network = Network::new(P::LAYOUT, &random_numbers(P::LAYOUT, 40));
     let mut random = fastrand::Rng::with_seed(1);
     for seed in 0..12 {
         let mut game: P::Game = start(variant, seed).downcast().cloned().unwrap();
         let mut position = P::of(&game);
+        let mut kept = PieceEvaluator::new(network.as_ref(), Instructions::fastest(), &position);
         while game.outcome().is_none() {
             let mirror = super::game(variant, &flipped(&game.fen().unwrap()), "");
             let mirror = P::of(mirror.downcast().unwrap());
-            let fresh = Evaluator::new(&model).evaluate(&mirror);
+            let fresh = afresh::<PieceEvaluator<P>>(network.as_ref(), &mirror);
             assert_eq!(kept.evaluate(&position), fresh, "{:?}", game.fen());
 
             let (noisy, quiet) = (actions(&position, true), actions(&position, false));
