@@ -20,6 +20,7 @@ mod library;
 mod locale;
 mod net;
 mod pictures;
+mod play;
 mod practice;
 mod record;
 mod rules;

@@ -3,15 +3,14 @@
 use bevy::prelude::*;
 
 use super::Step;
+use super::games::{ComputerNews, EditorPositionKept, FrontGame, GameEnded, Rules};
 use super::language::Language;
 use super::notices::Notices;
-use super::play::{
-    ComputerNews, EditorPositionKept, GameEnded, MovePlayed, MoveRefused, Rules, Table,
-};
 use super::saver::{OwnFileError, OwnFileErrors};
 use super::settings::Settings;
 use super::theme::Art;
 use crate::locale::Locale;
+use crate::play::{MovePlayed, MoveRefused, OpenGame};
 use crate::rules::{GameKind, Move, MoveKind, Piece};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +29,7 @@ fn tell_of_editor_position(
 }
 
 pub(super) fn tell_of_play(
-    table: Table,
+    front: FrontGame,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
     mut played: MessageReader<MovePlayed>,
@@ -38,21 +37,21 @@ pub(super) fn tell_of_play(
     mut ended: MessageReader<GameEnded>,
     mut news: MessageReader<ComputerNews>,
 ) {
-    let kind = table.rules.kind();
-    if table.rules.is_changed() {
+    let kind = front.position().kind();
+    if front.rules.is_changed() {
         notices.withdraw_toast();
     }
     let mut speech: Vec<String> =
-        played.read().map(|played| describe(&language, &table.rules, played)).collect();
+        played.read().map(|played| describe(&language, &front.rules, played)).collect();
     for GameEnded(outcome) in ended.read() {
         speech.extend([language.result(kind, *outcome), language.ending(kind, *outcome)]);
     }
     if !speech.is_empty() {
-        speech.extend(repetition_warning(&language, &table));
+        speech.extend(repetition_warning(&language, &front));
         notices.speak(speech.join(&language.text("sentence-break")));
     }
     for MoveRefused { refusal, .. } in refused.read() {
-        notices.toast(language.refusal(table.rules.game(), table.rules.turn(), refusal));
+        notices.toast(language.refusal(front.position().game(), front.position().turn(), refusal));
     }
     for news in news.read() {
         match news {
@@ -65,10 +64,10 @@ pub(super) fn tell_of_play(
 }
 
 /// What repeating the position once more would bring, if the rules then end the game.
-pub(super) fn repetition_warning(locale: &Locale, table: &Table) -> Option<String> {
+pub(super) fn repetition_warning(locale: &Locale, front: &OpenGame) -> Option<String> {
     let outcome =
-        table.present().rules.repetition_warning().filter(|_| table.outcome().is_none())?;
-    let loser = outcome.winner.map(|winner| locale.side(table.rules.kind(), !winner));
+        front.present().position.repetition_warning().filter(|_| front.outcome().is_none())?;
+    let loser = outcome.winner.map(|winner| locale.side(front.position().kind(), !winner));
     Some(locale.format(
         &format!("warning-{}", outcome.ending.key()),
         &[("loser", loser.unwrap_or_default().into())],

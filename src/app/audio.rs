@@ -9,10 +9,11 @@ use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, Source};
 
 use super::Step;
-use super::play::{GameEnded, MovePlayed, MoveRefused, Rules, TimeIsLow};
+use super::games::{GameEnded, Rules, TimeIsLow};
 use super::settings::Settings;
 use super::theme::Art;
 use super::workers::{Worker, spawn_worker};
+use crate::play::{MovePlayed, MoveRefused};
 use crate::rules::MoveKind;
 use crate::theme::{Cue, Sound};
 

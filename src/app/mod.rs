@@ -6,11 +6,11 @@ mod board;
 mod coach;
 mod crash;
 mod files;
+mod games;
 mod language;
 mod library;
 mod network;
 mod notices;
-mod play;
 mod practice;
 mod saver;
 mod settings;
@@ -31,10 +31,10 @@ use bevy::ecs::message::signal_message_update_system;
 use bevy::prelude::*;
 
 pub(crate) use self::network::terms;
-pub(crate) use self::play::{GameSpec, Seat};
 pub(crate) use self::settings::preferences;
 use crate::folders::Folders;
 use crate::net::Session;
+use crate::play::GameSpec;
 
 /// What the command line asked for. None of it is stored in the settings.
 #[derive(Resource, Clone, Default)]
@@ -87,7 +87,7 @@ fn game_plugin(app: &mut App) {
         .add_plugins((settings::plugin, language::plugin, theme::plugin, library::plugin))
         .add_plugins((practice::plugin, network::plugin, tables::plugin))
         .add_plugins((
-            play::plugin,
+            games::plugin,
             board::plugin,
             notices::plugin,
             announcements::plugin,

@@ -9,7 +9,7 @@ use super::layout::centre_of;
 use super::pieces::{Captured, Dragged, Piece, Position, Side};
 use super::{BoardLayout, Layer, dress};
 use crate::app::Step;
-use crate::app::play::Rules;
+use crate::app::games::Rules;
 use crate::app::settings::Settings;
 use crate::app::theme::{Art, Subject};
 use crate::app::wake::{Now, Wake};

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::gesture::{Context, Grip};
 use super::{BoardEvent, Gesture};
-use crate::app::play::{Editor, Tool};
+use crate::app::games::{Editor, Tool};
 use crate::rules::Point;
 
 impl Gesture {

@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use super::{BoardArea, BoardLayout, BoardRoot, Gesture, Overlays};
 use crate::app::Step;
+use crate::app::games::{Editor, FrontGame, Tool};
 use crate::app::notices::TOAST_TIME;
-use crate::app::play::{Editor, MoveRefused, Table, Tool};
 use crate::app::settings::Settings;
 use crate::app::wake::{Now, Wake};
+use crate::play::MoveRefused;
 use crate::record::{Drawing, Pen};
 use crate::rules::{Choice, Game, Move, MoveKind, Piece, Point, Role};
 
@@ -81,7 +82,7 @@ impl Markers {
 }
 
 fn highlight(
-    table: Table,
+    front: FrontGame,
     gesture: Res<Gesture>,
     layout: If<Res<BoardLayout>>,
     (settings, area): (Res<Settings>, Res<BoardArea>),
@@ -94,7 +95,7 @@ fn highlight(
     mut wake: ResMut<Wake>,
     mut commands: Commands,
 ) {
-    let game = table.rules.game();
+    let game = front.rules.game();
     let hovered = gesture.pointer.and_then(|at| layout.point_at(at));
     let aimed = if gesture.cursor_shown { gesture.cursor } else { hovered };
     let mut markers = Markers::default();
@@ -109,8 +110,8 @@ fn highlight(
         markers.add(Meaning::Ghost(piece), aimed.filter(|&point| game.piece_at(point).is_none()));
     }
     mark_promotion(&mut markers, game, &gesture, aimed);
-    if game.kind().places_pieces() && table.obstacle().is_none() {
-        let free = |&point: &Point| match table.rules.opening() {
+    if game.kind().places_pieces() && front.obstacle().is_none() {
+        let free = |&point: &Point| match front.rules.opening() {
             Some(opening) => {
                 !opening.offers().contains(&point) && opening.judge(opening.act_at(point)).is_ok()
             }
@@ -123,13 +124,13 @@ fn highlight(
         markers.add(Meaning::Selected, gesture.pending_stone);
         markers.add(Meaning::Barred, game.forbidden().into_iter().map(|(point, _)| point));
     }
-    for (meaning, point) in super::opening::marks(&table, aimed) {
+    for (meaning, point) in super::opening::marks(&front, aimed) {
         markers.add(meaning, [point]);
     }
     markers.add(Meaning::Cursor, gesture.cursor.filter(|_| gesture.cursor_shown));
 
     last_refusal.take_if(|(_, selected, end)| {
-        table.rules.is_changed() || *selected != gesture.selected || **now >= *end
+        front.rules.is_changed() || *selected != gesture.selected || **now >= *end
     });
     if let Some(refused) = refusals.read().last() {
         *last_refusal = Some((refused.clone(), gesture.selected, **now + TOAST_TIME));

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::animate::Slide;
 use super::{BoardRoot, Layer};
 use crate::app::Step;
-use crate::app::play::{Table, Viewpoint};
+use crate::app::games::{FrontGame, Referee};
 use crate::app::settings::Settings;
 use crate::app::theme::Art;
+use crate::play::Action;
 use crate::record::Pen;
 use crate::rules::{Geometry, Point, Side};
 use crate::theme::Frame;
@@ -139,40 +140,38 @@ pub(super) fn to_world(window: Vec2, layer: Layer) -> Vec3 {
 
 /// Turns the board to the player whose move it is, once the last move has been seen.
 fn turn_between_friends(
-    table: Table,
+    mut front: Referee,
     settings: Res<Settings>,
     slides: Query<(), With<Slide>>,
-    mut viewpoint: If<ResMut<Viewpoint>>,
     mut due: Local<bool>,
 ) {
-    *due |= table.rules.is_changed();
+    *due |= front.rules.is_changed();
     if *due && slides.is_empty() {
         *due = false;
         // A board of stones looks the same from both sides.
-        let playing = !table.seats.studying && table.borrowed.is_none();
+        let playing = !front.is_study() && !front.is_temporary();
         let turns = settings.turn_board
             && playing
-            && table.seats.people() == 2
-            && !table.rules.kind().places_pieces();
-        if turns && table.outcome().is_none() {
-            viewpoint.set_if_neq(Viewpoint(table.rules.turn()));
+            && front.people() == 2
+            && !front.rules.kind().places_pieces();
+        if turns && front.outcome().is_none() && front.bottom() != front.rules.turn() {
+            front.apply(&Action::Flip);
         }
     }
 }
 
 fn lay_out(
-    table: Table,
+    front: FrontGame,
     area: Res<BoardArea>,
-    viewpoint: If<Res<Viewpoint>>,
     art: Res<Art>,
     settings: Res<Settings>,
     current: Option<Res<BoardLayout>>,
     root: Res<BoardRoot>,
     mut commands: Commands,
 ) {
-    let geometry = table.rules.geometry();
-    let frame = art.look(&settings, table.rules.kind()).frame(geometry);
-    let layout = BoardLayout::new(&area, geometry, frame, viewpoint.0.0);
+    let geometry = front.rules.geometry();
+    let frame = art.look(&settings, front.rules.kind()).frame(geometry);
+    let layout = BoardLayout::new(&area, geometry, frame, front.bottom());
     if current.as_deref() != Some(&layout) {
         commands.insert_resource(layout);
     }

@@ -6,7 +6,7 @@ use super::highlight::{Marker, Meaning};
 use super::layout::{centre_of, to_world};
 use super::{BoardLayout, Layer, dress, tint};
 use crate::app::Step;
-use crate::app::play::Rules;
+use crate::app::games::Rules;
 use crate::app::settings::Settings;
 use crate::app::theme::{Art, Subject};
 use crate::record::Pen;

@@ -1,17 +1,17 @@
 //! What a tournament opening shows on the board: the square for the next stone, and the offers.
 
 use super::highlight::Meaning;
-use crate::app::play::Table;
+use crate::play::OpenGame;
 use crate::rules::Point;
 use crate::rules::gomoku::opening::{Area, Opening, Task};
 
-pub(super) fn marks(table: &Table, aimed: Option<Point>) -> Vec<(Meaning, Point)> {
-    let Some(opening) = table.rules.opening() else { return Vec::new() };
+pub(super) fn marks(front: &OpenGame, aimed: Option<Point>) -> Vec<(Meaning, Point)> {
+    let Some(opening) = front.position().opening() else { return Vec::new() };
     let square = |lines, is_allowed| {
         let [from, to] = opening.corners(lines);
         Some((Meaning::Square { to, is_allowed }, from))
     };
-    let asked = match opening.task().filter(|_| table.obstacle().is_none()) {
+    let asked = match opening.task().filter(|_| front.obstacle().is_none()) {
         Some(Task::Place(Area::Inside(lines))) => square(lines, true),
         Some(Task::Place(Area::Outside(lines))) => square(lines, false),
         Some(Task::Pick) => aimed

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::app::Step;
-use crate::app::play::Table;
+use crate::app::games::FrontGame;
 use crate::record::Drawing;
 use crate::rules::Point;
 
@@ -52,8 +52,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_notes.in_set(Step::Sync));
 }
 
-fn show_notes(table: Table, mut overlays: ResMut<Overlays>) {
-    let notes = table.record.notes(table.record.cursor());
+fn show_notes(front: FrontGame, mut overlays: ResMut<Overlays>) {
+    let notes = front.record().notes(front.record().cursor());
     let drawings = notes.drawings.iter().copied().take(MOST_OF_A_KIND).collect();
     let labels = notes.labels.iter().take(MOST_OF_A_KIND);
     let labels =

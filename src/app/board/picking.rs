@@ -11,11 +11,10 @@ use bevy::prelude::*;
 use super::gesture::{Context, Intent};
 use super::{BoardArea, BoardLayout, Gesture};
 use crate::app::Step;
-use crate::app::play::{
-    Action, Edit, Editor, GameEnded, GameSpec, MoveRefused, MoveRequested, Rules, Table,
-};
+use crate::app::games::{Editor, FrontGame, GameEnded, MoveRequested, Rules};
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
+use crate::play::{Action, Edit, MoveRefused};
 use crate::rules::Point;
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,7 +75,7 @@ fn queue_pointer(
 }
 
 fn follow_gestures(
-    table: Table,
+    front: FrontGame,
     layout: If<Res<BoardLayout>>,
     (settings, area): (Res<Settings>, Res<BoardArea>),
     mut events: ResMut<BoardEvents>,
@@ -88,10 +87,10 @@ fn follow_gestures(
     mut wake: ResMut<Wake>,
 ) {
     let context = Context {
-        game: table.rules.game(),
-        opening: table.rules.opening(),
-        obstacle: table.obstacle(),
-        hand: table.seats.hand(table.rules.actor()),
+        game: front.rules.game(),
+        opening: front.rules.opening(),
+        obstacle: front.obstacle(),
+        hand: front.hand(front.rules.actor()),
         settings: &settings,
         layout: &layout,
         pen: area.pen,
@@ -112,7 +111,9 @@ fn follow_gestures(
     match intent {
         Some(Intent::Play(mv)) => _ = requests.write(MoveRequested::by_person(mv)),
         Some(Intent::Refuse(refusal)) => _ = refusals.write(MoveRefused { refusal, target: None }),
-        Some(Intent::Draw(drawing)) => _ = edits.write(Edit::Draw(table.record.cursor(), drawing)),
+        Some(Intent::Draw(drawing)) => {
+            _ = edits.write(Edit::Draw(front.record().cursor(), drawing))
+        }
         None => return,
     }
     wake.soon();
@@ -120,8 +121,7 @@ fn follow_gestures(
 
 /// Keeps a selection or a premove through the opponent's move, but not through anything else.
 fn drop_stale_gesture(
-    table: Table,
-    spec: If<Res<GameSpec>>,
+    front: FrontGame,
     mut ended: MessageReader<GameEnded>,
     mut actions: MessageReader<Action>,
     mut gesture: ResMut<Gesture>,
@@ -129,12 +129,11 @@ fn drop_stale_gesture(
 ) {
     let jumped =
         actions.read().filter(|action| action.goes_elsewhere()).count() + ended.read().count() > 0
-            || spec.is_changed();
-    if !jumped && !table.rules.is_changed() {
+            || front.is_new();
+    if !jumped && !front.rules.is_changed() {
         return;
     }
-    let hand =
-        table.seats.hand(table.rules.actor()).filter(|_| !jumped && table.outcome().is_none());
-    gesture.position_changed(table.rules.game(), hand);
+    let hand = front.hand(front.rules.actor()).filter(|_| !jumped && front.outcome().is_none());
+    gesture.position_changed(front.rules.game(), hand);
     wake.soon();
 }

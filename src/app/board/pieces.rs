@@ -11,7 +11,7 @@ use super::animate::{Fade, Shown, Slide};
 use super::layout::centre_of;
 use super::{BoardRoot, Gesture};
 use crate::app::Step;
-use crate::app::play::{GameSpec, Rules};
+use crate::app::games::{FrontGame, Rules};
 use crate::app::wake::Now;
 use crate::rules::{self, Move, Point, Role};
 
@@ -64,8 +64,7 @@ fn distance((left, from): Placed, (arrived, to): Placed) -> Option<i32> {
 }
 
 pub(super) fn sync_pieces(
-    rules: If<Res<Rules>>,
-    spec: If<Res<GameSpec>>,
+    front: FrontGame,
     pieces: Query<
         (Entity, &Piece, &Side, Option<&Position>, &Shown),
         Or<(With<Position>, With<Captured>)>,
@@ -74,6 +73,7 @@ pub(super) fn sync_pieces(
     now: Res<Now>,
     mut commands: Commands,
 ) {
+    let rules = &front.rules;
     if !rules.is_changed() {
         return;
     }
@@ -83,7 +83,7 @@ pub(super) fn sync_pieces(
     let mut departures = Vec::new();
     for (entity, piece, side, position, shown) in &pieces {
         let placed = (rules::Piece::new(**side, **piece), position.map(|position| **position));
-        if spec.is_changed() {
+        if front.is_new() {
             commands.entity(entity).despawn();
         } else if let Some(index) = arrivals.iter().position(|&arrival| arrival == placed) {
             arrivals.swap_remove(index);
@@ -123,7 +123,7 @@ pub(super) fn sync_pieces(
             ChildOf(root.0),
         ));
         match point {
-            Some(point) if spec.is_changed() => entity.insert(Position(point)),
+            Some(point) if front.is_new() => entity.insert(Position(point)),
             Some(point) => entity.insert((Position(point), Fade::new(&now))),
             None => entity.insert(Captured),
         };

@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use super::{Ask, is_allowed};
 use crate::app::Step;
 use crate::app::board::Overlays;
+use crate::app::games::{ComputerHold, FrontGame};
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::play::{ComputerHold, MovePlayed, Seat, Table};
 use crate::app::settings::Settings;
 use crate::app::workers::{Pending, Waker, spawn};
 use crate::coach::{self, Class, Effort, Explainer, Explanation, Hint, Threat};
 use crate::engine::{Resources, Searcher, searcher};
+use crate::play::{MovePlayed, Seat};
 use crate::record::{Drawing, Pen};
 use crate::rules::Game;
 
@@ -92,31 +93,31 @@ impl Adviser {
 }
 
 fn listen(
-    table: Table,
+    front: FrontGame,
     (settings, waker): (Res<Settings>, Res<Waker>),
     (mut asks, mut played): (MessageReader<Ask>, MessageReader<MovePlayed>),
     mut adviser: ResMut<Adviser>,
 ) {
-    let (game, seats) = (table.rules.game(), &table.seats);
-    if table.rules.is_changed()
-        || table.outcome().is_some() && !seats.studying
-        || !is_allowed(&table)
+    let game = front.rules.game();
+    if front.rules.is_changed()
+        || front.outcome().is_some() && !front.is_study()
+        || !is_allowed(&front)
     {
         *adviser = Adviser::default();
     }
     let (asks, last) = (asks.read().copied().collect::<Vec<_>>(), played.read().last());
-    if !is_allowed(&table) {
+    if !is_allowed(&front) {
         return;
     }
     let faces_computer =
-        |side| seats.is_person(side) && matches!(seats.players[!side], Seat::Computer(_));
+        |side| front.is_person(side) && matches!(front.seats()[!side], Seat::Computer(_));
     // Stones of a tournament opening are not meant to be the strongest.
-    let is_free_play = |plies: usize| table.record.opening_rule().is_none() || plies > 5;
+    let is_free_play = |plies: usize| front.record().opening_rule().is_none() || plies > 5;
     if let Some(&MovePlayed { choice, side, .. }) = last
         && settings.blunder_warning
-        && !seats.studying
+        && !front.is_study()
         && faces_computer(side)
-        && table.outcome().is_none()
+        && front.outcome().is_none()
         && is_free_play(game.history().len())
     {
         let mut before = game.boxed_clone();
@@ -148,7 +149,7 @@ fn listen(
 }
 
 fn receive(
-    table: Table,
+    front: FrontGame,
     (language, settings): (Res<Language>, Res<Settings>),
     (mut adviser, mut hold): (ResMut<Adviser>, ResMut<ComputerHold>),
     (mut overlays, mut notices): (ResMut<Overlays>, ResMut<Notices>),
@@ -160,8 +161,8 @@ fn receive(
     hold.0 = adviser.holds_computer();
     let Some(advice) = &adviser.advice else { return said.clear() };
     overlays.show("advice", advice.drawings());
-    let (_, words) =
-        advice.words(table.rules.game(), language.explainer(&settings, table.rules.kind()));
+    let (_, words) = advice
+        .words(front.position().game(), language.explainer(&settings, front.position().kind()));
     if *said != words {
         notices.speak(words.clone());
         *said = words;

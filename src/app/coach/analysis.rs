@@ -11,7 +11,7 @@ use bevy::window::WindowOccluded;
 use super::{Adviser, InSight, chosen_engine, cores, is_allowed, start_searcher};
 use crate::app::Step;
 use crate::app::board::{Overlay, Overlays};
-use crate::app::play::Table;
+use crate::app::games::FrontGame;
 use crate::app::settings::Settings;
 use crate::app::tables::EndgameTables;
 use crate::app::workers::{Outbox, Pending, Waker, Worker, spawn_worker};
@@ -79,7 +79,7 @@ impl Analysis {
 }
 
 fn follow_position(
-    table: Option<Table>,
+    front: Option<FrontGame>,
     (settings, in_sight, waker): (Res<Settings>, Res<InSight>, Res<Waker>),
     tables: Res<EndgameTables>,
     mut occlusions: MessageReader<WindowOccluded>,
@@ -90,17 +90,17 @@ fn follow_position(
     *is_occluded = occlusions.read().last().map_or(*is_occluded, |event| event.occluded);
     // Windows tells of a minimised window only by its size.
     let is_seen = *in_sight == InSight::Analysis && !*is_occluded && window.physical_width() > 0;
-    let Some(table) = table.filter(|table| is_seen && is_allowed(table)) else {
+    let Some(front) = front.filter(|front| is_seen && is_allowed(front)) else {
         // This ends the thread, and with it the engine's memory or process.
         return *analysis = Analysis::default();
     };
-    let (game, analysis) = (table.rules.game(), &mut *analysis);
+    let (game, analysis) = (front.position().game(), &mut *analysis);
     let (kind, lines) = (game.kind(), settings.analysis_lines());
     let spec = chosen_engine(&settings, kind);
     analysis.engine.take_if(|engine| engine.kind != kind || engine.spec.as_ref() != spec);
     let engine = analysis.engine.get_or_insert_with(|| Engine::start(kind, spec.cloned()));
     if std::mem::replace(&mut engine.lines, lines) == lines
-        && !table.rules.is_changed()
+        && !front.rules.is_changed()
         && !tables.is_changed()
     {
         return;
@@ -122,8 +122,8 @@ fn follow_position(
     }
 }
 
-fn receive(table: Table, mut analysis: ResMut<Analysis>) {
-    let game = table.rules.game();
+fn receive(front: FrontGame, mut analysis: ResMut<Analysis>) {
+    let game = front.position().game();
     let Some(news) = analysis.search.as_ref().and_then(|search| search.answers().pop()) else {
         return;
     };
@@ -164,13 +164,13 @@ fn serve(kind: GameKind, engine: Option<&EngineSpec>, jobs: Receiver<Job>) {
 
 /// An arrow for the best move and for those about as good; for stones, each line's number.
 fn point_out(
-    table: Table,
+    front: FrontGame,
     analysis: Res<Analysis>,
     adviser: Res<Adviser>,
     mut overlays: ResMut<Overlays>,
 ) {
     let (lines, mut overlay) = (&analysis.report.lines, Overlay::default());
-    let chances = |rank: usize| winning_chances(table.rules.kind(), lines[rank].score);
+    let chances = |rank: usize| winning_chances(front.position().kind(), lines[rank].score);
     for (rank, line) in lines.iter().enumerate().filter(|_| adviser.advice.is_none()) {
         match line.moves[0] {
             Move::Place(point) => overlay.labels.push((point, (rank + 1).to_string())),

@@ -11,14 +11,15 @@ pub(super) use self::advice::{Advice, Adviser};
 pub(super) use self::analysis::Analysis;
 pub(super) use self::review::{Retry, ReviewFinished, Reviewer};
 use super::Step;
+use super::games::FrontGame;
 use super::language::Language;
-use super::play::{Edit, Table};
 use super::settings::Settings;
 use super::wake::Wake;
 use crate::coach::opening_name;
 use crate::engine::{EngineError, EngineSpec, Resources, Searcher, external_searcher, searcher};
 use crate::library::Aid;
 use crate::locale::Locale;
+use crate::play::{Edit, OpenGame};
 use crate::rules::GameKind;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,27 +64,33 @@ pub(super) struct Coach<'w> {
 }
 
 /// Whether the coach may speak about what is on the board.
-pub(super) fn is_allowed(table: &Table) -> bool {
-    table.borrowed.is_none() && !table.is_live()
+pub(super) fn is_allowed(front: &OpenGame) -> bool {
+    !front.is_temporary() && !front.is_live()
 }
 
 /// Notes in the record whatever the coach shows during a game against the computer.
-fn record_help(table: Table, coach: Coach, mut edits: MessageWriter<Edit>, mut wake: ResMut<Wake>) {
+fn record_help(
+    front: FrontGame,
+    coach: Coach,
+    mut edits: MessageWriter<Edit>,
+    mut wake: ResMut<Wake>,
+) {
     let is_analysed = !coach.analysis.report.lines.is_empty() || coach.reviewer.progress.is_some();
     for (aid, is_shown) in
         [(Aid::Hint, coach.adviser.advice.is_some()), (Aid::Analysis, is_analysed)]
     {
-        if is_shown && table.counts_help() && !aid.is_in(&table.record) {
+        if is_shown && front.counts_help() && !aid.is_in(front.record()) {
             edits.write(Edit::Aid(aid));
             wake.soon();
         }
     }
 }
 
-fn name_opening(table: Table, language: Res<Language>, mut name: ResMut<OpeningName>) {
-    if table.rules.is_changed() || language.is_changed() {
-        name.0 =
-            table.borrowed.is_none().then(|| opening_name(table.rules.game(), &language)).flatten();
+fn name_opening(front: FrontGame, language: Res<Language>, mut name: ResMut<OpeningName>) {
+    if front.rules.is_changed() || language.is_changed() {
+        name.0 = (!front.is_temporary())
+            .then(|| opening_name(front.position().game(), &language))
+            .flatten();
     }
 }
 

@@ -8,15 +8,16 @@ use bevy::prelude::*;
 use super::{Ask, InSight, chosen_engine, cores, engine_failure, is_allowed, start_searcher};
 use crate::app::Step;
 use crate::app::board::Overlays;
+use crate::app::games::FrontGame;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::play::{Action, Edit, Table};
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
 use crate::app::workers::{Pending, Waker, spawn};
 use crate::coach::{Appraisals, Effort, Review, Reviewed, appraise};
 use crate::engine::EngineError;
 use crate::library::ID_TAG;
+use crate::play::{Action, Edit};
 use crate::record::{NodeId, Record};
 use crate::rules::Variant;
 
@@ -78,9 +79,9 @@ impl Reviewer {
     }
 }
 
-fn follow_record(table: Table, waker: Res<Waker>, mut reviewer: ResMut<Reviewer>) {
-    let record = &table.record;
-    if !record.is_changed() || table.borrowed.is_some() {
+fn follow_record(front: FrontGame, waker: Res<Waker>, mut reviewer: ResMut<Reviewer>) {
+    let record = front.record();
+    if !front.has_changed() || front.is_temporary() {
         return;
     }
     let subject = Some((
@@ -97,17 +98,17 @@ fn follow_record(table: Table, waker: Res<Waker>, mut reviewer: ResMut<Reviewer>
 }
 
 fn listen(
-    table: Table,
+    front: FrontGame,
     (settings, waker): (Res<Settings>, Res<Waker>),
     mut asks: MessageReader<Ask>,
     mut reviewer: ResMut<Reviewer>,
 ) {
-    for ask in asks.read().filter(|_| is_allowed(&table)) {
+    for ask in asks.read().filter(|_| is_allowed(&front)) {
         match ask {
             Ask::Review => {
                 let (work, stop, news) = Pending::new(&waker);
                 (reviewer.work, reviewer.progress) = (Some(work), Some(0.0));
-                let (record, kind) = (Record::clone(&table.record), table.rules.kind());
+                let (record, kind) = (Record::clone(front.record()), front.position().kind());
                 let engine = chosen_engine(&settings, kind).cloned();
                 spawn("review", move || {
                     let (threads, start) =
@@ -132,19 +133,19 @@ fn listen(
 }
 
 fn receive(
-    table: Table,
+    front: FrontGame,
     (language, waker, in_sight): (Res<Language>, Res<Waker>, Res<InSight>),
     (mut reviewer, mut notices, mut wake): (ResMut<Reviewer>, ResMut<Notices>, ResMut<Wake>),
     (mut edits, mut actions): (MessageWriter<Edit>, MessageWriter<Action>),
     mut finished: MessageWriter<ReviewFinished>,
 ) {
     // The answer waits until its record is back on the board.
-    let work = reviewer.work.as_ref().filter(|_| table.borrowed.is_none());
+    let work = reviewer.work.as_ref().filter(|_| !front.is_temporary());
     for news in work.map(Pending::answers).unwrap_or_default() {
         match news {
             News::Progress(share) => reviewer.progress = Some(share),
             News::Searched(Ok(appraisals)) => {
-                let mut record = Record::clone(&table.record);
+                let mut record = Record::clone(front.record());
                 appraisals.clone().store(&mut record);
                 reviewer.derive(&waker, record, true);
                 edits.write(Edit::Appraise(appraisals));
@@ -166,11 +167,12 @@ fn receive(
                     continue;
                 };
                 // Unless the player is already looking through the game.
-                let is_idle = [Record::ROOT, table.record.end()].contains(&table.record.cursor());
+                let is_idle =
+                    [Record::ROOT, front.record().end()].contains(&front.record().cursor());
                 let first = review
                     .turning_points
                     .first()
-                    .filter(|_| is_idle && table.seats.studying && *in_sight == InSight::Review);
+                    .filter(|_| is_idle && front.is_study() && *in_sight == InSight::Review);
                 actions.write_batch(first.map(|&index| Action::Visit(review.moves[index].node)));
                 finished.write(ReviewFinished(review));
                 wake.soon();
@@ -180,14 +182,14 @@ fn receive(
 }
 
 fn point_out(
-    table: Table,
+    front: FrontGame,
     reviewer: Res<Reviewer>,
     in_sight: Res<InSight>,
     mut overlays: ResMut<Overlays>,
 ) {
     let reviewed = reviewer
-        .of_move(table.record.cursor())
-        .filter(|_| *in_sight == InSight::Review && is_allowed(&table));
+        .of_move(front.record().cursor())
+        .filter(|_| *in_sight == InSight::Review && is_allowed(&front));
     if let Some(explanation) = reviewed.and_then(|reviewed| reviewed.judgement.explanation.as_ref())
     {
         overlays.show("review", explanation.drawings());

@@ -14,9 +14,9 @@ pub(super) use self::pick::{Browse, Picking, nearest_folder};
 pub(super) use self::read::Found;
 pub(super) use self::write::{Export, game_text, position_text, save_elsewhere};
 use super::Launch;
+use super::games::{EditPosition, Editor, OpenRecord, Rules};
 use super::language::Language;
 use super::notices::alert;
-use super::play::{EditPosition, Editor, OpenGame, Rules};
 use super::settings::Settings;
 use super::tasks::in_background;
 use crate::library::{new_id, set_id};
@@ -103,5 +103,5 @@ pub(super) fn open_loaded(world: &mut World, loaded: &Loaded) {
     let Some(mut record) = loaded.record.clone() else { return };
     // It must not take the place of a later version of itself in My games.
     set_id(&mut record, new_id());
-    world.write_message(OpenGame(record));
+    world.write_message(OpenRecord(record));
 }

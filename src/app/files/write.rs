@@ -9,9 +9,9 @@ use bevy::prelude::*;
 
 use super::{Found, Picking};
 use crate::app::AppFolders;
+use crate::app::games::front_game;
 use crate::app::language::Language;
 use crate::app::notices::{Notices, alert};
-use crate::app::play::{Edit, OpenRecord, Viewpoint};
 use crate::app::settings::Settings;
 use crate::app::tasks::{FileTasks, in_background};
 use crate::app::theme::Art;
@@ -19,6 +19,7 @@ use crate::library::{
     ID_TAG, PRIVATE_TAGS, Place, SaveError, Saved, forget_id, omission_in, save_game,
 };
 use crate::pictures::{self, PictureFormat, Style};
+use crate::play::Edit;
 use crate::record::formats::{Describe, Format, Loss, WriteError, Writer};
 use crate::record::{NodeId, Record};
 use crate::rules::{EditorPosition, Game, GameKind, Notation};
@@ -86,10 +87,7 @@ impl Export {
         }
         let theme = world.resource::<Art>().loaded(settings.theme(kind)).cloned();
         let style = Style {
-            bottom: world
-                .get_resource::<Viewpoint>()
-                .map(|viewpoint| viewpoint.0)
-                .unwrap_or_default(),
+            bottom: front_game(world).map(|game| game.bottom()).unwrap_or_default(),
             coordinates: settings
                 .coordinates
                 .then(|| world.resource::<Language>().notation(settings, kind)),
@@ -100,9 +98,8 @@ impl Export {
             (record.tag(ID_TAG).map(str::to_owned), world.resource::<AppFolders>().home.clone());
         let write = move || export.write(record, theme, style, &path, &home);
         write_file(world, file.clone(), write, move |world, Saved { losses, place, others }| {
-            let is_open = world
-                .get_resource::<OpenRecord>()
-                .is_some_and(|open| open.tag(ID_TAG) == id.as_deref());
+            let is_open =
+                front_game(world).is_some_and(|game| game.record().tag(ID_TAG) == id.as_deref());
             world.write_message_batch(place.filter(|_| is_open).map(Edit::Place));
             if losses.is_empty() {
                 let saved = world

@@ -1,18 +1,17 @@
-//! Keeps the board and the session in step. The person's own move shows at once; after that, the
-//! session's record is the one that counts.
+//! Keeps the game in front and the session in step. The session's record is the one that counts.
 
 use bevy::prelude::*;
 
 use super::{Link, Online, game_id, name_of};
-use crate::app::language::Language;
-use crate::app::play::{
-    Action, Borrowed, GameClock, GameSpec, OpenRecord, PlayedHere, Seat, Seats, remote,
-    return_board, today,
+use crate::app::games::{
+    FileGame, GameEnded, Referee, close_temporary, front_game, replace_games, today,
 };
+use crate::app::language::Language;
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
 use crate::library::{ID_TAG, SEAT_TAGS};
 use crate::net::{LogAction, Offer, Series};
+use crate::play::{OpenGame, Proposal, RemoteUpdate, Seat};
 use crate::record::Record;
 use crate::record::clock::Clocks;
 use crate::rules::{BySide, Outcome, Side};
@@ -35,31 +34,21 @@ impl Mirrored {
     }
 }
 
-/// Tells the session what the person has done. What needs consent becomes an offer.
-pub(super) fn forward(
-    mut online: ResMut<Online>,
-    (mut played, mut actions): (MessageReader<PlayedHere>, MessageReader<Action>),
-    borrowed: Option<Res<Borrowed>>,
-) {
-    let Some(link) =
-        online.link.as_mut().filter(|link| link.mirrored.is_some() && borrowed.is_none())
-    else {
-        played.clear();
-        return actions.clear();
-    };
-    for &PlayedHere(act) in played.read() {
-        link.series().inspect(|series| link.act(LogAction::Play(series.network_game().write(act))));
-        link.is_ahead = true;
+/// Tells the session what the person asks for.
+pub(super) fn forward(mut online: ResMut<Online>, mut proposals: MessageReader<Proposal>) {
+    for &proposal in proposals.read() {
+        let Some(link) = &mut online.link else { continue };
+        let Some(series) = link.series() else { continue };
+        link.act(match proposal {
+            Proposal::Act(act) => LogAction::Play(series.network_game().write(act)),
+            Proposal::Takeback => LogAction::Offer(Offer::Takeback),
+            Proposal::Draw => LogAction::Offer(Offer::Draw),
+            Proposal::Rematch => LogAction::Offer(Offer::Rematch),
+            Proposal::Claim => LogAction::Claim,
+            Proposal::Resign => LogAction::Resign,
+        });
+        link.is_pending |= matches!(proposal, Proposal::Act(_));
     }
-    let deeds = actions.read().filter_map(|action| match action {
-        Action::Undo => Some(LogAction::Offer(Offer::Takeback)),
-        Action::OfferDraw => Some(LogAction::Offer(Offer::Draw)),
-        Action::PlayAgain => Some(LogAction::Offer(Offer::Rematch)),
-        Action::ClaimDraw => Some(LogAction::Claim),
-        Action::Resign(_) => Some(LogAction::Resign),
-        _ => None,
-    });
-    deeds.for_each(|deed| link.act(deed));
 }
 
 pub(super) fn follow(world: &mut World) {
@@ -67,18 +56,38 @@ pub(super) fn follow(world: &mut World) {
         if let Some(link) = &mut online.link {
             take_news(world, link);
         }
-        let series = online.on_board().and_then(Link::series);
-        let is_lent = world.contains_resource::<Borrowed>();
-        if series.is_none() && !is_lent {
-            remote::release(world);
-        }
-        let is_live = |series: &&Series| series.network_game().outcome().is_none() && !is_lent;
-        let imposed = series.filter(is_live).map(|series| series.terms().strictness());
-        world.resource_mut::<Settings>().bypass_change_detection().this_run.strictness = imposed;
-        if let Some(link) = online.on_board().filter(|link| !link.is_ahead && !is_lent) {
-            set_clock(world, link);
-        }
     });
+}
+
+/// Applies the host's clocks and strictness, or lets the game go once it has no session.
+pub(super) fn set_terms(
+    referee: Option<Referee>,
+    online: Res<Online>,
+    mut settings: ResMut<Settings>,
+    mut file: MessageWriter<FileGame>,
+) {
+    let referee = referee.filter(|referee| !referee.is_temporary());
+    let series = online.on_board().and_then(Link::series).filter(|_| referee.is_some());
+    let live = series.filter(|series| series.network_game().outcome().is_none());
+    settings.bypass_change_detection().this_run.strictness =
+        live.map(|series| series.terms().strictness());
+    let Some(mut referee) = referee else { return };
+    let Some((link, game)) = online.on_board().zip(series.map(Series::network_game)) else {
+        if referee.seats().0.contains(&Seat::Remote) {
+            referee.change(|game| {
+                game.release();
+                Vec::new()
+            });
+            file.write(FileGame);
+        }
+        return;
+    };
+    if let Some(mut clocks) = game.clocks().filter(|_| !link.is_pending) {
+        if game.is_timed() {
+            clocks.spent += link.spent();
+        }
+        referee.unnoticed().dictate(clocks, game.is_timed() && link.view().together);
+    }
 }
 
 fn take_news(world: &mut World, link: &mut Link) {
@@ -88,12 +97,12 @@ fn take_news(world: &mut World, link: &mut Link) {
     }
     let (view, earlier) = (&link.report.view, link.mirrored);
     let Some(series) = &view.series else { return };
-    if !(is_new && link.is_ahead) && earlier == Some(Mirrored::of(series)) {
+    if !(is_new && link.is_pending) && earlier == Some(Mirrored::of(series)) {
         return;
     }
-    (link.mirrored, link.is_ahead) = (Some(Mirrored::of(series)), false);
+    (link.mirrored, link.is_pending) = (Some(Mirrored::of(series)), false);
     // A game with somebody who is waiting comes before a lesson.
-    return_board(world);
+    close_temporary(world);
 
     let (id, network_game, mut record) =
         (game_id(&view.id, series), series.network_game(), series.record());
@@ -112,34 +121,26 @@ fn take_news(world: &mut World, link: &mut Link) {
             );
         }
     }
-    let on_board = world.get_resource::<OpenRecord>().filter(|open| open.tag(ID_TAG) == Some(&id));
+    let on_board =
+        front_game(world).map(OpenGame::record).filter(|open| open.tag(ID_TAG) == Some(&id));
     record.set_tag("Date", on_board.and_then(|open| open.tag("Date")).unwrap_or(&today()));
     record.set_tag(ID_TAG, &id);
-    let spec = GameSpec {
-        seats: players.clone(),
-        bottom: view.me.map_or(Side::First, |me| network_game.starting_side(me)),
-        ..GameSpec::between_friends(record.setup().clone())
-    };
-    let update = remote::Update { record, players, last_player: network_game.last_player() };
+    let update = RemoteUpdate { record, seats: players, last_player: network_game.last_player() };
     if earlier.is_some() && on_board.is_some() {
-        remote::follow(world, update);
+        // It fails only if there is no game on the board.
+        let _ = world.run_system_cached_with(update_game, update);
     } else {
-        remote::open(world, spec, update);
+        let bottom = view.me.map_or(Side::First, |me| network_game.starting_side(me));
+        world.write_message_batch(update.record.outcome().map(GameEnded));
+        replace_games(world, OpenGame::remote(update, bottom));
     }
 }
 
-fn set_clock(world: &mut World, link: &Link) {
-    let Some(network_game) = link.series().map(Series::network_game) else { return };
-    let (Some(mut clocks), Some(record), Some(Seats { studying: false, .. })) =
-        (network_game.clocks(), world.get_resource::<OpenRecord>(), world.get_resource())
-    else {
-        return;
-    };
-    if network_game.is_timed() {
-        clocks.spent += link.spent();
-    }
-    let end = record.end();
-    if let Some(mut clock) = world.get_resource_mut::<GameClock>() {
-        clock.dictate(clocks, end, network_game.is_timed() && link.view().together);
-    }
+fn update_game(
+    In(update): In<RemoteUpdate>,
+    mut referee: Referee,
+    mut file: MessageWriter<FileGame>,
+) {
+    referee.change(|game| game.follow(update));
+    file.write_batch(referee.outcome().map(|_| FileGame));
 }

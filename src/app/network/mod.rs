@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::games::{OpenRecord, Opened, StartGame};
 use super::language::Language;
 use super::notices::Notices;
-use super::play::{Action, GameSpec, OpenGame, Opened};
 use super::settings::Settings;
 use super::workers::Waker;
 use super::{AppFolders, Launch, Step};
@@ -18,6 +18,7 @@ use crate::net::{
     Browser, ChatLine, Command, Found, Hosting, Joining, LogAction, NetError, Network, Offer,
     Person, Report, Series, Session, Terms, Unfinished, View,
 };
+use crate::play::GameSpec;
 use crate::rules::Strictness;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, find_unfinished)
         .add_systems(
             Update,
-            (serve, mirror::forward, mirror::follow, news::tell)
+            (serve, mirror::forward, mirror::follow, mirror::set_terms, news::tell)
                 .chain()
                 .in_set(Step::Decide)
                 .after(Opened),
@@ -78,8 +79,8 @@ pub(super) struct Link {
     report: Report,
     /// What the board was last made to agree with. `None` until the game is on it.
     mirrored: Option<mirror::Mirrored>,
-    /// Whether the board has moved ahead of the session, which may yet disagree.
-    is_ahead: bool,
+    /// Whether a move has been proposed since the session was last heard from.
+    is_pending: bool,
 }
 
 impl Link {
@@ -175,7 +176,7 @@ impl Online {
             session,
             report,
             mirrored: None,
-            is_ahead: false,
+            is_pending: false,
         });
     }
 
@@ -222,7 +223,7 @@ fn find_unfinished(
 fn serve(
     mut online: ResMut<Online>,
     mut requests: MessageReader<Request>,
-    (mut actions, mut opened): (MessageReader<Action>, MessageReader<OpenGame>),
+    (mut starts, mut opened): (MessageReader<StartGame>, MessageReader<OpenRecord>),
     (settings, language, waker): (Res<Settings>, Res<Language>, Res<Waker>),
     mut notices: ResMut<Notices>,
 ) {
@@ -230,15 +231,13 @@ fn serve(
         result.unwrap_or_else(|error| notices.alert(error.describe(&language)));
     };
     opened.read().for_each(|_| online.leave());
-    for action in actions.read() {
-        match action {
-            Action::Start(spec) if spec.is_remote() => {
-                let terms = terms(spec, settings.own_strictness(), &settings.name);
-                let hosting = Hosting { terms, address: None, code: None };
-                report(online.replace(&waker, |network| network.host(hosting)));
-            }
-            Action::Start(_) => online.leave(),
-            _ => {}
+    for StartGame(spec) in starts.read() {
+        if spec.is_remote() {
+            let terms = terms(spec, settings.own_strictness(), &settings.name);
+            let hosting = Hosting { terms, address: None, code: None };
+            report(online.replace(&waker, |network| network.host(hosting)));
+        } else {
+            online.leave();
         }
     }
     for request in requests.read().cloned() {

@@ -8,17 +8,15 @@ use super::exercise::Beat;
 use super::{Exercise, ProgressStore, end, obey};
 use crate::app::Step;
 use crate::app::board::Overlays;
+use crate::app::games::{FrontGame, MoveRequested, Referee, Rules};
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::play::{
-    Action, Borrowed, Borrower, MoveRequested, Mover, OpenRecord, Rules, Seats,
-};
 use crate::app::settings::Settings;
 use crate::app::wake::{Now, Wake};
 use crate::app::workers::{Pending, Waker, spawn};
 use crate::engine::{Resources, searcher};
-
-use crate::rules::Move;
+use crate::play::{Action, Mode, Mover};
+use crate::rules::{Move, Side};
 
 /// For each search. A verdict then takes a few tenths of a second, and is the same everywhere.
 const NODES: u64 = if cfg!(test) { 5_000 } else { 60_000 };
@@ -34,14 +32,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, end.run_if(is_left).in_set(Step::Highlight));
 }
 
-/// The loan can end at any point of a frame, and the game that comes back must not be touched.
-fn has_board(borrowed: Option<Res<Borrowed>>) -> bool {
-    borrowed.is_some_and(|borrowed| borrowed.by == Borrower::Exercise)
+/// An exercise can end at any point of a frame, and the game that comes back must not be touched.
+fn has_board(front: Option<FrontGame>) -> bool {
+    front.is_some_and(|front| matches!(front.mode(), Mode::Exercise))
 }
 
 fn perform(
     mut exercise: If<ResMut<Exercise>>,
-    record: If<Res<OpenRecord>>,
+    front: FrontGame,
     (now, mut wake): (Res<Now>, ResMut<Wake>),
     (mut moves, mut actions): (MessageWriter<MoveRequested>, MessageWriter<Action>),
 ) {
@@ -55,7 +53,7 @@ fn perform(
     match beat {
         // Most rules have no pass, so it is not put before the referee.
         Beat::Play(Move::Pass) => {
-            _ = actions.write(Action::TryLine(record.cursor(), vec![Move::Pass]))
+            _ = actions.write(Action::TryLine(front.record().cursor(), vec![Move::Pass]))
         }
         Beat::Play(mv) => _ = moves.write(MoveRequested { mv, by: Mover::Computer }),
         Beat::Rewind(plies) => _ = actions.write(Action::GoTo(plies)),
@@ -88,15 +86,18 @@ fn judge(
 
 fn show(
     exercise: If<Res<Exercise>>,
-    (rules, mut seats): (If<Res<Rules>>, If<ResMut<Seats>>),
+    mut referee: Referee,
     (language, settings): (Res<Language>, Res<Settings>),
     (mut overlays, mut notices): (ResMut<Overlays>, ResMut<Notices>),
     mut said: Local<String>,
 ) {
-    overlays.show("practice", exercise.drawings(rules.game()));
-    if seats.players != exercise.seats() {
-        seats.players = exercise.seats();
+    for (&side, seat) in Side::ALL.iter().zip(exercise.seats().0) {
+        if referee.seats()[side] != seat {
+            referee.apply(&Action::Seat(side, seat));
+        }
     }
+    let rules = &referee.rules;
+    overlays.show("practice", exercise.drawings(rules.game()));
     let explainer = language.explainer(&settings, rules.kind());
     let news = match exercise.remark(rules.game(), explainer) {
         Some((title, body)) => [title, body].join(&language.text("sentence-break")),

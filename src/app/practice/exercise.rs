@@ -7,9 +7,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::workers::Pending;
-use crate::app::{GameSpec, Seat};
 use crate::coach::{Explanation, Finding, drawing_of};
 use crate::engine::{Level, Opponent};
+use crate::play::{GameSpec, Seat};
 use crate::practice::mining::finding;
 use crate::practice::{Change, Course, Day, Grade, Mistake, Puzzle, Success, Task, Theme};
 use crate::record::{Drawing, Pen};
@@ -21,7 +21,7 @@ const BETWEEN_MOVES: Duration = Duration::from_millis(800);
 const BEFORE_TAKING_BACK: Duration = Duration::from_millis(700);
 const TO_SEE_ARROWS: Duration = Duration::from_millis(1800);
 
-/// No engine answers on a borrowed board, so this seat only keeps the person's hands off.
+/// No engine answers in an exercise, so this seat only keeps the person's hands off.
 const SCRIPTED: Seat = Seat::Computer(Opponent::Level(Level::STRONGEST));
 
 #[derive(Clone)]

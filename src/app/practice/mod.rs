@@ -1,4 +1,4 @@
-//! Lessons, puzzles and retries on the real board, which is borrowed for them.
+//! Lessons, puzzles and retries on the real board.
 
 mod conduct;
 mod exercise;
@@ -14,12 +14,13 @@ use bevy::prelude::*;
 pub(super) use self::exercise::{Exercise, Feedback, Source};
 pub(super) use self::progress_store::ProgressStore;
 pub(super) use self::words::theme_name;
+use super::games::open_in_front;
 use super::language::Language;
 use super::notices::Notices;
-use super::play::{Borrowed, Borrower};
 use super::wake::Wake;
 use super::workers::{Inbox, Waker, spawn};
 use super::{AppFolders, Step};
+use crate::play::OpenGame;
 use crate::practice::{Catalogue, Course, Day, Mistake, Theme, Unusable};
 use crate::rules::GameKind;
 
@@ -133,7 +134,7 @@ fn obey(
 fn begin(commands: &mut Commands, exercise: Exercise) {
     commands.queue(move |world: &mut World| {
         end(world);
-        Borrowed::begin(world, Borrower::Exercise, exercise.spec());
+        open_in_front(world, OpenGame::exercise(exercise.spec()));
         world.insert_resource(exercise);
         world.resource_mut::<Wake>().soon();
     });

@@ -3,9 +3,9 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::play::{Edit, FileGame, OpenGame, Rules, Seats};
-use crate::app::{GameSpec, Seat};
+use crate::app::games::{FileGame, OpenRecord, Rules};
 use crate::library::{Filter, Library};
+use crate::play::{Edit, GameSpec, Seat};
 use crate::record::Record;
 use crate::rules::Variant::{Chess, Chess960, Freestyle};
 use crate::rules::{Handicap, Setup, Side};
@@ -23,10 +23,7 @@ fn an_unfinished_game_comes_back_with_its_players_position_and_moves_to_redo() {
 
     let mut app = Harness::at(home.path(), None);
     app.press("Continue your chess game");
-    assert_eq!(
-        (app.moves().as_str(), &app.resource::<Seats>().players[Side::Second]),
-        ("e2e4 e7e5", &level(7))
-    );
+    assert_eq!((app.moves().as_str(), &app.game().seats()[Side::Second]), ("e2e4 e7e5", &level(7)));
     app.press("Redo");
     assert_eq!(app.moves(), "e2e4 e7e5 g1f3 b8c6");
     app.assert_entities_agree();
@@ -124,7 +121,7 @@ fn two_copies_with_one_game_open_keep_a_version_each() {
     let home = TempDir::new().unwrap();
     let mut copies = [between_friends(home.path(), "h8"), Harness::at(home.path(), None)];
     let record = copies[0].snapshot();
-    copies[1].send(OpenGame(record));
+    copies[1].send(OpenRecord(record));
     for (app, point) in copies.iter_mut().zip(["a1", "a2"]) {
         app.click(point);
         app.send(FileGame);
@@ -136,7 +133,7 @@ fn two_copies_with_one_game_open_keep_a_version_each() {
 fn a_position_that_was_set_up_is_kept_without_a_move() {
     let home = TempDir::new().unwrap();
     let fen = "7k/8/6K1/8/8/8/8/R7 w - - 0 1";
-    Harness::at(home.path(), None).send(OpenGame(Record::new(Setup::from_fen(Chess, fen))));
+    Harness::at(home.path(), None).send(OpenRecord(Record::new(Setup::from_fen(Chess, fen))));
     assert_eq!(Harness::at(home.path(), None).rules().fen().unwrap(), fen);
 }
 
@@ -146,7 +143,7 @@ fn a_save_of_version_1_goes_on_with_its_players_and_reaches_my_games() {
     let sample = include_str!("../../../tests/samples/autosave-1.ron");
     std::fs::write(home.path().join("autosave.ron"), sample).unwrap();
     let mut app = Harness::at(home.path(), None);
-    assert_eq!(app.resource::<Seats>().players.0, [Seat::Person, level(7)]);
+    assert_eq!(app.game().seats().0, [Seat::Person, level(7)]);
     assert_eq!((app.moves().as_str(), app.record().tag("Unfiled")), ("h2e2 h9g7", None));
     assert!(app.record().tag("Id").unwrap().starts_with("0123456789abcdef"));
     app.wait_until(|_| filed(home.path()) == 1);

@@ -3,8 +3,9 @@
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::play::Action;
+use crate::app::games::StartGame;
 use crate::engine::TestTables;
+use crate::play::Action;
 use crate::rules::Variant::Chess;
 
 fn choose(app: &mut Harness, button: &str, path: &std::path::Path) {
@@ -32,7 +33,7 @@ fn the_computer_plays_from_an_added_book_and_says_when_it_is_gone() {
     app.wait_to_see("Chess · odd.bin");
     let mut game = spec(Chess, "", "", level(3));
     game.seats.0.reverse();
-    app.send(Action::Start(Box::new(game)));
+    app.send(StartGame(game));
     app.wait_for_moves("a2a3");
 
     std::fs::remove_file(&book).unwrap();

@@ -1,8 +1,8 @@
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::play::{GameClock, Seats};
-use crate::app::{GameSpec, Seat};
+use crate::app::games::Stopwatch;
+use crate::play::{GameSpec, Seat};
 use crate::record::clock::TimeControl;
 use crate::rules::Variant::{Chess, Freestyle};
 use crate::rules::{BySide, Ending, Outcome, Side};
@@ -120,7 +120,7 @@ fn the_computer_can_lose_on_time() {
     let mut app = Harness::playing(timed("", TimeControl { game: 1, ..MINUTE }, level(10)));
     app.click("e2 e4");
     // Its start is not charged to it.
-    app.wait_until(|app| app.resource::<GameClock>().is_running());
+    app.wait_until(|app| app.resource::<Stopwatch>().is_running());
     think(&mut app, 2);
     let outcome = app.record().declared().unwrap();
     assert_eq!((outcome.ending, outcome.winner), (Ending::Time, Some(!app.rules().turn())));
@@ -138,7 +138,7 @@ fn a_game_comes_back_paused_with_the_time_that_was_used_also_in_looking_back() {
     let mut app = Harness::at(home.path(), None);
     think(&mut app, 5);
     assert_eq!(app.clocks(), before);
-    assert!(app.resource::<Seats>().paused);
+    assert!(app.game().is_on_hold());
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn an_engines_clock_starts_when_it_is_ready() {
     think(&mut app, 20);
     assert_eq!(times(&mut app), [60, 60]);
     std::fs::write(signal, "").unwrap();
-    app.wait_until(|app| app.resource::<GameClock>().is_running());
+    app.wait_until(|app| app.resource::<Stopwatch>().is_running());
     assert_eq!((app.moves().as_str(), app.alerts().len()), ("e2e4", 0));
 }
 
@@ -185,9 +185,9 @@ fn a_sleep_that_only_the_wall_clock_sees_pauses_the_game() {
     let mut app = Harness::playing(timed("", MINUTE, Seat::Person));
     app.click("e2 e4");
     think(&mut app, 10);
-    app.app.world_mut().resource_mut::<GameClock>().sleep(std::time::Duration::from_secs(3600));
+    app.app.world_mut().resource_mut::<Stopwatch>().sleep(std::time::Duration::from_secs(3600));
     think(&mut app, 20);
-    assert_eq!((app.resource::<Seats>().paused, times(&mut app)), (true, [60, 50]));
+    assert_eq!((app.game().is_on_hold(), times(&mut app)), (true, [60, 50]));
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn mate_stops_the_clocks_and_the_next_game_has_fresh_ones() {
     think(&mut app, 10);
     app.click("d8 h4");
     think(&mut app, 30);
-    assert_eq!((app.resource::<GameClock>().is_running(), times(&mut app)), (false, [60, 50]));
+    assert_eq!((app.resource::<Stopwatch>().is_running(), times(&mut app)), (false, [60, 50]));
     app.press("Play again");
     assert_eq!(times(&mut app), [60, 60]);
 }

@@ -85,7 +85,7 @@ fn one_click_reviews_a_game_and_the_review_is_saved_with_it() {
     let home = TempDir::new().unwrap();
     let mut app = Harness::at(
         home.path(),
-        Some(spec(Chess, "", "e4 e5 Bc4 Nc6 Qh5 Nf6", crate::app::Seat::Person)),
+        Some(spec(Chess, "", "e4 e5 Bc4 Nc6 Qh5 Nf6", crate::play::Seat::Person)),
     );
     app.click("h5 f7");
 

@@ -2,7 +2,7 @@ use bevy_egui::egui::accesskit::{Action, Role};
 
 use super::harness::Harness;
 use super::tree::{movetext, studying};
-use crate::app::play::OpenGame;
+use crate::app::games::OpenRecord;
 use crate::record::Record;
 use crate::rules::Setup;
 use crate::rules::Variant::Chess;
@@ -43,7 +43,7 @@ fn undo_in_a_name_never_brings_another_games() {
         pause(&mut app);
         app.keys("Ctrl+z");
         app.press("Done");
-        next.into_iter().for_each(|record| app.send(OpenGame(record)));
+        next.into_iter().for_each(|record| app.send(OpenRecord(record)));
     }
     assert_eq!(app.record().tag("First"), Some("Bo"));
 }
@@ -61,7 +61,7 @@ fn a_huge_comment_or_name_is_shown_in_part_and_kept_whole() {
     record.notes_mut(Record::ROOT).comment = huge.clone();
     record.set_tag("First", &huge);
     let mut app = Harness::playing(None);
-    app.send(OpenGame(record));
+    app.send(OpenRecord(record));
     for label in ["Notes", "The next part"] {
         assert!(longest_text(&mut app) <= 2_000, "before {label}");
         app.press(label);

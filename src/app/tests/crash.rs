@@ -4,9 +4,9 @@ use std::process::Command;
 use bevy::prelude::*;
 
 use super::harness::{Harness, spec};
-use crate::app::Seat;
 use crate::app::crash::guard;
 use crate::folders::Folders;
+use crate::play::Seat;
 use crate::rules::Variant;
 
 const HOME: &str = "SANQI_CRASH_TEST";

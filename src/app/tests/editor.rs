@@ -3,8 +3,9 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
 use crate::app::coach::Analysis;
-use crate::app::play::{Editor, KeptEditorPositions, Rules};
-use crate::app::{Seat, files};
+use crate::app::files;
+use crate::app::games::{Editor, KeptEditorPositions, Rules};
+use crate::play::Seat;
 use crate::rules::Game;
 use crate::rules::Variant::{Chess, Wxf};
 

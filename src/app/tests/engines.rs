@@ -3,10 +3,10 @@
 use bevy::window::WindowOccluded;
 
 use super::harness::{Harness, spec};
-use crate::app::play::{Action, GameClock};
-use crate::app::{GameSpec, Seat};
+use crate::app::games::{StartGame, Stopwatch};
 use crate::engine::Opponent;
 use crate::engine::mock::Mock;
+use crate::play::{Action, GameSpec, Seat};
 use crate::record::clock::TimeControl;
 use crate::rules::Variant::{Chess, Freestyle};
 use crate::rules::{BySide, Ending, GameKind, Outcome, Setup, Side};
@@ -30,7 +30,7 @@ fn a_gomocup_engine_is_not_charged_for_setting_up_its_board() {
     app.click("k10");
     app.wait_until(|_| mock.heard("START 20") > 0);
     app.frame(16);
-    assert!(!app.resource::<GameClock>().is_running());
+    assert!(!app.resource::<Stopwatch>().is_running());
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_slow_engine_loses_on_time() {
     let game = GameSpec { time: seconds([60, 1]), ..spec(Chess, "", "", mock.seat()) };
     let mut app = Harness::playing(Some(game));
     app.click("e2 e4");
-    app.wait_until(|app| app.resource::<GameClock>().is_running());
+    app.wait_until(|app| app.resource::<Stopwatch>().is_running());
     app.frame(2000);
     app.settle();
     assert_eq!(app.record().declared(), Some(Outcome::win(Side::First, Ending::Time)));
@@ -65,7 +65,7 @@ fn abandoned_games_leave_one_engine_and_quitting_leaves_none() {
     let mock = Mock::chess("go*) echo bestmove e7e5;;");
     let mut app = Harness::playing(None);
     for games in 1..=5 {
-        app.send(Action::Start(Box::new(spec(Chess, "", "e4", mock.seat()))));
+        app.send(StartGame(spec(Chess, "", "e4", mock.seat())));
         app.wait_until(|_| mock.heard("go") == games && mock.alive() == 1);
     }
     drop(app);

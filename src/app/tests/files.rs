@@ -5,9 +5,10 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
 use super::tree::{movetext, studying};
-use crate::app::play::OpenRecord;
-use crate::app::{Seat, files};
+use crate::app::files;
+use crate::app::games::Rules;
 use crate::library::{Filter, Library};
+use crate::play::Seat;
 use crate::rules::Variant::{Chess, Freestyle};
 
 const THREE_GAMES: &str =
@@ -98,7 +99,7 @@ fn the_dialog_starts_in_a_folder_that_exists() {
     app.press("Open a file");
     app.wait_to_see("kept.txt");
     app.press("kept.txt");
-    app.wait_until(|app| app.app.world().contains_resource::<OpenRecord>());
+    app.wait_until(|app| app.app.world().contains_resource::<Rules>());
     assert_eq!(app.record().move_count(), 3);
 }
 
@@ -135,7 +136,7 @@ fn a_file_of_three_games_on_the_command_line_gives_a_list() {
 pub(super) fn opened(path: &Path) -> Harness {
     let mut app = Harness::playing(None);
     app.send(FileDragAndDrop::DroppedFile { window: app.window, path_buf: path.to_owned() });
-    app.wait_until(|app| app.app.world().contains_resource::<OpenRecord>());
+    app.wait_until(|app| app.app.world().contains_resource::<Rules>());
     app.settle();
     app
 }

@@ -19,13 +19,14 @@ use bevy_egui::{EguiOutput, PrimaryEguiContext};
 use tempfile::TempDir;
 
 use crate::app::board::{self, BoardArea, BoardLayout, Captured, Marker, Meaning, Position};
+use crate::app::games::{Rules, front_game};
 use crate::app::notices::Notices;
-use crate::app::play::{OpenRecord, Rules, Table};
 use crate::app::settings::Settings;
 use crate::app::wake::Now;
-use crate::app::{AppFolders, GameSpec, Launch, Seat, game_plugin, ui};
+use crate::app::{AppFolders, Launch, game_plugin, ui};
 use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
+use crate::play::{GameSpec, OpenGame, Seat};
 use crate::record::Record;
 use crate::record::clock::Clocks;
 use crate::rules::{BySide, Piece, Point, Setup, Strictness, Variant};
@@ -146,18 +147,22 @@ impl Harness {
         self.app.world_mut().resource_mut()
     }
 
+    /// The game in front.
+    pub(super) fn game(&self) -> &OpenGame {
+        front_game(self.app.world()).unwrap()
+    }
+
     pub(super) fn record(&self) -> &Record {
-        self.resource::<OpenRecord>()
+        self.game().record()
     }
 
     /// The record as it would be saved.
     pub(super) fn snapshot(&mut self) -> Record {
-        let take = |table: Table, settings: Res<Settings>| table.snapshot(&settings);
-        self.app.world_mut().run_system_cached(take).unwrap()
+        self.game().snapshot(&self.resource::<Settings>().name)
     }
 
     pub(super) fn clocks(&mut self) -> Clocks {
-        self.app.world_mut().run_system_cached(|table: Table| table.clocks()).unwrap().unwrap()
+        self.game().clocks().unwrap()
     }
 
     pub(super) fn send(&mut self, message: impl Message) {

@@ -1,8 +1,8 @@
 //! The Join screen, and coming back to a network game from elsewhere in the window.
 
 use super::harness::Harness;
+use crate::app::games::Stopwatch;
 use crate::app::network::{Online, Request};
-use crate::app::play::GameClock;
 use crate::net::tests::{End, terms};
 use crate::net::{Found, Terms};
 use crate::record::Record;
@@ -67,5 +67,5 @@ fn the_clock_runs_on_after_the_board_was_lent() {
     assert_eq!(window.moves(), "");
     window.press("New game");
     window.press("Board");
-    assert!(window.moves() == "e2e4" && window.resource::<GameClock>().is_running());
+    assert!(window.moves() == "e2e4" && window.resource::<Stopwatch>().is_running());
 }

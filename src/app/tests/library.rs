@@ -6,8 +6,8 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
 use crate::app::library::{Catalogue, Results, Transfers};
-use crate::app::play::Action;
 use crate::library::{FILE_NAME, Library, Played, Score};
+use crate::play::Action;
 use crate::record::formats::{Format, Writer};
 use crate::rules::Variant::Chess;
 use crate::rules::{Notation, Side};

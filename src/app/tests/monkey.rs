@@ -10,8 +10,9 @@ use fastrand::Rng;
 use super::harness::Harness;
 use crate::app::board::BoardLayout;
 use crate::app::files::Browse;
-use crate::app::play::{Action, Borrowed, GameSpec, OpenGame};
+use crate::app::games::{OpenRecord, Rules, StartGame};
 use crate::app::ui::InputQueue;
+use crate::play::{Action, GameSpec};
 use crate::record::Record;
 use crate::rules::{GameKind, Setup, Variant};
 
@@ -56,7 +57,7 @@ impl Monkey {
             17..60 => {
                 let action =
                     random.choice([Action::Undo, Action::Undo, Action::Redo, Action::Flip]);
-                if !app.app.world().contains_resource::<Borrowed>() {
+                if !app.game().is_temporary() {
                     app.app.world_mut().write_message_batch(action);
                 }
             }
@@ -116,17 +117,17 @@ impl Monkey {
             let variants: Vec<_> = GameKind::ALL.iter().flat_map(|kind| kind.variants()).collect();
             let spec =
                 GameSpec::between_friends(Setup::usual(*self.random.choice(variants).unwrap()));
-            world.write_message(Action::Start(Box::new(spec)));
+            world.write_message(StartGame(spec));
             self.remembered = self.app.record().clone();
         } else {
-            world.write_message(OpenGame(self.remembered.clone()));
+            world.write_message(OpenRecord(self.remembered.clone()));
         }
         self.frame();
     }
 
     fn frame(&mut self) {
         let laid_out = |app: &Harness| {
-            app.app.world().get_resource_change_ticks::<GameSpec>().map(|ticks| ticks.changed)
+            app.app.world().get_resource_change_ticks::<Rules>().map(|ticks| ticks.changed)
         };
         // A panel may put a game on the board as a frame ends; the pieces follow on the next.
         loop {

@@ -8,11 +8,12 @@ use tempfile::TempDir;
 
 use super::harness::Harness;
 use crate::app::audio::PlayCue;
+use crate::app::games::Stopwatch;
 use crate::app::network::{Online, Request};
-use crate::app::play::{Action, Edit, GameClock, OpenRecord, Viewpoint};
 use crate::library::{Filter, Library};
 use crate::net::tests::{End, plays, terms};
 use crate::net::{Command, LogAction, Offer, Terms};
+use crate::play::{Action, Edit};
 use crate::record::Record;
 use crate::record::clock::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
@@ -79,7 +80,7 @@ fn a_hosted_game_is_played_filed_and_played_again_with_the_colours_swapped() {
     guest.until(|view| view.seen == 6);
     guest.act(LogAction::Accept(Offer::Rematch));
     window.wait_for_moves("");
-    assert_eq!(**window.resource::<Viewpoint>(), Side::Second);
+    assert_eq!(window.game().bottom(), Side::Second);
 
     window.wait_until(|_| !filed(home.path()).is_empty());
     let [game] = &filed(home.path())[..] else { panic!("one game was finished") };
@@ -93,14 +94,14 @@ fn a_hosted_game_is_played_filed_and_played_again_with_the_colours_swapped() {
 fn the_live_game_can_be_looked_through_but_changes_only_by_agreement() {
     let home = TempDir::new().unwrap();
     let (mut host, mut window) = joined(home.path(), terms(Variant::Chess));
-    assert_eq!(**window.resource::<Viewpoint>(), Side::Second);
+    assert_eq!(window.game().bottom(), Side::Second);
     host.play("e2e4");
     window.wait_for_moves("e2e4");
     reply(&mut window, &mut host, "e7 e5", "e2e4 e7e5");
     host.play("g1f3");
     window.wait_for_moves("e2e4 e7e5 g1f3");
 
-    let end = window.resource::<OpenRecord>().end();
+    let end = window.record().end();
     window.send(Edit::Delete(end));
     [Action::AgreeDraw, Action::Pause, Action::Study]
         .into_iter()
@@ -109,10 +110,7 @@ fn the_live_game_can_be_looked_through_but_changes_only_by_agreement() {
     window.click("c7 c5");
     assert_eq!(window.moves(), "e2e4");
     window.press("Back to the game");
-    assert_eq!(
-        (window.moves().as_str(), window.resource::<OpenRecord>().move_count()),
-        ("e2e4 e7e5 g1f3", 3)
-    );
+    assert_eq!((window.moves().as_str(), window.record().move_count()), ("e2e4 e7e5 g1f3", 3));
 
     window.press("Take back");
     host.until(|view| view.seen == 5);
@@ -197,7 +195,7 @@ fn the_hosts_clock_and_strictness_are_the_ones_that_count() {
     window.click("f8");
     // An hour by this window's clock neither pauses the game nor ends it.
     window.frame(3_600_000);
-    assert!(window.resource::<GameClock>().is_running());
+    assert!(window.resource::<Stopwatch>().is_running());
     reply(&mut window, &mut host, "o15", "a9 o15");
 }
 

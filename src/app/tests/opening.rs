@@ -2,10 +2,10 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
 use crate::app::board::{BoardLayout, Meaning};
+use crate::app::games::StartGame;
 use crate::app::notices::Notices;
-use crate::app::play::{Action, Seats};
-use crate::app::{GameSpec, Seat};
 use crate::engine::{EngineSpec, Opponent, Protocol};
+use crate::play::{Action, GameSpec, Seat};
 use crate::record::clock::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule::{self, *};
 use crate::rules::gomoku::opening::tests::acts;
@@ -55,7 +55,7 @@ fn taken(app: &Harness) -> String {
 }
 
 fn await_person(app: &mut Harness) {
-    app.wait_until(|app| app.resource::<Seats>().is_person(app.rules().actor()));
+    app.wait_until(|app| app.game().is_person(app.rules().actor()));
     app.frame(16);
 }
 
@@ -81,7 +81,7 @@ fn friends_play_every_rule_with_the_mouse() {
     ];
     let mut app = Harness::playing(None);
     for (rule, steps) in games {
-        app.send(Action::Start(Box::new(game(rule, Seat::Person))));
+        app.send(StartGame(game(rule, Seat::Person)));
         take(&mut app, steps);
         assert_eq!((taken(&app).as_str(), app.rules().opening()), (steps, None));
         assert_eq!(app.marked(Meaning::Fifth), "");
@@ -97,7 +97,7 @@ fn the_computer_takes_its_part_in_every_rule() {
         if begins {
             spec.seats.0.reverse();
         }
-        app.send(Action::Start(Box::new(spec)));
+        app.send(StartGame(spec));
         await_person(&mut app);
         while let Some(opening) = app.rules().opening() {
             let acts = opening.acts();
@@ -207,14 +207,14 @@ fn undo_against_the_computer_goes_back_over_its_swap_and_play_again_begins_alike
     assert!(is_below(&mut app, "You. Your move") && app.rules().actor() == Side::Second);
     app.press("Undo");
     assert_eq!(taken(&app), "h8 a1");
-    assert_eq!(app.resource::<Seats>().players, BySide([Seat::Person, level(1)]));
+    assert_eq!(*app.game().seats(), BySide([Seat::Person, level(1)]));
     app.press("Redo");
     assert_eq!(taken(&app), "h8 a1 h9 swap");
 
     app.send(Action::Resign(Side::Second));
     assert_eq!(app.record().tag("FirstSeat"), Some("1"));
     app.send(Action::PlayAgain);
-    assert_eq!(app.resource::<Seats>().players, BySide([Seat::Person, level(1)]));
+    assert_eq!(*app.game().seats(), BySide([Seat::Person, level(1)]));
     assert!(app.rules().opening().is_some());
 }
 
@@ -247,7 +247,7 @@ fn the_computer_is_still_in_its_new_seat_after_continue() {
     app.press("Continue your gomoku game");
     assert!(is_below(&mut app, "You. Your move"));
     assert_eq!(app.resource::<BoardLayout>().bottom, Side::First);
-    assert_eq!(app.resource::<Seats>().players, BySide([level(1), Seat::Person]));
+    assert_eq!(*app.game().seats(), BySide([level(1), Seat::Person]));
 }
 
 #[test]

@@ -228,11 +228,11 @@ fn a_typed_move_is_read_in_any_notation_and_a_bad_one_is_explained() {
 
 #[test]
 fn the_click_that_brings_up_the_first_board_does_not_land_on_it() {
-    let game = super::harness::spec(Freestyle, "", "", crate::app::Seat::Person);
+    let game = super::harness::spec(Freestyle, "", "", crate::play::Seat::Person);
     let centre = Harness::playing(Some(game.clone())).place("h8");
     let mut app = Harness::playing(None);
     app.stroke(MouseButton::Left, centre, centre);
-    app.send(crate::app::play::Action::Start(Box::new(game)));
+    app.send(crate::app::games::StartGame(game));
     assert_eq!(app.moves(), "");
     app.click("h8");
     assert_eq!(app.moves(), "h8");

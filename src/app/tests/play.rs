@@ -3,8 +3,7 @@ use bevy::prelude::*;
 use super::harness::{Harness, level, spec};
 use super::tree::movetext;
 use crate::app::board::{BoardLayout, Meaning};
-use crate::app::play::{Action, Edit, OpenRecord, Seats};
-use crate::app::{GameSpec, Seat};
+use crate::play::{Action, Edit, GameSpec, Seat};
 use crate::rules::Variant::{Chess, Chess960, Freestyle, Renju, Wxf};
 use crate::rules::{Ending, Outcome, Side, Variant};
 
@@ -23,7 +22,7 @@ fn act(app: &mut Harness, action: Action) {
 }
 
 fn declared(app: &Harness) -> Option<Outcome> {
-    app.resource::<OpenRecord>().declared()
+    app.record().declared()
 }
 
 #[test]
@@ -229,7 +228,7 @@ fn two_computers_can_be_watched_and_paused() {
     let mut app = Harness::playing(Some(game));
     app.wait_until(|app| app.rules().history().len() >= 2);
     app.press("Pause");
-    assert!(app.resource::<Seats>().paused && app.find("Play on").is_some());
+    assert!(app.game().is_on_hold() && app.find("Play on").is_some());
 }
 
 #[test]

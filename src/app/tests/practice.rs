@@ -5,10 +5,10 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::Seat;
-use crate::app::play::{Action, Borrowed, Rules};
+use crate::app::games::{Rules, StartGame};
 use crate::app::practice::{Exercise, ProgressStore};
 use crate::library::{Filter, Library};
+use crate::play::{Action, Seat};
 use crate::practice::{Day, Progress};
 use crate::rules::{GameKind, Variant};
 
@@ -132,7 +132,7 @@ fn a_solution_is_played_out_and_does_not_count_as_solved() {
     assert!(harness.resource::<ProgressStore>().puzzles(GameKind::Gomoku).solved.is_empty());
     harness.press("Try again");
     harness.wait_for_moves("k5");
-    harness.send(Action::Start(Box::new(spec(Variant::Chess, "", "e4", level(1)))));
+    harness.send(StartGame(spec(Variant::Chess, "", "e4", level(1))));
     harness.wait_until(|harness| harness.rules().history().len() == 2);
     assert!(harness.app.world().get_resource::<Exercise>().is_none());
 }
@@ -160,7 +160,7 @@ fn a_mistake_is_retried_from_the_review_and_comes_back_as_a_puzzle() {
     harness.click("g7 g6");
     harness.wait_to_see("Solved");
     harness.press("Back to the review");
-    assert!(harness.app.world().get_resource::<Borrowed>().is_none());
+    assert!(!harness.game().is_temporary());
     assert_eq!((harness.record().cursor(), harness.record().move_count()), (cursor, moves));
     harness.wait_to_see("Retry");
 
@@ -202,7 +202,7 @@ fn the_levels_between_nine_and_ten_are_suggested_and_rated() {
     let mut harness = Harness::playing(None);
     let senior = crate::engine::Level::new(91).unwrap();
     for _ in 0..2 {
-        harness.send(Action::Start(Box::new(spec(Variant::Chess, "", "", level(9)))));
+        harness.send(StartGame(spec(Variant::Chess, "", "", level(9))));
         harness.click("e2 e4");
         harness.send(Action::Resign(crate::rules::Side::Second));
         harness.keys("Escape");
@@ -220,7 +220,7 @@ fn the_start_screen_suggests_a_higher_level_after_two_wins() {
     let mut harness = Harness::playing(None);
     for suggested in [3, 4] {
         let game = spec(Variant::Chess, "", "", level(3));
-        harness.send(Action::Start(Box::new(game)));
+        harness.send(StartGame(game));
         harness.click("e2 e4");
         harness.send(Action::Resign(crate::rules::Side::Second));
         harness.keys("Escape");

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
-use crate::app::Seat;
 use crate::app::settings::{Animation, Appearance, Settings, Versus};
+use crate::play::Seat;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{GameKind, Handicap, Notation, Side, Variant};
 

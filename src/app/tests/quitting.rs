@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
 use super::results::filed;
-use crate::app::Seat;
+use crate::play::Seat;
 use crate::record::Verdict;
 use crate::rules::Variant::Chess;
 

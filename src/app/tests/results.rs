@@ -5,10 +5,10 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::Seat;
 use crate::app::coach::{Adviser, Analysis};
-use crate::app::play::{Action, Edit, FileGame};
+use crate::app::games::FileGame;
 use crate::library::{Filter, Library};
+use crate::play::{Action, Edit, Seat};
 use crate::record::Verdict;
 use crate::rules::Variant::Chess;
 use crate::rules::{GameKind, Side};

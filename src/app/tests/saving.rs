@@ -7,8 +7,9 @@ use tempfile::TempDir;
 
 use super::files::{file_in, opened, save_as};
 use super::harness::{Harness, spec};
-use crate::app::play::{Edit, OpenRecord, Rules};
-use crate::app::{Launch, Seat, files};
+use crate::app::games::Rules;
+use crate::app::{Launch, files};
+use crate::play::{Edit, Seat};
 use crate::rules::EditorPosition;
 use crate::rules::Variant::{Chess, Freestyle, Renju, Wxf};
 
@@ -127,7 +128,7 @@ fn a_file_can_be_opened_again_in_an_encoding_that_is_named() {
 }
 
 fn paste(app: &mut Harness, text: &str) {
-    let id = |app: &Harness| app.resource::<OpenRecord>().tag("Id").map(str::to_owned);
+    let id = |app: &Harness| app.record().tag("Id").map(str::to_owned);
     let before = id(app);
     files::paste(app.app.world_mut(), text.to_owned());
     app.wait_until(|app| id(app) != before);

@@ -2,7 +2,8 @@ use bevy::prelude::*;
 
 use super::harness::{Harness, level, spec};
 use crate::app::board::Meaning;
-use crate::app::play::{Action, OpenGame, Seats};
+use crate::app::games::OpenRecord;
+use crate::play::Action;
 use crate::record::formats::{Format, Writer, read};
 use crate::record::{Pen, Record, Verdict};
 use crate::rules::Variant::{Chess, Freestyle};
@@ -10,7 +11,7 @@ use crate::rules::{Move, Notation, Point, Setup, Side};
 
 pub(super) fn studying(file: &str) -> Harness {
     let mut app = Harness::playing(None);
-    app.send(OpenGame(read(file.as_bytes()).unwrap().next().unwrap().unwrap().record.unwrap()));
+    app.send(OpenRecord(read(file.as_bytes()).unwrap().next().unwrap().unwrap().record.unwrap()));
     app
 }
 
@@ -99,7 +100,7 @@ fn play_goes_on_against_the_computer_from_any_position() {
     for label in ["2. Nf3", "Play from here", "Start"] {
         app.press(label);
     }
-    assert_eq!(app.resource::<Seats>().players[Side::First], level(3));
+    assert_eq!(app.game().seats()[Side::First], level(3));
     app.click("d7 d6");
     app.wait_until(|app| app.rules().history().len() == 5);
     assert!(app.moves().starts_with("e2e4 c7c5 g1f3 d7d6"));
@@ -116,7 +117,7 @@ fn a_huge_tree_unfolds_only_where_the_cursor_is() {
     let (inside, _) = record.children(Record::ROOT).nth(30).unwrap();
     record.go_to(inside);
     let mut app = Harness::playing(None);
-    app.send(OpenGame(record));
+    app.send(OpenRecord(record));
     assert!(["1. o2 …", "1. a3", "1. l7"].iter().all(|label| app.find(label).is_some()));
 }
 

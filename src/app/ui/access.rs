@@ -29,7 +29,7 @@ pub(super) fn board(root: &mut Ui, view: &mut View, game: &GameView) {
     let point_id = |point: Point| id.with((point.file, point.rank));
     let name = view
         .text
-        .format("spoken-board", &[("game", view.text.game(game.table.rules.kind()).into())]);
+        .format("spoken-board", &[("game", view.text.game(game.front.position().kind()).into())]);
     root.ctx().accesskit_node_builder(id, |node| {
         node.set_role(Role::Grid);
         node.set_label(name);
@@ -77,7 +77,7 @@ pub(super) fn board(root: &mut Ui, view: &mut View, game: &GameView) {
 
 /// What the marks on the board say to those who can see them.
 fn notes(view: &View, game: &GameView) -> Vec<(Point, String)> {
-    let (text, rules, gesture) = (view.text, &game.table.rules, game.gesture);
+    let (text, rules, gesture) = (view.text, game.front.position(), game.gesture);
     if let Some(promotion) = gesture.promotion {
         let offer = |role| {
             text.format(
@@ -114,7 +114,7 @@ fn opening_notes(view: &View, game: &GameView, opening: &Opening) -> Vec<(Point,
 }
 
 fn describe(view: &View, game: &GameView, point: Point, notes: &[(Point, String)]) -> String {
-    let (text, rules) = (view.text, &game.table.rules);
+    let (text, rules) = (view.text, game.front.position());
     let content = rules
         .piece_at(point)
         .map_or_else(|| text.text("spoken-empty"), |piece| text.piece(rules.kind(), piece));

@@ -5,10 +5,10 @@ use bevy_egui::egui::{self, RichText, TextEdit, Ui};
 use super::dialogs::Dialog;
 use super::widgets::{self, Button, button_row, heading};
 use super::{GameView, View};
-use crate::app::play::Edit;
 use crate::excerpt::one_line;
 use crate::library::Aid;
 use crate::locale::Locale;
+use crate::play::{Action, Edit};
 use crate::record::formats::Describe;
 use crate::record::{Date, Record, Verdict};
 use crate::rules::{Side, Variant};
@@ -49,12 +49,12 @@ impl Form {
 }
 
 pub(super) fn open(view: &mut View, game: &GameView) {
-    let record = game.table.snapshot(view.settings);
+    let record = game.front.snapshot(&view.settings.name);
     let values = TAGS
         .map(|tag| one_line(record.tag(tag).unwrap_or_default()))
         .map(|value| (value.clone(), value));
     let rule = Some(record.setup().variant).filter(|&rule| {
-        rule.game().places_pieces() && Edit::Rule(rule).is_allowed(game.table.present(), &record)
+        rule.game().places_pieces() && game.front.allows(&Action::Edit(Edit::Rule(rule)))
     });
     view.panels.details =
         Form { values, verdict: record.verdict, rule: rule.map(|rule| (rule, None)) };
@@ -62,13 +62,13 @@ pub(super) fn open(view: &mut View, game: &GameView) {
 }
 
 pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let (text, table, form) = (view.text, game.table, &mut view.panels.details);
+    let (text, front, form) = (view.text, game.front, &mut view.panels.details);
     heading(ui, &text.text("game-details"), 21.0);
-    let is_result_open = table.seats.studying;
+    let is_result_open = front.is_study();
     egui::Grid::new("details").num_columns(2).spacing([16.0, 6.0]).show(ui, |ui| {
         for (index, (tag, (_, value))) in TAGS.iter().zip(&mut form.values).enumerate() {
             let name = match Side::ALL.get(index) {
-                Some(&side) => text.side(table.rules.kind(), side),
+                Some(&side) => text.side(front.position().kind(), side),
                 None => text.text(&format!("tag-{}", tag.to_lowercase())),
             };
             ui.label(&name);
@@ -82,7 +82,7 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
             let options: Vec<_> =
                 rule.game().variants().iter().map(|&one| (one, text.variant(one))).collect();
             if widgets::choices(ui, rule, &options) {
-                *refused = table.record.under_rule(*rule).err();
+                *refused = front.record().under_rule(*rule).err();
             }
             ui.end_row();
         }
@@ -93,9 +93,9 @@ pub(super) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
             ui.end_row();
         }
     });
-    let edits = form.edits(&table.record, text);
+    let edits = form.edits(front.record(), text);
     let verdict =
-        Some(form.verdict).filter(|&verdict| is_result_open && verdict != table.record.verdict);
+        Some(form.verdict).filter(|&verdict| is_result_open && verdict != front.record().verdict);
     // Its room is kept, so that the boxes do not move while a date is typed.
     ui.scope(|ui| {
         ui.set_min_height(32.0);

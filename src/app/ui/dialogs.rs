@@ -12,9 +12,10 @@ use super::{
     GameView, Panels, Screen, View, details, files, keyboard, library, new_game, quit, time,
 };
 use crate::app::Step;
+use crate::app::games::{FrontGame, GameEnded, Stopwatch};
 use crate::app::notices::Notices;
-use crate::app::play::{Action, Edit, GameEnded, Table};
 use crate::app::wake::{Now, Wake};
+use crate::play::{Action, Edit};
 use crate::record::NodeId;
 use crate::rules::Side;
 
@@ -63,9 +64,9 @@ impl Dialog {
 }
 
 fn follow_game(
-    table: Table,
+    front: FrontGame,
     mut ended: MessageReader<GameEnded>,
-    now: Res<Now>,
+    (now, stopwatch): (Res<Now>, Res<Stopwatch>),
     mut due: Local<Option<Duration>>,
     mut panels: ResMut<Panels>,
     (notices, mut wake): (Res<Notices>, ResMut<Wake>),
@@ -74,17 +75,14 @@ fn follow_game(
     // Nobody should lose on time behind another screen; a friend far away cannot be made to wait.
     let is_away = panels.screen != Screen::Game
         || panels.dialog.is_some_and(|dialog| !dialog.is_about_play());
-    if is_away
-        && !table.seats.is_remote()
-        && table.clock.as_ref().is_some_and(|clock| clock.is_running())
-    {
+    if is_away && front.allows(&Action::Pause) && stopwatch.is_running() {
         actions.write(Action::Pause);
         wake.soon();
     }
     if ended.read().count() > 0 {
         *due = Some(**now + RESULT_DELAY);
     }
-    let over = table.outcome().is_some();
+    let over = front.outcome().is_some();
     // The result's card would cover an alert, and the banner gives the result too.
     let shows_result = over && notices.alerts.iter().all(|alert| alert.dismissed);
     panels.dialog.take_if(|dialog| match dialog {
@@ -98,7 +96,7 @@ fn follow_game(
             *due = None;
             if shows_result
                 && panels.screen == Screen::Game
-                && table.borrowed.is_none()
+                && !front.is_temporary()
                 && panels.dialog.is_none()
             {
                 panels.dialog = Some(Dialog::Result);
@@ -201,7 +199,7 @@ fn confirm(ui: &mut Ui, view: &mut View, [yes, no]: [&str; 2], action: Action) {
 }
 
 fn resign(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
-    let winner = view.text.side(game.table.rules.kind(), !side);
+    let winner = view.text.side(game.front.position().kind(), !side);
     message(
         ui,
         &view.text.text("resign-title"),
@@ -212,14 +210,15 @@ fn resign(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
 
 fn draw_offer(ui: &mut Ui, view: &mut View, game: &GameView, side: Side) {
     let about = |key, side| {
-        view.text.format(key, &[("side", view.text.side(game.table.rules.kind(), side).into())])
+        view.text
+            .format(key, &[("side", view.text.side(game.front.position().kind(), side).into())])
     };
     message(ui, &about("draw-offer-title", side), &about("draw-offer-body", !side));
     confirm(ui, view, ["accept-draw", "keep-playing"], Action::AgreeDraw);
 }
 
 fn delete_line(ui: &mut Ui, view: &mut View, game: &GameView, node: NodeId) {
-    let record = &game.table.record;
+    let record = game.front.record();
     if !record.contains(node) {
         return ui.close();
     }
@@ -232,10 +231,12 @@ fn delete_line(ui: &mut Ui, view: &mut View, game: &GameView, node: NodeId) {
 }
 
 fn result(ui: &mut Ui, view: &mut View, game: &GameView, height: f32) {
-    let aids = details::aids(view.text, &game.table.record);
+    let aids = details::aids(view.text, game.front.record());
     let content_height = if aids.is_some() { 312.0 } else { 284.0 };
     ui.add_space(((height - content_height) / 2.0).max(0.0));
-    let (Some(outcome), kind) = (game.table.outcome(), game.table.rules.kind()) else { return };
+    let (Some(outcome), kind) = (game.front.outcome(), game.front.position().kind()) else {
+        return;
+    };
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
         let score = details::score(Some(outcome).into());
         ui.label(RichText::new(score).font(bold(32.0)).color(view.palette.accent_ink));

@@ -8,7 +8,8 @@ use super::style::{CONTROL_RADIUS, regular};
 use super::widgets::{self, Button, button_row, caption, columns, paint_card, within};
 use super::{GameView, View, access, new_game};
 use crate::app::files::position_text;
-use crate::app::play::{Action, EditPosition, Editor, OpenGame, Tool};
+use crate::app::games::{EditPosition, Editor, OpenRecord, Tool};
+use crate::play::Action;
 use crate::record::Record;
 use crate::rules::{EditorPosition, Game, Piece, Setup, Side, Start};
 
@@ -184,7 +185,7 @@ fn finish(ui: &mut Ui, view: &mut View, editor_position: &EditorPosition) {
         new_game::offer_to_play_on(view, setup.clone(), &**game);
     }
     match button_row(ui, [Button::new(&study).enabled(game.is_ok()), Button::new(&cancel)]) {
-        Some(0) => view.send(OpenGame(Record::new(setup))),
+        Some(0) => view.send(OpenRecord(Record::new(setup))),
         Some(_) => view.run(Editor::cancel),
         None => {}
     }

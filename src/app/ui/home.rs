@@ -10,8 +10,8 @@ use super::new_game::{self, CLOCK_WIDTH, GROUP_HEIGHT, wrapping_row};
 use super::style::{CARD_RADIUS, bold, brush, regular};
 use super::widgets::{self, Button, paint_card, paint_line, within};
 use super::{GameView, Screen, View, network};
+use crate::app::games::{EditPosition, StartGame};
 use crate::app::network::{Request, name_of};
-use crate::app::play::{Action, EditPosition};
 use crate::app::theme::{Canvas, Subject};
 use crate::rules::{EditorPosition, GameKind};
 
@@ -104,7 +104,7 @@ pub(super) fn start(view: &mut View) {
     let setup = choice.setup(choice.game);
     let with_odds = choice.handicap.and_then(|(handicap, giver)| handicap.given(giver, &setup));
     let spec = new_game::spec(view.settings, choice, with_odds.unwrap_or(setup));
-    view.send(Action::Start(Box::new(spec)));
+    view.send(StartGame(spec));
 }
 
 /// The other ways to a game, at the right of the title.
@@ -181,20 +181,17 @@ impl Resumption {
             });
         }
         if game?.editor.is_some() {
-            let state = text.game(game?.table.rules.kind());
+            let state = text.game(game?.front.position().kind());
             return Some(Self { label: text.text("back-to-editor"), state, session: None });
         }
-        let table = game?.table;
-        let (kind, outcome) = (table.rules.kind(), table.outcome());
-        let key = if outcome.is_some() || table.seats.studying {
-            "back-to-game"
-        } else {
-            "continue-game"
-        };
+        let front = game?.front;
+        let (kind, outcome) = (front.position().kind(), front.outcome());
+        let key =
+            if outcome.is_some() || front.is_study() { "back-to-game" } else { "continue-game" };
         Some(Self {
             label: text.format(key, &[("game", kind.key().into())]),
             state: outcome.map_or_else(
-                || at_move(table.present().rules.move_number()),
+                || at_move(front.present().position.move_number()),
                 |outcome| text.result(kind, outcome),
             ),
             session: None,

@@ -10,9 +10,9 @@ use super::{GameView, Screen, View, files, home};
 use crate::app::board::BoardEvent;
 use crate::app::coach::Ask;
 use crate::app::files::ask_and_open;
-use crate::app::play::Action;
 use crate::keyed::keyed_enum;
 use crate::locale::Locale;
+use crate::play::Action;
 
 keyed_enum! {
     Command {
@@ -164,13 +164,11 @@ fn run(context: &egui::Context, command: Command, view: &mut View, game: Option<
         (Command::Sheet, _) => view.panels.dialog = Some(Dialog::Shortcuts),
         (Command::Open, _) => view.run(|world| ask_and_open(world, None)),
         (Command::OpenEncoded, _) => view.panels.dialog = Some(Dialog::Encoding),
-        (Command::Paste, Some(game)) if game.table.is_live() => {}
+        (Command::Paste, Some(game)) if game.front.is_live() => {}
         (Command::Paste, _) => view.run(files::paste),
         (Command::Flip, Some(_)) => view.send(Action::Flip),
         (Command::CopyPosition, Some(game)) => files::copy_position(context, view, game),
-        (_, Some(game)) if game.table.borrowed.is_none() => {
-            run_on_game(context, command, view, game)
-        }
+        (_, Some(game)) if !game.front.is_temporary() => run_on_game(context, command, view, game),
         _ => {}
     }
 }
@@ -183,10 +181,10 @@ fn run_on_game(context: &egui::Context, command: Command, view: &mut View, game:
         Command::Forward => Action::Step(1),
         Command::First => Action::GoTo(0),
         Command::Last => Action::GoTo(usize::MAX),
-        Command::Pause if game.table.seats.paused => Action::Resume,
+        Command::Pause if game.front.is_on_hold() => Action::Resume,
         Command::Pause => Action::Pause,
-        Command::Hint if game.table.obstacle().is_none() => return view.send(Ask::Hint),
-        Command::Threat if game.table.obstacle().is_none() => return view.send(Ask::Threat),
+        Command::Hint if game.front.obstacle().is_none() => return view.send(Ask::Hint),
+        Command::Threat if game.front.obstacle().is_none() => return view.send(Ask::Threat),
         Command::Save => return files::offer_to_save(view),
         Command::Copy => return files::copy_game(context, view, game),
         _ => return,
@@ -199,7 +197,7 @@ fn wheel(context: &egui::Context, view: &mut View, game: &GameView, events: &[Ev
     /// How far a touchpad scrolls for one move.
     const POINTS_A_MOVE: f32 = 50.0;
     let board = view.arrangement.points(game.layout.rect());
-    if game.table.borrowed.is_some()
+    if game.front.is_temporary()
         || !context.pointer_latest_pos().is_some_and(|at| board.contains(at))
     {
         return;
@@ -221,7 +219,7 @@ fn wheel(context: &egui::Context, view: &mut View, game: &GameView, events: &[Ev
 
 /// The arrows go through the tree, unless the cursor is on the board.
 fn walk(game: &GameView, key: Key) -> Option<Action> {
-    let record = &game.table.record;
+    let record = game.front.record();
     let alternative = |offset: isize| {
         let (parent, _) = record.origin(record.cursor())?;
         let siblings: Vec<_> = record.children(parent).map(|(node, _)| node).collect();
@@ -249,7 +247,7 @@ fn plain_key(context: &egui::Context, view: &mut View, key: Key, game: Option<&G
         Key::ArrowDown => Some(Vec2::NEG_Y),
         _ => None,
     };
-    let has_cursor = |game: &GameView| game.gesture.cursor_shown || game.table.borrowed.is_some();
+    let has_cursor = |game: &GameView| game.gesture.cursor_shown || game.front.is_temporary();
     match (view.panels.screen, key, game, direction) {
         (Screen::Home, Key::Enter, ..) => return home::start(view),
         (Screen::Settings, Key::Escape, ..) => {

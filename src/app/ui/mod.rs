@@ -40,13 +40,14 @@ use self::style::Palette;
 use super::audio::PlayCue;
 use super::board::{BoardArea, BoardEvents, BoardLayout, Captured, Gesture, Piece, Side};
 use super::coach::{Coach, InSight};
+use super::games::{
+    Editor, FrontGame, KeptEditorPositions, OpenRecord, StartGame, Stopwatch, Unsaved,
+    close_temporary,
+};
 use super::language::Language;
 use super::library::{Catalogue, Results, Transfers};
 use super::network::Online;
 use super::notices::Notices;
-use super::play::{
-    Action, Borrowed, Borrower, Editor, KeptEditorPositions, OpenGame, Table, Unsaved, return_board,
-};
 use super::settings::Settings;
 use super::tables::EndgameTables;
 use super::theme::Art;
@@ -54,6 +55,7 @@ use super::wake::Wake;
 use super::workers::Waker;
 use super::{AppFolders, Step};
 use crate::folders::Folders;
+use crate::play::{Action, Mode, OpenGame};
 use crate::rules;
 
 pub(super) fn plugin(app: &mut App) {
@@ -119,27 +121,29 @@ impl Panels {
     }
 }
 
-/// Shows the board when something is put on it, and ends a loan when it is left.
+/// Shows the board when something is put on it, and ends an exercise when it is left.
 fn follow_the_board(
-    (mut actions, mut opened): (MessageReader<Action>, MessageReader<OpenGame>),
-    (borrowed, online): (Option<Res<Borrowed>>, Res<Online>),
+    (mut started, mut opened): (MessageReader<StartGame>, MessageReader<OpenRecord>),
+    mut actions: MessageReader<Action>,
+    (front, online): (Option<FrontGame>, Res<Online>),
     mut panels: ResMut<Panels>,
     mut commands: Commands,
 ) {
-    let starts = |action: &&Action| matches!(action, Action::Start(_) | Action::PlayAgain);
-    let is_new_game = actions.read().filter(starts).count() + opened.read().count() > 0;
+    let again = actions.read().filter(|action| **action == Action::PlayAgain).count();
+    let is_new_game = again + started.read().count() + opened.read().count() > 0;
     if is_new_game {
         panels.typed_move.clear();
         panels.game.tab = game::Tab::Moves;
     }
     // The editor can wait behind another screen, but a network game cannot wait behind the editor.
-    let may_wait = |loan: &Borrowed| loan.by == Borrower::Editor && online.on_board().is_none();
-    if is_new_game || borrowed.as_ref().is_some_and(Res::is_changed) {
+    let may_wait = |mode: &Mode| matches!(mode, Mode::Editor) && online.on_board().is_none();
+    let temporary = front.filter(|front| front.is_temporary());
+    if is_new_game || temporary.as_ref().is_some_and(FrontGame::is_new) {
         panels.show(Screen::Game);
-    } else if borrowed.is_some_and(|loan| !may_wait(&loan))
+    } else if temporary.is_some_and(|front| !may_wait(front.mode()))
         && !matches!(panels.screen, Screen::Game | Screen::Settings)
     {
-        commands.queue(return_board);
+        commands.queue(close_temporary);
     }
 }
 
@@ -189,7 +193,8 @@ impl View<'_> {
 
 /// What the panels show of the open game.
 struct GameView<'a> {
-    table: &'a Table<'a>,
+    front: &'a OpenGame,
+    is_clock_running: bool,
     layout: &'a BoardLayout,
     gesture: &'a Gesture,
     moves: &'a game::MoveList,
@@ -215,8 +220,9 @@ fn draw(
         ResMut<BoardEvents>,
         ResMut<BoardArea>,
     ),
-    (table, layout, gesture): (Option<Table>, Option<Res<BoardLayout>>, Res<Gesture>),
+    (front, layout, gesture): (Option<FrontGame>, Option<Res<BoardLayout>>, Res<Gesture>),
     (moves, reader, online): (Res<game::MoveList>, Res<AccessibilityRequested>, Res<Online>),
+    stopwatch: Res<Stopwatch>,
     (editor, editor_positions, learning): (
         Option<Res<Editor>>,
         Res<KeptEditorPositions>,
@@ -249,8 +255,9 @@ fn draw(
         board_events: &mut board_events,
         requests: &mut requests,
     };
-    let game = table.as_ref().zip(layout.as_deref()).map(|(table, layout)| GameView {
-        table,
+    let game = front.as_ref().zip(layout.as_deref()).map(|(front, layout)| GameView {
+        front,
+        is_clock_running: stopwatch.is_running(),
         layout,
         gesture: &gesture,
         moves: &moves,
@@ -271,7 +278,7 @@ fn draw(
         wake.soon();
     }
     let covered = panels.dialog.is_some() || egui::Popup::is_any_open(context);
-    let pen = table.as_ref().and_then(|table| panels.game.pen_for(table));
+    let pen = front.as_ref().and_then(|front| panels.game.pen_for(front));
     let area_changed =
         area.set_if_neq(BoardArea { shown: panels.screen == Screen::Game, covered, pen, ..*area });
     let asked = !requests.is_empty() || !board_events.is_empty();

@@ -7,9 +7,10 @@ use super::levels::{RATING_WIDTH, level_name, level_rating, level_slider, level_
 use super::style::CONTROL_HEIGHT;
 use super::widgets::{self, caption, choices, choices_width};
 use super::{View, time};
-use crate::app::play::{Action, GameSpec, Seat};
+use crate::app::games::StartGame;
 use crate::app::settings::{NewGame, Settings, Strength, Versus};
 use crate::engine::Opponent;
+use crate::play::{GameSpec, Seat};
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, Game, GameKind, Handicap, Move, Setup, Side};
 
@@ -76,7 +77,7 @@ pub(super) fn play_on_dialog(ui: &mut Ui, view: &mut View) {
     if answer(ui, view, start_key(&origin.choice), Weight::Usual) {
         let spec = spec(view.settings, &origin.choice, origin.setup.clone());
         let opening = origin.opening.clone();
-        view.send(Action::Start(Box::new(GameSpec { opening, ..spec })));
+        view.send(StartGame(GameSpec { opening, ..spec }));
     }
     answer(ui, view, "cancel", Weight::Plain);
     view.panels.origin = Some(origin);

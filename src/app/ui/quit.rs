@@ -9,7 +9,7 @@ use super::input_queue::InputQueue;
 use super::{Panels, View};
 use crate::app::Step;
 use crate::app::files::save_elsewhere;
-use crate::app::play::{Autosave, Unsaved};
+use crate::app::games::{Autosave, Unsaved};
 use crate::app::wake::Wake;
 use crate::app::workers::{Inbox, Waker};
 

@@ -8,8 +8,8 @@ use super::dialogs::{Weight, answer, message};
 use super::style::{CONTROL_RADIUS, bold, regular};
 use super::widgets::{self, caption, paint_line};
 use super::{GameView, View};
-use crate::app::play::LOW_TIME;
 use crate::locale::Locale;
+use crate::play::LOW_TIME;
 use crate::record::clock::TimeControl;
 use crate::rules::Side;
 
@@ -123,13 +123,13 @@ fn digits(time: Duration, tenths: bool) -> String {
 
 /// Paints `side`'s clock at the right of `room`, if it has one. Returns the width that it took.
 pub(super) fn face(ui: &mut Ui, view: &View, game: &GameView, side: Side, room: Rect) -> f32 {
-    let (table, palette) = (game.table, view.palette);
-    let (Some(clock), Some(clocks)) = (&table.clock, table.clocks()) else { return 0.0 };
-    let present = table.present();
-    let (side, turn) = (present.across(side), present.rules.actor());
+    let (front, palette) = (game.front, view.palette);
+    let Some(clocks) = front.clocks() else { return 0.0 };
+    let present = front.present();
+    let (side, turn) = (present.across(side), present.position.actor());
     let (for_game, for_move) = (clocks.game_left(side, turn), clocks.move_left(side, turn));
     let Some(main) = for_game.or(for_move) else { return 0.0 };
-    let running = clock.is_running() && side == turn;
+    let running = game.is_clock_running && side == turn;
     let delay = Some(clocks.delay_left(side, turn)).filter(|delay| running && !delay.is_zero());
     let aside = match (delay, for_game.and(for_move)) {
         (Some(delay), _) => Some(("clock-delay-left", delay)),
@@ -162,7 +162,7 @@ pub(super) fn face(ui: &mut Ui, view: &View, game: &GameView, side: Side, room: 
     );
     ui.interact(rect, egui::Id::new(("clock", side.key())), Sense::hover()).widget_info(|| {
         let arguments = [
-            ("side", view.text.side(table.rules.kind(), side).into()),
+            ("side", view.text.side(front.position().kind(), side).into()),
             ("time", time.as_str().into()),
         ];
         WidgetInfo::labeled(WidgetType::Label, true, view.text.format("spoken-clock", &arguments))

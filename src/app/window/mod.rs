@@ -18,8 +18,8 @@ use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::{EguiPrimaryContextPass, PrimaryEguiContext};
 
 use super::Step;
+use super::games::FrontGame;
 use super::language::Language;
-use super::play::Table;
 use crate::folders::embedded;
 use crate::theme::Picture;
 
@@ -110,13 +110,13 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 
 /// The title says whose turn it is, so that it shows in the task bar too.
 fn update_title(
-    table: Table,
+    front: FrontGame,
     language: Res<Language>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    let rules = table.present().rules;
+    let rules = front.present().position;
     let kind = rules.kind();
-    let state = match table.outcome() {
+    let state = match front.outcome() {
         Some(outcome) => language.result(kind, outcome),
         None => language.format(
             "title-turn",

@@ -86,8 +86,8 @@ fn show_dialogs(
 /// The record for a format that can hold a review only as comments.
 fn with_review(view: &View, game: &GameView) -> Record {
     let (record, explainer) = (
-        game.table.snapshot(view.settings),
-        view.text.explainer(view.settings, game.table.rules.kind()),
+        game.front.snapshot(&view.settings.name),
+        view.text.explainer(view.settings, game.front.position().kind()),
     );
     game.coach
         .reviewer
@@ -98,12 +98,13 @@ fn with_review(view: &View, game: &GameView) -> Record {
 }
 
 pub(super) fn copy_position(context: &egui::Context, view: &mut View, game: &GameView) {
-    context.copy_text(position_text(game.table.rules.game()));
+    context.copy_text(position_text(game.front.position().game()));
     view.notices.toast(view.text.text("copied-position"));
 }
 
 pub(super) fn copy_game(context: &egui::Context, view: &mut View, game: &GameView) {
-    let (text, notation) = (view.text, view.text.notation(view.settings, game.table.rules.kind()));
+    let (text, notation) =
+        (view.text, view.text.notation(view.settings, game.front.position().kind()));
     match game_text(with_review(view, game), notation) {
         Ok((written, losses)) => {
             context.copy_text(written);

@@ -15,7 +15,7 @@ pub(crate) fn open(view: &mut View) {
 }
 
 pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let (text, kind) = (view.text, game.table.rules.kind());
+    let (text, kind) = (view.text, game.front.position().kind());
     let exports = Export::all(kind);
     let mut chosen = view.panels.files.export.unwrap_or(exports[0]);
     heading(ui, &text.text("save-title"), 21.0);
@@ -43,16 +43,16 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View, game: &GameView) {
         ui.set_min_height(44.0);
         note(ui, &text.text(&format!("export-{}-about", chosen.ending())));
     });
-    if !Place::all_in(&game.table.record).is_empty() {
+    if !Place::all_in(game.front.record()).is_empty() {
         note(ui, &text.text("save-in-place"));
     }
     view.panels.files.export = Some(chosen);
     if answer(ui, view, "save-choose-place", Weight::Usual) {
         let record = match chosen {
-            Export::Text(Format::Native, _) => game.table.snapshot(view.settings),
+            Export::Text(Format::Native, _) => game.front.snapshot(&view.settings.name),
             _ => super::with_review(view, game),
         };
-        let in_sight = game.table.record.cursor();
+        let in_sight = game.front.record().cursor();
         view.run(move |world| chosen.ask_and_save(world, record, in_sight));
     }
     answer(ui, view, "cancel", Weight::Plain);

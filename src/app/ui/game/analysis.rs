@@ -6,11 +6,11 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icon;
 
 use crate::app::coach::{Ask, chosen_engine, engine_failure};
-use crate::app::play::Action;
 use crate::app::ui::style::{bold, regular, side_colour};
 use crate::app::ui::widgets::{self, Button, paint_line, text_width};
 use crate::app::ui::{GameView, View, details, settings};
 use crate::engine::{Exact, Line, Score};
+use crate::play::Action;
 use crate::record::Verdict;
 use crate::rules::{GameKind, Move, Side};
 
@@ -37,8 +37,11 @@ fn score_text(score: Score, exact: Option<Exact>, turn: Side) -> String {
 
 pub(super) fn bar(ui: &Ui, view: &View, game: &GameView) {
     let Some(chances) = game.coach.analysis.chances else { return };
-    let (board, kind, bottom) =
-        (view.arrangement.points(game.layout.rect()), game.table.rules.kind(), game.layout.bottom);
+    let (board, kind, bottom) = (
+        view.arrangement.points(game.layout.rect()),
+        game.front.position().kind(),
+        game.layout.bottom,
+    );
     let left = board.right() + if view.arrangement.compact { 2.0 } else { 4.0 };
     let rect = Rect::from_x_y_ranges(
         left..=left + if view.arrangement.compact { 8.0 } else { 12.0 },
@@ -68,7 +71,7 @@ pub(super) fn bar(ui: &Ui, view: &View, game: &GameView) {
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let (text, analysis, rules) = (view.text, &game.coach.analysis, &game.table.rules);
+    let (text, analysis, rules) = (view.text, &game.coach.analysis, game.front.position());
     let count = view.settings.analysis_lines();
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), f32::from(count) * LINE_HEIGHT));
     for (rank, line) in (0_u8..count).zip(&analysis.report.lines) {
@@ -140,7 +143,7 @@ pub(super) fn engine_menu(ui: &mut Ui, view: &mut View, kind: GameKind) {
 
 /// A click on a move plays the line out to there; the rest of it can then be stepped through.
 fn show_line(ui: &mut Ui, view: &mut View, game: &GameView, line: &Line, rank: u8, rect: Rect) {
-    let (palette, mut position) = (view.palette, game.table.rules.boxed_clone());
+    let (palette, mut position) = (view.palette, game.front.position().boxed_clone());
     let (chip, mut room) = rect.split_left_right_at_x(rect.left() + SCORE_WIDTH);
     let score = score_text(line.score, game.coach.analysis.report.exact(line), position.turn());
     let chip = chip.shrink2(vec2(0.0, 2.0));
@@ -197,7 +200,7 @@ fn show_line(ui: &mut Ui, view: &mut View, game: &GameView, line: &Line, rank: u
         );
         position.play_unchecked(mv);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            let from = game.table.record.cursor();
+            let from = game.front.record().cursor();
             view.send_all([
                 Action::TryLine(from, moves.to_vec()),
                 Action::GoTo(position.history().len()),

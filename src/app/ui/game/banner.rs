@@ -21,20 +21,21 @@ pub(super) fn show(
 }
 
 fn advice(view: &View, game: &GameView) -> Option<(String, String)> {
-    let explainer = view.text.explainer(view.settings, game.table.rules.kind());
-    let (key, body) = game.coach.adviser.advice.as_ref()?.words(game.table.rules.game(), explainer);
+    let explainer = view.text.explainer(view.settings, game.front.position().kind());
+    let (key, body) =
+        game.coach.adviser.advice.as_ref()?.words(game.front.position().game(), explainer);
     Some((view.text.text(key), body))
 }
 
 fn state(view: &View, game: &GameView) -> Option<(String, String)> {
-    let (text, table) = (view.text, game.table);
-    let kind = table.rules.kind();
-    if let Some(outcome) = table.outcome() {
+    let (text, front) = (view.text, game.front);
+    let kind = front.position().kind();
+    if let Some(outcome) = front.outcome() {
         Some((text.result(kind, outcome), text.ending(kind, outcome)))
-    } else if let Some(warning) = repetition_warning(text, table) {
+    } else if let Some(warning) = repetition_warning(text, front) {
         Some((text.text("banner-repetition"), warning))
     } else {
-        let claim = table.present().rules.claim()?;
+        let claim = front.present().position.claim()?;
         Some((text.text("banner-claim"), text.ending(kind, Outcome::draw(claim))))
     }
 }

@@ -6,12 +6,12 @@ use bevy_egui::egui::{self, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::app::Step;
-use crate::app::play::{Action, Edit};
 use crate::app::ui::widgets::{self, Button};
 use crate::app::ui::{GameView, Panels, View};
 use crate::excerpt::parts;
 use crate::library::ID_TAG;
 use crate::locale::Locale;
+use crate::play::{Action, Edit};
 use crate::record::{NodeId, Record};
 
 /// In characters. egui lays out all that it is given, in sight or not.
@@ -98,7 +98,7 @@ pub(super) fn read(ui: &mut Ui, view: &mut View, game: &GameView) {
         return;
     }
     let comment = &mut view.panels.game.comment;
-    comment.show_for(&game.table.record, true, false);
+    comment.show_for(game.front.record(), true, false);
     comment.pager(ui, view.text);
     // Of a fixed height, so that the list does not jump from move to move.
     let area = egui::ScrollArea::vertical()
@@ -111,7 +111,7 @@ pub(super) fn read(ui: &mut Ui, view: &mut View, game: &GameView) {
 
 pub(super) fn edit(ui: &mut Ui, view: &mut View, game: &GameView) {
     let (comment, id) = (&mut view.panels.game.comment, egui::Id::new("comment box"));
-    if comment.show_for(&game.table.record, false, ui.memory(|memory| memory.has_focus(id))) {
+    if comment.show_for(game.front.record(), false, ui.memory(|memory| memory.has_focus(id))) {
         // Its undo would bring the other text back.
         TextEditState::default().store(ui.ctx(), id);
     }

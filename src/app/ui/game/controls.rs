@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::options::{Control, Effect, decisions, navigation};
 use super::{Tab, banner, review};
-use crate::app::play::MoveRequested;
+use crate::app::games::MoveRequested;
 use crate::app::ui::style::CONTROL_HEIGHT;
 use crate::app::ui::widgets::{Button, columns, within};
 use crate::app::ui::{GameView, Screen, View, network, new_game};
@@ -57,8 +57,8 @@ fn row(ui: &mut Ui, view: &mut View, game: &GameView, controls: Vec<Control>, ro
             Some(Effect::PlayOn) => {
                 new_game::offer_to_play_on(
                     view,
-                    game.table.record.setup().clone(),
-                    game.table.rules.game(),
+                    game.front.record().setup().clone(),
+                    game.front.position().game(),
                 );
             }
             Some(Effect::Coach(ask)) => view.send(ask),

@@ -5,13 +5,14 @@ use bevy_egui::egui::Ui;
 
 use crate::app::Step;
 use crate::app::coach::engine_failure;
-use crate::app::play::{Action, ComputerNews, EngineFailure, Substitute, Table};
+use crate::app::games::{ComputerNews, EngineFailure, FrontGame};
 use crate::app::settings::{Settings, Strength};
 use crate::app::ui::dialogs::{Dialog, Weight, answer, message};
 use crate::app::ui::levels::{level_name, level_slider};
 use crate::app::ui::widgets::caption;
 use crate::app::ui::{Panels, Screen, View};
 use crate::app::wake::Wake;
+use crate::play::Action;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, ask.in_set(Step::Highlight));
@@ -24,7 +25,7 @@ pub(crate) struct Question {
 
 /// The question waits until the board is in sight and nothing else is being asked.
 fn ask(
-    table: Table,
+    front: FrontGame,
     settings: Res<Settings>,
     mut news: MessageReader<ComputerNews>,
     mut waiting: Local<Option<EngineFailure>>,
@@ -36,9 +37,9 @@ fn ask(
         }
     }
     let is_seated = |failure: &EngineFailure| {
-        table.present().seat(failure.side).program_name().as_ref() == Some(&failure.name)
+        front.present().seat(failure.side).program_name().as_ref() == Some(&failure.name)
     };
-    waiting.take_if(|failure| !table.seats.paused || !is_seated(failure));
+    waiting.take_if(|failure| !front.is_on_hold() || !is_seated(failure));
     if let Some(failure) =
         waiting.take_if(|_| panels.screen == Screen::Game && panels.dialog.is_none())
     {
@@ -64,7 +65,7 @@ pub(crate) fn dialog(ui: &mut Ui, view: &mut View) {
     caption(ui, &name);
     level_slider(ui, &name, ui.available_width(), substitute);
     let (substitute, can_restart) =
-        (Substitute(failure.side, substitute.built_in()), failure.error.is_some());
+        (Action::Substitute(failure.side, substitute.built_in()), failure.error.is_some());
     if answer(ui, view, "engine-substitute", Weight::Plain) {
         view.send(substitute);
     }

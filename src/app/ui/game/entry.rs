@@ -3,9 +3,10 @@
 use bevy_egui::egui::{Key, TextEdit, Ui};
 
 use crate::app::audio::PlayCue;
-use crate::app::play::{DecisionRequested, MoveRefused, MoveRequested, Table};
+use crate::app::games::{DecisionRequested, MoveRequested};
 use crate::app::ui::widgets::text_box;
 use crate::app::ui::{GameView, View};
+use crate::play::{MoveRefused, OpenGame};
 use crate::rules::gomoku::opening::{Act, Decision};
 use crate::rules::{ReadError, Strictness};
 use crate::theme::Cue;
@@ -13,8 +14,9 @@ use crate::theme::Cue;
 pub(crate) const MOVE_BOX: &str = "move box";
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let hint =
-        view.text.format("type-a-move-hint", &[("game", game.table.rules.kind().key().into())]);
+    let hint = view
+        .text
+        .format("type-a-move-hint", &[("game", game.front.position().kind().key().into())]);
     let edit = TextEdit::singleline(&mut view.panels.typed_move)
         .id(MOVE_BOX.into())
         .hint_text(hint)
@@ -34,9 +36,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
 }
 
 /// In an opening, a decision may be typed as files write it.
-fn judge(table: &Table, typed: &str, strictness: Strictness) -> Result<Act, ReadError> {
-    let rules = &table.rules;
-    if let Some(cause) = table.obstacle() {
+fn judge(front: &OpenGame, typed: &str, strictness: Strictness) -> Result<Act, ReadError> {
+    let rules = front.position();
+    if let Some(cause) = front.obstacle() {
         return Err(ReadError::Illegal(cause.into()));
     }
     let act = match rules.opening().and(Decision::read(&typed.trim().to_lowercase())) {
@@ -52,8 +54,8 @@ fn judge(table: &Table, typed: &str, strictness: Strictness) -> Result<Act, Read
 
 /// A move that cannot be played stays in the box, to be corrected.
 fn submit(view: &mut View, game: &GameView) {
-    let rules = game.table.rules.game();
-    match judge(game.table, &view.panels.typed_move, view.settings.strictness()) {
+    let rules = game.front.position().game();
+    match judge(game.front, &view.panels.typed_move, view.settings.strictness()) {
         Ok(act) => {
             match act {
                 Act::Move(mv) => view.send(MoveRequested::by_person(mv)),

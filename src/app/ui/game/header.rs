@@ -6,8 +6,8 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icon;
 
 use crate::app::coach::is_allowed;
+use crate::app::games::EditPosition;
 use crate::app::network::Request;
-use crate::app::play::EditPosition;
 use crate::app::ui::dialogs::Dialog;
 use crate::app::ui::style::{bold, regular};
 use crate::app::ui::widgets::{Button, paint_line, text_width, within};
@@ -41,8 +41,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
         Tab::Moves => true,
         Tab::Chat => is_linked,
         // A small window has no room for five.
-        Tab::Notes => !(game.table.is_live() || is_linked && view.arrangement.compact),
-        Tab::Analysis | Tab::Review => is_allowed(game.table),
+        Tab::Notes => !(game.front.is_live() || is_linked && view.arrangement.compact),
+        Tab::Analysis | Tab::Review => is_allowed(game.front),
     };
     let tabs_shown: Vec<Tab> = Tab::ALL.iter().copied().filter(is_offered).collect();
     if !tabs_shown.contains(&view.panels.game.tab) {
@@ -99,8 +99,8 @@ pub(super) fn item(ui: &mut Ui, view: &View, sign: &str, key: &str, enabled: boo
 }
 
 fn menu(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let (table, context) = (game.table, ui.ctx().clone());
-    let is_free = !table.is_live();
+    let (front, context) = (game.front, ui.ctx().clone());
+    let is_free = !front.is_live();
     if view.online.on_board().is_some() {
         if item(ui, view, icon::SIGN_OUT, "net-leave-game", true) {
             view.send(Request::Leave);
@@ -110,11 +110,12 @@ fn menu(ui: &mut Ui, view: &mut View, game: &GameView) {
     if item(ui, view, icon::IDENTIFICATION_CARD, "game-details", is_free) {
         details::open(view, game);
     }
-    if item(ui, view, icon::PLAY, "play-from-here", is_free && table.rules.outcome().is_none()) {
-        new_game::offer_to_play_on(view, table.record.setup().clone(), table.rules.game());
+    if item(ui, view, icon::PLAY, "play-from-here", is_free && front.position().outcome().is_none())
+    {
+        new_game::offer_to_play_on(view, front.record().setup().clone(), front.position().game());
     }
     if item(ui, view, icon::PENCIL_SIMPLE, "edit-position", is_free) {
-        view.send(EditPosition(EditorPosition::of(table.rules.game())));
+        view.send(EditPosition(EditorPosition::of(front.position().game())));
     }
     ui.separator();
     if item(ui, view, icon::TRANSLATE, "open-encoded", is_free) {

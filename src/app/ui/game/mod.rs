@@ -25,7 +25,7 @@ pub(super) use self::players::paint_piece;
 pub(super) use self::review::start as start_review;
 use super::widgets::{paint_card, within};
 use super::{Arrangement, GameView, View, access, network};
-use crate::app::play::Table;
+use crate::play::OpenGame;
 use crate::record::Pen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,9 +47,8 @@ pub(super) struct Page {
 
 impl Page {
     /// While a game is played, arrows are for thinking, and are kept only if the notes are open.
-    pub(super) fn pen_for(&self, table: &Table) -> Option<Pen> {
-        (table.borrowed.is_none() && (table.seats.studying || self.tab == Tab::Notes))
-            .then_some(self.pen)
+    pub(super) fn pen_for(&self, front: &OpenGame) -> Option<Pen> {
+        (!front.is_temporary() && (front.is_study() || self.tab == Tab::Notes)).then_some(self.pen)
     }
 }
 
@@ -67,8 +66,8 @@ impl Cards {
         let &Arrangement { panel, gap, compact, .. } = view.arrangement;
         let (player_height, entry_height) = if compact { (58.0, 38.0) } else { (70.0, 44.0) };
         let player_height =
-            if game.table.seats.studying { player_height - 20.0 } else { player_height };
-        let entry = (game.table.seats.people() > 0 && review::in_focus(view, game).is_none())
+            if game.front.is_study() { player_height - 20.0 } else { player_height };
+        let entry = (game.front.people() > 0 && review::in_focus(view, game).is_none())
             .then(|| panel.with_min_y(panel.bottom() - entry_height));
         let floor = entry.map_or(panel.bottom(), |entry| entry.top() - gap);
         let upper_player = panel.with_max_y(panel.top() + player_height);
@@ -88,7 +87,7 @@ pub(super) fn show(root: &mut Ui, view: &mut View, game: &GameView) {
         entry::show(&mut within(root, "entry", entry), view, game);
     }
     // A swap changes the colours on the cards, and turns neither them nor the board.
-    let lower = game.table.rules.swapped(game.layout.bottom);
+    let lower = game.front.position().swapped(game.layout.bottom);
     players::show(root, view, game, !lower, cards.upper_player);
     paint_card(root, cards.moves, false);
     let inner = cards.moves.shrink(if view.arrangement.compact { 10.0 } else { 16.0 });

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 
 use crate::app::Step;
+use crate::app::games::FrontGame;
 use crate::app::language::Language;
-use crate::app::play::{GameSpec, Table};
 use crate::app::settings::Settings;
 use crate::app::ui::Arrangement;
 use crate::record::{MARK_SIGNS, NodeId, Record};
@@ -84,19 +84,18 @@ impl MoveList {
 }
 
 fn rewrite(
-    table: Table,
-    spec: If<Res<GameSpec>>,
+    front: FrontGame,
     (language, settings, arrangement): (Res<Language>, Res<Settings>, Res<Arrangement>),
     mut list: ResMut<MoveList>,
 ) {
-    let record = &table.record;
+    let record = front.record();
     let edition = Edition {
         revision: record.revision(),
-        notation: language.notation(&settings, table.rules.kind()),
+        notation: language.notation(&settings, front.position().kind()),
         width: arrangement.panel.width() - 56.0,
         unfolded_at: (record.move_count() > MOST_UNFOLDED).then(|| record.cursor()),
     };
-    if list.edition == Some(edition) && !spec.is_changed() && !language.is_changed() {
+    if list.edition == Some(edition) && !front.is_new() && !language.is_changed() {
         return;
     }
     let Ok(game) = record.setup().validate() else { return };

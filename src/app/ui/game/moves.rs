@@ -6,18 +6,18 @@ use bevy_egui::egui::{
 
 use super::move_list::{Entry, INDENT, Row};
 use super::{notes, review};
-use crate::app::play::Action;
 use crate::app::ui::details::score;
 use crate::app::ui::style::{bold, brush, regular};
 use crate::app::ui::widgets::{note, paint_line, text_width};
 use crate::app::ui::{GameView, View};
+use crate::play::Action;
 use crate::record::{NodeId, Verdict};
 
 pub(super) const ROW_HEIGHT: f32 = 28.0;
 const NUMBER_WIDTH: f32 = 36.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let (rules, record, rows) = (&game.table.rules, &game.table.record, &game.moves.rows);
+    let (rules, record, rows) = (game.front.position(), game.front.record(), &game.moves.rows);
     let (_, header) = ui.allocate_space(vec2(ui.available_width(), 18.0));
     let about =
         format!("{} · {}", view.text.game(rules.kind()), view.text.variant(rules.variant()));
@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     about.extend(record.opening_rule().map(|rule| format!(" · {}", view.text.opening_rule(rule))));
     let about = &about;
     let result = Some(record.verdict)
-        .filter(|&verdict| game.table.seats.studying && verdict != Verdict::Unfinished);
+        .filter(|&verdict| game.front.is_study() && verdict != Verdict::Unfinished);
     let (name, corner) =
         header.split_left_right_at_x(header.right() - result.map_or(0.0, |_| 52.0));
     paint_line(ui, name, Align::Min, about, regular(13.0), view.palette.muted);
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
     if rows.is_empty() {
         let key =
             if rules.kind().places_pieces() { "moves-empty-stones" } else { "moves-empty-pieces" };
-        if game.table.obstacle().is_none() && ui.available_height() > 40.0 {
+        if game.front.obstacle().is_none() && ui.available_height() > 40.0 {
             note(ui, &view.text.text(key));
         }
         return;
@@ -141,7 +141,7 @@ fn show_row(ui: &mut Ui, view: &mut View, game: &GameView, row: &Row, rect: Rect
                 let cell;
                 (cell, room) = room.split_left_right_at_x(room.left() + width);
                 let response = cell_for(ui, view, game, entry, cell);
-                let lit = response.hovered() || entry.node == game.table.record.cursor();
+                let lit = response.hovered() || entry.node == game.front.record().cursor();
                 paint_line(
                     ui,
                     cell,
@@ -172,7 +172,7 @@ fn visit_on_click(view: &mut View, response: &Response, node: NodeId) {
 fn cell_for(ui: &mut Ui, view: &mut View, game: &GameView, entry: &Entry, cell: Rect) -> Response {
     // Not a stop for Tab: a long game would put hundreds of them before the buttons.
     let response = ui.interact(cell, egui::Id::new(("move", entry.node)), Sense::CLICK);
-    let is_current = entry.node == game.table.record.cursor();
+    let is_current = entry.node == game.front.record().cursor();
     response.widget_info(|| {
         WidgetInfo::selected(
             WidgetType::SelectableLabel,
@@ -186,7 +186,7 @@ fn cell_for(ui: &mut Ui, view: &mut View, game: &GameView, entry: &Entry, cell: 
         ui.painter().rect_filled(cell.shrink2(vec2(0.0, 1.0)), 6, fill);
     }
     visit_on_click(view, &response, entry.node);
-    if !game.table.is_live() {
+    if !game.front.is_live() {
         response.context_menu(|ui| notes::line_menu(ui, view, game, entry.node));
     }
     response

@@ -4,16 +4,16 @@ use bevy_egui::egui::{Color32, CursorIcon, Sense, Ui, WidgetInfo, WidgetType, ve
 use egui_phosphor::regular as icon;
 
 use super::header::item;
-use crate::app::play::Edit;
 use crate::app::ui::dialogs::Dialog;
 use crate::app::ui::widgets::{Button, button_row};
 use crate::app::ui::{GameView, View};
+use crate::play::{Action, Edit};
 use crate::record::{MARK_SIGNS, NodeId, Pen, Record};
 
 const SMALL: f32 = 30.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let (record, text) = (&game.table.record, view.text);
+    let (record, text) = (game.front.record(), view.text);
     let node = record.cursor();
     super::comment::edit(ui, view, game);
     let has = |mark| record.notes(node).marks.contains(&mark);
@@ -65,7 +65,7 @@ fn line_commands(
     node: NodeId,
     mut offer: impl FnMut(&View, &'static str, &'static str, bool) -> bool,
 ) {
-    let allows = |edit: Edit| edit.is_allowed(game.table.present(), &game.table.record);
+    let allows = |edit: Edit| game.front.allows(&Action::Edit(edit));
     if offer(view, icon::ARROW_UP, "promote-line", allows(Edit::Promote(node))) {
         view.send(Edit::Promote(node));
     }

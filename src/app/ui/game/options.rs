@@ -4,10 +4,10 @@ use egui_phosphor::regular as icon;
 
 use crate::app::coach::{Advice, Ask, is_allowed};
 use crate::app::network::{Link, Request};
-use crate::app::play::Action;
 use crate::app::ui::dialogs::Dialog;
 use crate::app::ui::{GameView, View, network};
 use crate::net::Offer;
+use crate::play::Action;
 use crate::rules::{Cause, Move, Side};
 
 pub(super) enum Effect {
@@ -39,11 +39,11 @@ fn main_control(key: &'static str, icon: &'static str, action: Action) -> Contro
 }
 
 pub(super) fn navigation(game: &GameView) -> Vec<Control> {
-    let table = game.table;
+    let front = game.front;
     let act = |allowed: bool, action| allowed.then_some(Effect::Act(action));
-    let (back, ahead) = (!table.rules.history().is_empty(), table.record.has_next());
+    let (back, ahead) = (!front.position().history().is_empty(), front.record().has_next());
     let flip = control("flip", icon::ARROWS_DOWN_UP, act(true, Action::Flip));
-    if table.seats.studying || table.seats.is_remote() {
+    if front.is_study() || front.is_remote() {
         let controls = [
             control("go-first", icon::CARET_LINE_LEFT, act(back, Action::GoTo(0))),
             control("go-back", icon::CARET_LEFT, act(back, Action::Step(-1))),
@@ -54,17 +54,17 @@ pub(super) fn navigation(game: &GameView) -> Vec<Control> {
         return controls.map(|control| Control { wordless: true, ..control }).into();
     }
     let mut controls = vec![
-        control("undo", icon::ARROW_U_UP_LEFT, act(table.can_undo(), Action::Undo)),
+        control("undo", icon::ARROW_U_UP_LEFT, act(front.allows(&Action::Undo), Action::Undo)),
         control(
             "redo",
             icon::ARROW_U_UP_RIGHT,
-            act(table.record.next_act().is_some() && !table.seats.is_looking_back(), Action::Redo),
+            act(front.record().next_act().is_some() && !front.is_looking_back(), Action::Redo),
         ),
         flip,
     ];
-    if is_allowed(table) {
+    if is_allowed(front) {
         let is_nudged = matches!(game.coach.adviser.advice, Some(Advice::Nudge(_)));
-        let may_ask = table.obstacle().is_none() && table.rules.opening().is_none();
+        let may_ask = front.obstacle().is_none() && front.position().opening().is_none();
         let key = if is_nudged { "hint-more" } else { "hint" };
         controls.push(control(key, icon::LIGHTBULB, may_ask.then_some(Effect::Coach(Ask::Hint))));
     }
@@ -76,7 +76,7 @@ pub(super) fn decisions(view: &View, game: &GameView) -> Vec<Control> {
     if let Some(link) = view.online.on_board() {
         return remote_decisions(game, link);
     }
-    let (table, rules) = (game.table, &game.table.rules);
+    let (front, rules) = (game.front, game.front.position());
     let new_game = control("new-game", icon::PLUS, Some(Effect::NewGame));
     if matches!(game.coach.adviser.advice, Some(Advice::Warning(..))) {
         return vec![
@@ -91,37 +91,37 @@ pub(super) fn decisions(view: &View, game: &GameView) -> Vec<Control> {
             new_game,
         ];
     }
-    if table.seats.studying {
+    if front.is_study() {
         let play_on = rules.outcome().is_none().then_some(Effect::PlayOn);
         return vec![control("play-from-here", icon::PLAY, play_on), new_game];
     }
-    if table.outcome().is_some() {
+    if front.outcome().is_some() {
         return vec![
             main_control("play-again", icon::ARROW_CLOCKWISE, Action::PlayAgain),
             control("panel-review", icon::CHART_LINE, Some(Effect::Review)),
             new_game,
         ];
     }
-    if table.is_paused() {
+    if front.is_paused() {
         return vec![main_control("play-on", icon::PLAY, Action::Resume), new_game];
     }
-    if table.seats.is_looking_back() {
+    if front.is_looking_back() {
         return looking_back(game);
     }
     let pause = control("pause", icon::PAUSE, Some(Effect::Act(Action::Pause)));
-    let Some(hand) = table.seats.hand(rules.actor()) else { return vec![pause, new_game] };
-    let offer = if table.seats.people() == 2 {
+    let Some(hand) = front.hand(rules.actor()) else { return vec![pause, new_game] };
+    let offer = if front.people() == 2 {
         Effect::Ask(Dialog::DrawOffer(hand))
     } else {
         Effect::Act(Action::OfferDraw)
     };
-    let offer = table.obstacle().is_none().then_some(offer);
-    in_play(game, hand, table.clock.is_some().then_some(pause), offer)
+    let offer = front.obstacle().is_none().then_some(offer);
+    in_play(game, hand, front.has_clocks().then_some(pause), offer)
 }
 
 /// The game goes on meanwhile, and it is there that a player resigns.
 fn looking_back(game: &GameView) -> Vec<Control> {
-    let present = game.table.present();
+    let present = game.front.present();
     let back = main_control("back-to-play", icon::PLAY, Action::Visit(present.node));
     [back].into_iter().chain(present.hand().map(resign)).collect()
 }
@@ -132,13 +132,13 @@ fn resign(side: Side) -> Control {
 
 /// In a network game, the other player has a say in most things.
 fn remote_decisions(game: &GameView, link: &Link) -> Vec<Control> {
-    let table = game.table;
+    let front = game.front;
     let leave = control("net-leave", icon::SIGN_OUT, Some(Effect::Online(Request::Leave)));
     let ask = |offer, action| link.may_offer(offer).then_some(Effect::Act(action));
-    match table.seats.hand(table.rules.actor()).filter(|_| link.view().me.is_some()) {
-        _ if table.seats.is_looking_back() => looking_back(game),
+    match front.hand(front.position().actor()).filter(|_| link.view().me.is_some()) {
+        _ if front.is_looking_back() => looking_back(game),
         None => vec![leave],
-        Some(_) if !table.is_live() => {
+        Some(_) if !front.is_live() => {
             let rematch = ask(Offer::Rematch, Action::PlayAgain);
             let primary = rematch.is_some() && link.offer_to_me().is_none();
             vec![
@@ -161,7 +161,7 @@ fn in_play(
     extra: Option<Control>,
     offer: Option<Effect>,
 ) -> Vec<Control> {
-    let (rules, may_move) = (&game.table.rules, game.table.obstacle().is_none());
+    let (rules, may_move) = (game.front.position(), game.front.obstacle().is_none());
     let draw = match rules.claim() {
         Some(_) => main_control("claim-draw", icon::HANDSHAKE, Action::ClaimDraw),
         None => control("offer-draw", icon::HANDSHAKE, offer),

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{self, Align, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use crate::app::network::Link;
-use crate::app::play::{Seat, Table};
 use crate::app::settings::Settings;
 use crate::app::theme::{Canvas, Subject};
 use crate::app::ui::levels::level_name;
@@ -13,13 +12,19 @@ use crate::app::ui::{GameView, View, time};
 use crate::engine::Opponent;
 use crate::excerpt::one_line;
 use crate::locale::Locale;
+use crate::play::{OpenGame, Seat};
 use crate::record::Record;
 use crate::rules::{GameKind, Piece, Side};
 use crate::theme::Slot;
 
 /// What whoever holds `side` is called.
-pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, side: Side) -> String {
-    let (record, players) = (&table.record, &table.seats.players);
+pub(super) fn player_name(
+    text: &Locale,
+    settings: &Settings,
+    front: &OpenGame,
+    side: Side,
+) -> String {
+    let (record, players) = (front.record(), front.seats());
     let named = record.tag(Record::PLAYERS[record.listed_as(record.cursor(), side) as usize]);
     let named = named.map(one_line);
     match &players[side] {
@@ -28,10 +33,10 @@ pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, sid
         Seat::Person if players[!side] == Seat::Person => match record.opening_rule() {
             // Their colours may change.
             Some(_) => {
-                let number = table.rules.swapped(side) as u8 + 1;
+                let number = front.position().swapped(side) as u8 + 1;
                 text.format("opening-player", &[("number", number.into())])
             }
-            None => text.side(table.rules.kind(), side),
+            None => text.side(front.position().kind(), side),
         },
         Seat::Person if settings.name.trim().is_empty() => text.text("player-you"),
         Seat::Person => settings.name.trim().to_owned(),
@@ -42,30 +47,30 @@ pub(super) fn player_name(text: &Locale, settings: &Settings, table: &Table, sid
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, rect: Rect) {
-    let (text, table) = (view.text, game.table);
-    let kind = table.rules.kind();
+    let (text, front) = (view.text, game.front);
+    let kind = front.position().kind();
     let link = view.online.on_board().map(Link::view);
-    let is_away = link.is_some_and(|link| !link.together && link.me.is_some())
-        && !table.seats.is_person(side);
-    let present = table.present();
-    let to_move = present.across(present.rules.actor()) == side
-        && table.outcome().is_none()
-        && !(table.is_live() && is_away);
+    let is_away =
+        link.is_some_and(|link| !link.together && link.me.is_some()) && !front.is_person(side);
+    let present = front.present();
+    let to_move = present.across(present.position.actor()) == side
+        && front.outcome().is_none()
+        && !(front.is_live() && is_away);
     let colour = text.side(kind, side);
-    let name = player_name(text, view.settings, table, side);
-    let detail = match &table.seats.players[side] {
+    let name = player_name(text, view.settings, front, side);
+    let detail = match &front.seats()[side] {
         Seat::Computer(Opponent::Level(level)) => level_name(text, *level),
         _ if name == colour => String::new(),
         _ => colour,
     };
-    let status = match table.outcome() {
-        _ if table.seats.studying => String::new(),
+    let status = match front.outcome() {
+        _ if front.is_study() => String::new(),
         Some(outcome) if outcome.winner == Some(side) => text.text("status-winner"),
-        _ if is_away && table.seats.people() > 0 => text.text("net-status-away"),
+        _ if is_away && front.people() > 0 => text.text("net-status-away"),
         _ if !to_move => detail,
-        _ if table.is_paused() => text.text("status-waiting"),
-        _ if !table.seats.is_person(side) => text.text("status-thinking"),
-        _ if present.rules.checked_king().is_some() => text.text("status-check"),
+        _ if front.is_paused() => text.text("status-waiting"),
+        _ if !front.is_person(side) => text.text("status-thinking"),
+        _ if present.position.checked_king().is_some() => text.text("status-check"),
         _ => text.text("status-your-move"),
     };
 
@@ -85,7 +90,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, side: Side, re
     });
 
     let inner = rect.shrink2(vec2(if view.arrangement.compact { 10.0 } else { 16.0 }, 0.0));
-    let face = inner.shrink2(vec2(0.0, if table.seats.studying { 5.0 } else { 9.0 }));
+    let face = inner.shrink2(vec2(0.0, if front.is_study() { 5.0 } else { 9.0 }));
     let inner = inner.with_max_x(inner.right() - time::face(ui, view, game, side, face));
     let radius = (rect.height() / 2.0 - 4.0).min(18.0);
     let badge = Rect::from_center_size(

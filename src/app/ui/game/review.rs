@@ -9,13 +9,13 @@ use egui_plot::{HLine, Line, Plot, PlotBounds, Points, VLine};
 use super::Tab;
 use super::analysis::engine_menu;
 use crate::app::coach::{Ask, Retry};
-use crate::app::play::Action;
 use crate::app::ui::style::{CONTROL_RADIUS, Palette, bold, regular, side_colour};
 use crate::app::ui::widgets::{
     Button, button_row, note, paint_line, paint_progress, paragraph, within,
 };
 use crate::app::ui::{GameView, View};
 use crate::coach::{Class, Review, Reviewed};
+use crate::play::Action;
 use crate::record::Record;
 use crate::rules::{Move, Side};
 
@@ -39,7 +39,7 @@ pub(crate) fn start(view: &mut View, game: &GameView) {
     view.send(Action::Study);
     if reviewer.review.is_none()
         && reviewer.progress.is_none()
-        && game.table.record.end() != Record::ROOT
+        && game.front.record().end() != Record::ROOT
     {
         view.send(Ask::Review);
     }
@@ -60,9 +60,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
         turning_points(ui, view, game, review);
         verdict(ui, view, game);
     } else {
-        let has_moves = game.table.record.end() != Record::ROOT;
+        let has_moves = game.front.record().end() != Record::ROOT;
         note(ui, &text.text(if has_moves { "review-about" } else { "review-no-moves" }));
-        engine_menu(ui, view, game.table.rules.kind());
+        engine_menu(ui, view, game.front.position().kind());
         let label = text.text("review-game");
         if button_row(ui, [Button::new(&label).icon(icon::CHART_LINE).primary().enabled(has_moves)])
             .is_some()
@@ -73,7 +73,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView) {
 }
 
 fn accuracy(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
-    let rules = game.table.rules.game();
+    let rules = game.front.position().game();
     let Some(summary) = review.summary(rules, view.text.explainer(view.settings, rules.kind()))
     else {
         return;
@@ -99,15 +99,15 @@ fn accuracy(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
 
 /// The winning chances of the side at the bottom of the board, which fill it from below.
 fn graph(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
-    let (palette, kind, bottom) = (view.palette, game.table.rules.kind(), game.layout.bottom);
+    let (palette, kind, bottom) = (view.palette, game.front.position().kind(), game.layout.bottom);
     let point = |ply: usize| {
         let chances = f64::from(review.chances[ply]);
         [ply as f64, if bottom == Side::First { chances } else { 100.0 - chances }]
     };
-    let (last, cursor) = (review.moves.len(), game.table.record.cursor());
+    let (last, cursor) = (review.moves.len(), game.front.record().cursor());
     let shown = game
-        .table
-        .record
+        .front
+        .record()
         .ancestry(cursor)
         .find_map(|node| game.coach.reviewer.index_of(node))
         .map_or(0, |index| index + 1);
@@ -184,7 +184,7 @@ fn turning_points(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review
     };
     let labels: Vec<String> = points.iter().map(label).collect();
     let buttons = points.iter().zip(&labels).map(|(point, label)| {
-        Button::new(label).selected(point.node == game.table.record.cursor()).height(SMALL)
+        Button::new(label).selected(point.node == game.front.record().cursor()).height(SMALL)
     });
     if points.is_empty() {
         note(ui, &view.text.text("review-no-faults"));
@@ -195,7 +195,7 @@ fn turning_points(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review
 
 /// What the coach says of the move on the board.
 fn verdict(ui: &mut Ui, view: &mut View, game: &GameView) {
-    let (text, record, reviewer) = (view.text, &game.table.record, &game.coach.reviewer);
+    let (text, record, reviewer) = (view.text, game.front.record(), &game.coach.reviewer);
     let reviewed = reviewer.of_move(record.cursor());
     ui.scope(|ui| {
         // So that the list stays put from move to move.
@@ -221,7 +221,7 @@ fn verdict(ui: &mut Ui, view: &mut View, game: &GameView) {
                 .font(bold(14.0))
                 .color(class_colour(view.palette, judgement.class)),
         );
-        let mut before = game.table.rules.boxed_clone();
+        let mut before = game.front.position().boxed_clone();
         before.undo();
         let explainer = text.explainer(view.settings, before.kind());
         if let Some(explanation) = &judgement.explanation {
@@ -242,11 +242,11 @@ pub(super) fn in_focus<'a>(view: &View, game: &'a GameView) -> Option<&'a Review
     reviewer
         .review
         .as_deref()
-        .filter(|_| is_open && (game.table.seats.studying || game.table.outcome().is_none()))
+        .filter(|_| is_open && (game.front.is_study() || game.front.outcome().is_none()))
 }
 
 pub(super) fn buttons(ui: &mut Ui, view: &mut View, game: &GameView, review: &Review) {
-    let (text, record, reviewer) = (view.text, &game.table.record, &game.coach.reviewer);
+    let (text, record, reviewer) = (view.text, game.front.record(), &game.coach.reviewer);
     let reviewed = reviewer.of_move(record.cursor());
     let here = record.ancestry(record.cursor()).find_map(|node| reviewer.index_of(node));
     let is_fault = |one: &&Reviewed| one.judgement.class.is_fault();
@@ -266,7 +266,7 @@ pub(super) fn buttons(ui: &mut Ui, view: &mut View, game: &GameView, review: &Re
             let line = judgement.best.moves.iter().copied().take(BETTER_PLIES).collect();
             view.send_all([
                 Action::TryLine(*before, line),
-                Action::GoTo(game.table.rules.history().len()),
+                Action::GoTo(game.front.position().history().len()),
             ]);
         }
         (Some(2), _, Some(next)) => view.send(Action::Visit(next.node)),

@@ -20,8 +20,8 @@ use super::style::CONTROL_HEIGHT;
 use super::widgets::paint_card;
 use super::{Panels, Screen, View};
 use crate::app::Step;
+use crate::app::games::{FileGame, FrontGame, OpenRecord};
 use crate::app::library::Catalogue;
-use crate::app::play::{FileGame, OpenGame, OpenRecord};
 
 use crate::app::wake::Wake;
 use crate::library::{Place, Row, is_same_game};
@@ -65,8 +65,8 @@ fn keep_current(
 fn open_chosen_game(
     mut panels: ResMut<Panels>,
     catalogue: Res<Catalogue>,
-    on_board: Option<Res<OpenRecord>>,
-    mut open: MessageWriter<OpenGame>,
+    on_board: Option<FrontGame>,
+    mut open: MessageWriter<OpenRecord>,
     mut wake: ResMut<Wake>,
 ) {
     let Some((row, loaded)) = catalogue.loaded() else { return };
@@ -77,7 +77,7 @@ fn open_chosen_game(
     // The panel says why a game cannot be read.
     let Ok(record) = loaded else { return };
     // The board may be ahead of the library.
-    if on_board.is_none_or(|open| !is_same_game(&open, record)) {
+    if on_board.is_none_or(|open| !is_same_game(open.record(), record)) {
         let mut record = record.clone();
         // If it was imported, Save as can put it back in its file.
         if let Some(place) =
@@ -85,7 +85,7 @@ fn open_chosen_game(
         {
             place.add_to(&mut record);
         }
-        open.write(OpenGame(record));
+        open.write(OpenRecord(record));
     }
     panels.show(Screen::Game);
     wake.soon();

@@ -15,12 +15,12 @@ use super::game::Tab;
 use super::{GameView, Panels, Screen, View};
 use crate::app::Step;
 use crate::app::network::{Online, Request, game_id};
-use crate::app::play::Action;
 use crate::app::wake::Wake;
 use crate::app::workers::Waker;
 use crate::library::ID_TAG;
 use crate::locale::Locale;
 use crate::net::{Code, Offer, Unfinished};
+use crate::play::Action;
 use crate::rules::Variant;
 
 pub(super) fn plugin(app: &mut App) {
@@ -90,7 +90,7 @@ fn follow_link(
 /// The unfinished network game that Continue stands for: the one on the board, or else the latest.
 pub(super) fn resumable<'a>(view: &View<'a>, game: Option<&GameView>) -> Option<&'a Unfinished> {
     let is_open = |saved: &&Unfinished| match game {
-        Some(game) => game.table.record.tag(ID_TAG) == Some(&game_id(&saved.id, &saved.series)),
+        Some(game) => game.front.record().tag(ID_TAG) == Some(&game_id(&saved.id, &saved.series)),
         // A finished game that the other player may not have yet is left to the Join screen.
         None => saved.series.network_game().outcome().is_none(),
     };

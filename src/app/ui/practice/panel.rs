@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Frame, Margin, Rect, RichText, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use super::progress_bar;
-use crate::app::play::return_board;
+use crate::app::games::close_temporary;
 use crate::app::practice::{Exercise, Feedback, Practise, Source};
 use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
 use crate::app::ui::widgets::{
@@ -40,7 +40,7 @@ pub(crate) fn show(root: &mut Ui, view: &mut View, game: &GameView, exercise: &E
         );
         let explainer = view.text.explainer(view.settings, exercise.task.start.kind());
         prose(ui, view, &exercise.instructions(explainer));
-        if let Some((title, body)) = exercise.remark(game.table.rules.game(), explainer) {
+        if let Some((title, body)) = exercise.remark(game.front.position().game(), explainer) {
             ui.add_space(GAP);
             remark(ui, view, &exercise.feedback, &title, &body);
         }
@@ -125,7 +125,7 @@ fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
     };
     let leave = if is_retry { "exercise-back-to-review" } else { "exercise-leave" };
     match (press(leave, icon::ARROW_LEFT, next.is_none()), is_retry) {
-        (true, true) => view.run(return_board),
+        (true, true) => view.run(close_temporary),
         (true, false) => view.panels.show(Screen::Learn),
         (false, _) => {}
     }

@@ -53,7 +53,7 @@ pub(super) fn show_engines(view: &mut View) {
 
 pub(super) fn show(root: &mut Ui, view: &mut View, open_game: Option<&GameView>) {
     let on_board = open_game.filter(|_| view.panels.before_settings == Screen::Game);
-    let in_mind = on_board.map_or(view.settings.new_game.game, |game| game.table.rules.kind());
+    let in_mind = on_board.map_or(view.settings.new_game.game, |game| game.front.position().kind());
     view.panels.settings.game.get_or_insert(in_mind);
     let compact = view.arrangement.compact;
     let page = view.arrangement.page(WIDEST);

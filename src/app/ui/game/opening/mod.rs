@@ -10,7 +10,7 @@ pub(crate) use self::news::plugin;
 use self::words::Guidance;
 pub(super) use self::words::in_brief;
 use super::Tab;
-use crate::app::play::DecisionRequested;
+use crate::app::games::DecisionRequested;
 use crate::app::ui::style::{CONTROL_RADIUS, bold, regular};
 use crate::app::ui::widgets::{Button, within};
 use crate::app::ui::{GameView, View};
@@ -39,10 +39,10 @@ struct Choice {
 
 /// Paints at the bottom of `room` while an opening is under way, and returns its own top.
 pub(super) fn show(ui: &mut Ui, view: &mut View, game: &GameView, room: Rect) -> Option<f32> {
-    let (table, palette) = (game.table, view.palette);
-    let Guidance { title, body } = Guidance::of(view.text, view.settings, table)?;
-    let opening = table.rules.opening()?;
-    let rows = if table.obstacle().is_none() { choices(view, opening) } else { Vec::new() };
+    let (front, palette) = (game.front, view.palette);
+    let Guidance { title, body } = Guidance::of(view.text, view.settings, front)?;
+    let opening = front.position().opening()?;
+    let rows = if front.obstacle().is_none() { choices(view, opening) } else { Vec::new() };
 
     let (padding, size) =
         if view.arrangement.compact { (vec2(12.0, 8.0), 13.0) } else { (vec2(14.0, 12.0), 14.0) };

@@ -6,13 +6,14 @@ use super::words::Guidance;
 use crate::app::Step;
 use crate::app::announcements::tell_of_play;
 use crate::app::audio::PlayCue;
+use crate::app::games::FrontGame;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::play::{Action, DecisionTaken, GameSpec, MovePlayed, Table};
 use crate::app::settings::Settings;
 use crate::app::ui::game::players::player_name;
 use crate::app::wake::Wake;
 use crate::locale::Locale;
+use crate::play::{Action, DecisionTaken, MovePlayed, OpenGame};
 use crate::rules::GameKind;
 use crate::rules::gomoku::opening::{Act, Decision, Opening};
 use crate::theme::Cue;
@@ -22,8 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn tell_of_opening(
-    table: Table,
-    spec: If<Res<GameSpec>>,
+    front: FrontGame,
     (language, settings): (Res<Language>, Res<Settings>),
     (mut taken, mut played): (MessageReader<DecisionTaken>, MessageReader<MovePlayed>),
     mut actions: MessageReader<Action>,
@@ -32,7 +32,7 @@ fn tell_of_opening(
     mut wake: ResMut<Wake>,
 ) {
     let jumped =
-        actions.read().filter(|action| **action != Action::Flip).count() > 0 || spec.is_changed();
+        actions.read().filter(|action| **action != Action::Flip).count() > 0 || front.is_new();
     if jumped {
         notices.withdraw_news();
     }
@@ -40,9 +40,9 @@ fn tell_of_opening(
         played.read().last().map(|_| notices.spoken.0.clone()).into_iter().collect();
     let mut is_news = false;
     // Each offer would otherwise be followed by the same instructions.
-    let mut asks_anew = table.rules.is_changed();
+    let mut asks_anew = front.rules.is_changed();
     for taken in taken.read() {
-        let sentence = describe(&language, &settings, &table, taken);
+        let sentence = describe(&language, &settings, &front, taken);
         match taken.decision {
             Decision::Offer(_) | Decision::Withdraw(_) => {
                 cues.write(PlayCue(Cue::Stone));
@@ -58,8 +58,8 @@ fn tell_of_opening(
         is_news = true;
     }
     if asks_anew
-        && table.obstacle().is_none()
-        && let Some(Guidance { title, body }) = Guidance::of(&language, &settings, &table)
+        && front.obstacle().is_none()
+        && let Some(Guidance { title, body }) = Guidance::of(&language, &settings, &front)
     {
         speech.extend([title, body]);
         is_news = true;
@@ -69,22 +69,22 @@ fn tell_of_opening(
     }
 }
 
-fn describe(text: &Locale, settings: &Settings, table: &Table, taken: &DecisionTaken) -> String {
+fn describe(text: &Locale, settings: &Settings, front: &OpenGame, taken: &DecisionTaken) -> String {
     let DecisionTaken { decision, side } = *taken;
-    let who = match (table.seats.is_person(side), table.seats.is_person(!side)) {
+    let who = match (front.is_person(side), front.is_person(!side)) {
         (true, false) => "you",
         (false, true) => "opponent",
         _ => "other",
     };
-    let opening = table.rules.opening();
+    let opening = front.position().opening();
     let points = Act::Decide(decision)
         .target()
         .map_or_else(|| opening.map_or(&[][..], Opening::offers).to_vec(), |point| vec![point]);
     let names: Vec<String> =
-        points.into_iter().map(|point| table.rules.geometry().name(point)).collect();
+        points.into_iter().map(|point| front.position().geometry().name(point)).collect();
     let arguments = [
         ("who", who.into()),
-        ("name", player_name(text, settings, table, side).into()),
+        ("name", player_name(text, settings, front, side).into()),
         ("side", text.side(GameKind::Gomoku, side).into()),
         ("other", text.side(GameKind::Gomoku, !side).into()),
         ("count", opening.and_then(Opening::fifths).unwrap_or(0).into()),

@@ -1,9 +1,9 @@
 //! What is asked at each step of an opening, in plain words.
 
-use crate::app::play::Table;
 use crate::app::settings::Settings;
 use crate::app::ui::game::players::player_name;
 use crate::locale::Locale;
+use crate::play::OpenGame;
 use crate::record::Notes;
 use crate::rules::GameKind;
 use crate::rules::gomoku::opening::{Area, Decision, TARAGUCHI_FIFTHS, Task};
@@ -26,19 +26,19 @@ pub(super) struct Guidance {
 
 impl Guidance {
     /// `None` unless an opening is under way.
-    pub(super) fn of(text: &Locale, settings: &Settings, table: &Table) -> Option<Self> {
-        let opening = table
-            .rules
+    pub(super) fn of(text: &Locale, settings: &Settings, front: &OpenGame) -> Option<Self> {
+        let opening = front
+            .position()
             .opening()
-            .filter(|_| table.outcome().is_none() && !table.seats.is_looking_back())?;
+            .filter(|_| front.outcome().is_none() && !front.is_looking_back())?;
         let (task, actor) = (opening.task()?, opening.actor()?);
         let lines = match task {
             Task::Place(Area::Inside(lines) | Area::Outside(lines)) => lines,
             _ => 0,
         };
         let arguments = [
-            ("name", player_name(text, settings, table, actor).into()),
-            ("side", text.side(GameKind::Gomoku, table.rules.turn()).into()),
+            ("name", player_name(text, settings, front, actor).into()),
+            ("side", text.side(GameKind::Gomoku, front.position().turn()).into()),
             ("number", (opening.stones().len() + 1).into()),
             ("count", opening.fifths().unwrap_or(0).into()),
             ("offered", opening.offers().len().into()),
@@ -56,7 +56,7 @@ impl Guidance {
             Task::Offer { .. } => ("offer", "offer-body"),
             Task::Pick => ("pick", "pick-body"),
         };
-        let is_own = table.seats.is_person(actor);
+        let is_own = front.is_person(actor);
         let owes = opening.fifths().map(|_| say("owes"));
         let more = match task {
             Task::Offer { .. } => Some(say("offered")),

@@ -1,23 +1,12 @@
-//! Changes to the open record that are not moves: its lines, notes and tags.
+//! Changes to an open game's record that are not moves: its lines, notes and tags.
 
-use bevy::prelude::*;
-
-use super::decide::Referee;
-use super::{OpenGame, Present};
-use crate::app::Step;
+use super::OpenGame;
 use crate::coach::Appraisals;
 use crate::library::{Aid, Place, SEAT_TAGS};
 use crate::record::{Drawing, MARK_SIGNS, NodeId, Record, Verdict};
 use crate::rules::{Side, Variant};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Edit>().add_systems(
-        Update,
-        apply.in_set(Step::Decide).after(super::decide::play_moves).before(super::decide::act),
-    );
-}
-
-#[derive(Message, Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
     Promote(NodeId),
     MakeMainLine(NodeId),
@@ -37,46 +26,42 @@ pub(crate) enum Edit {
     Rule(Variant),
 }
 
-impl Edit {
+impl OpenGame {
     /// Only Undo takes back the moves of a game that is being played.
-    pub(crate) fn is_allowed(&self, present: Present, record: &Record) -> bool {
+    pub(super) fn allows_edit(&self, edit: &Edit) -> bool {
+        let (present, record) = (self.present(), &self.record);
         let in_play = present.is_in_play().then_some(present.node);
-        match *self {
-            _ if present.is_live() => false,
-            Self::Promote(node) | Self::MakeMainLine(node) => {
+        match *edit {
+            _ if self.is_live() => false,
+            Edit::Promote(node) | Edit::MakeMainLine(node) => {
                 in_play.is_none() && record.contains(node) && record.variation_start(node).is_some()
             }
-            Self::Delete(node) => {
+            Edit::Delete(node) => {
                 let mut played = in_play.into_iter().flat_map(|end| record.ancestry(end));
                 node != Record::ROOT && record.contains(node) && played.all(|other| other != node)
             }
-            Self::Comment(node, _)
-            | Self::Mark(node, _)
-            | Self::Draw(node, _)
-            | Self::ClearDrawings(node) => record.contains(node),
+            Edit::Comment(node, _)
+            | Edit::Mark(node, _)
+            | Edit::Draw(node, _)
+            | Edit::ClearDrawings(node) => record.contains(node),
             // The rule of a game that was played here is known.
-            Self::Rule(_) => {
+            Edit::Rule(_) => {
                 record.tag(SEAT_TAGS[Side::First]).is_none() && record.opening_rule().is_none()
             }
-            Self::Tag(..)
-            | Self::Verdict(_)
-            | Self::Appraise(_)
-            | Self::Aid(_)
-            | Self::Place(_) => true,
+            Edit::Tag(..)
+            | Edit::Verdict(_)
+            | Edit::Appraise(_)
+            | Edit::Aid(_)
+            | Edit::Place(_) => true,
         }
     }
-}
 
-fn apply(mut edits: MessageReader<Edit>, mut referee: Referee, mut open: MessageWriter<OpenGame>) {
-    for edit in edits.read() {
-        if !edit.is_allowed(referee.present(), &referee.record) {
-            continue;
-        }
-        let record = &mut referee.record;
+    pub(super) fn edit(&mut self, edit: &Edit) {
+        let record = &mut self.record;
         match *edit {
-            Edit::Promote(node) => referee.reshape(|record| record.promote(node)),
-            Edit::MakeMainLine(node) => referee.reshape(|record| record.make_main_line(node)),
-            Edit::Delete(node) => referee.reshape(|record| record.delete(node)),
+            Edit::Promote(node) => self.reshape(|record| record.promote(node)),
+            Edit::MakeMainLine(node) => self.reshape(|record| record.make_main_line(node)),
+            Edit::Delete(node) => self.reshape(|record| record.delete(node)),
             Edit::Comment(node, ref words) => record.notes_mut(node).set_words(words),
             Edit::Mark(node, mark) => {
                 let marks = &mut record.notes_mut(node).marks;
@@ -92,13 +77,18 @@ fn apply(mut edits: MessageReader<Edit>, mut referee: Referee, mut open: Message
             Edit::ClearDrawings(node) => record.notes_mut(node).drawings.clear(),
             Edit::Tag(name, ref value) => record.set_tag(name, value.trim()),
             Edit::Appraise(ref appraisals) => appraisals.clone().store(record),
-            Edit::Rule(variant) => _ = open.write_batch(record.under_rule(variant).map(OpenGame)),
+            Edit::Rule(variant) => {
+                let changed = record.under_rule(variant).ok();
+                if let Some(game) = changed.and_then(|record| Self::reopen(record, &[]).ok()) {
+                    *self = Self { bottom: self.bottom, ..game };
+                }
+            }
             Edit::Place(ref place) => place.clone().add_to(record),
             Edit::Aid(aid) => aid.add_to(record),
             Edit::Verdict(verdict) => {
                 record.set_verdict(verdict);
-                if referee.seats.is_against_computer() {
-                    Aid::EditedResult.add_to(&mut referee.record);
+                if self.is_against_computer() {
+                    Aid::EditedResult.add_to(&mut self.record);
                 }
             }
         }

@@ -11,14 +11,15 @@ use bevy::prelude::*;
 pub(crate) use self::disk::Unsaved;
 use self::disk::{Job, UNFILED_TAG};
 use super::identity::identify;
-use super::open::reopen;
-use super::{Editor, GameEnded, GameSpec, KeptEditorPositions, Table};
+use super::open::open;
+use super::{Editor, FrontGame, GameEnded, KeptEditorPositions};
 use crate::app::library::LibraryHandle;
 use crate::app::saver::{OwnFileErrors, Saver};
 use crate::app::settings::Settings;
 use crate::app::workers::{Inbox, Waker};
 use crate::app::{AppFolders, Launch, Step};
 use crate::library::{ID_TAG, PRIVATE_TAGS};
+use crate::play::OpenGame;
 use crate::record::{Notes, Record, Verdict};
 use crate::rules::{EditorPosition, Handicap, Setup, Side, Start};
 
@@ -102,9 +103,10 @@ impl Autosave {
 
     /// Whether a game that has just come to the board belongs in My games as it is. A file that is
     /// only looked at does not.
-    fn is_made_here(&self, Table { record, seats, .. }: &Table) -> bool {
+    fn is_made_here(&self, game: &OpenGame) -> bool {
+        let record = game.record();
         let is_set_up = record.move_count() == 0 && record.setup().start != Start::Usual;
-        if seats.studying { is_set_up && self.kept.is_none() } else { !seats.paused }
+        if game.is_study() { is_set_up && self.kept.is_none() } else { !game.is_on_hold() }
     }
 }
 
@@ -137,7 +139,7 @@ fn restore(
         record.set_tag(UNFILED_TAG, "");
         identify(&mut record);
         if record.verdict == Verdict::Unfinished && launch.game.is_none() && launch.file.is_none() {
-            reopen(&mut commands, record.clone(), &settings);
+            open(&mut commands, OpenGame::reopen(record.clone(), &settings.engines));
         }
         autosave.kept = Some(Kept { record, is_unfiled });
         autosave.file();
@@ -145,28 +147,23 @@ fn restore(
     commands.insert_resource(autosave);
 }
 
-fn save(
-    table: Table,
-    spec: If<Res<GameSpec>>,
-    settings: Res<Settings>,
-    mut autosave: If<ResMut<Autosave>>,
-) {
-    if table.borrowed.is_some() {
+fn save(front: FrontGame, settings: Res<Settings>, mut autosave: If<ResMut<Autosave>>) {
+    if front.is_temporary() {
         return;
     }
-    let (record, is_study) = (&table.record, table.seats.studying);
+    let (record, is_study) = (front.record(), front.is_study());
     let seen = autosave.look_at(record);
-    let edited = seen.map_or(autosave.is_made_here(&table), |seen| seen != record.revision());
-    let overdue =
-        autosave.note_time(table.clock.as_ref().map(|clock| clock.spent_at(table.present().node)));
-    let changed = record.is_changed() || table.seats.is_changed() || spec.is_changed();
+    let edited = seen.map_or(autosave.is_made_here(&front), |seen| seen != record.revision());
+    let overdue = autosave.note_time(front.time_spent());
     let is_kept = autosave.kept.is_some() || edited && is_study;
     let is_browsing = is_study && seen.is_some() && !edited;
     if is_browsing && let Some(kept) = &mut autosave.kept {
         // Not worth writing a whole tree for; it is saved with the next edit, or at the end.
         kept.record.go_to(record.cursor());
-    } else if (changed || overdue) && (is_kept || holds_work(record, &spec.setup)) {
-        let record = table.snapshot(&settings);
+    } else if (front.has_changed() || overdue)
+        && (is_kept || holds_work(record, &front.spec().setup))
+    {
+        let record = front.snapshot(&settings.name);
         // Undo and Redo change the result without an edit.
         let is_behind = |kept: &Kept| kept.is_unfiled || kept.record.verdict != record.verdict;
         let is_unfiled = edited || autosave.kept.as_ref().is_some_and(is_behind);

@@ -1,10 +1,12 @@
-//! The position editor's state. It borrows the board, so the open game is never changed.
+//! The position editor's state. It has a board of its own, so the game behind it is never changed.
 
 use bevy::prelude::*;
 
-use super::{Borrowed, Borrower, GameSpec, Rules, Viewpoint, return_board};
+use super::decide::Referee;
+use super::front::{FrontGame, close_temporary, open_in_front};
 use crate::app::Step;
-use crate::rules::{EditorPosition, Game, Piece, Role, Setup, Side, Start};
+use crate::play::{Action, Mode, OpenGame};
+use crate::rules::{EditorPosition, Game, Piece, Role, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeptEditorPositions>()
@@ -48,7 +50,7 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    /// The sketch, if it would be missed.
+    /// The position, if it would be missed.
     pub(super) fn work(&self) -> Option<&EditorPosition> {
         Some(&self.editor_position)
             .filter(|&editor_position| Some(editor_position) != self.original.as_ref())
@@ -57,13 +59,13 @@ impl Editor {
     /// The only way out that throws the work away.
     pub(crate) fn cancel(world: &mut World) {
         world.remove_resource::<Self>();
-        return_board(world);
+        close_temporary(world);
     }
 }
 
 fn open_editor(
     mut requests: MessageReader<EditPosition>,
-    (rules, viewpoint): (Option<Res<Rules>>, Option<Res<Viewpoint>>),
+    front: Option<FrontGame>,
     (editor, mut kept): (Option<Res<Editor>>, ResMut<KeptEditorPositions>),
     mut commands: Commands,
 ) {
@@ -75,16 +77,14 @@ fn open_editor(
         kept.0.insert(place, work.clone());
     }
     let kind = editor_position.variant().game();
-    let same_game = rules.is_some_and(|rules| rules.kind() == kind);
-    let spec = GameSpec {
-        bottom: viewpoint.filter(|_| same_game).map_or(Side::First, |viewpoint| viewpoint.0),
-        ..GameSpec::between_friends(Setup { start: Start::Usual, ..editor_position.setup() })
-    };
+    let same_game = front.filter(|front| front.rules.kind() == kind);
+    let bottom = same_game.map_or(Side::First, |front| front.bottom());
+    let game = OpenGame::editor(&editor_position, bottom);
     let tool = match kind.places_pieces() {
         true => Tool::Place(Piece::new(editor_position.turn, Role::Stone)),
         false => Tool::Move,
     };
-    commands.queue(move |world: &mut World| Borrowed::begin(world, Borrower::Editor, spec));
+    commands.queue(move |world: &mut World| open_in_front(world, game));
     commands.insert_resource(Editor {
         original: (!was_kept).then(|| editor_position.clone()),
         editor_position,
@@ -94,19 +94,20 @@ fn open_editor(
 
 fn show_editor_position(
     editor: If<Res<Editor>>,
-    (borrowed, spec): (Option<Res<Borrowed>>, Option<Res<GameSpec>>),
+    mut front: Option<Referee>,
     (mut kept, mut news): (ResMut<KeptEditorPositions>, MessageWriter<EditorPositionKept>),
     mut commands: Commands,
 ) {
-    if borrowed.is_none_or(|borrowed| borrowed.by != Borrower::Editor) {
-        let is_unused =
-            |work: &&EditorPosition| spec.as_ref().is_none_or(|spec| spec.setup != work.setup());
-        if let Some(work) = editor.work().filter(is_unused) {
-            kept.0.push(work.clone());
-            news.write(EditorPositionKept);
+    if let Some(front) = front.as_mut().filter(|front| matches!(front.mode(), Mode::Editor)) {
+        if editor.is_changed() {
+            front.apply(&Action::SetUp(editor.editor_position.clone()));
         }
-        commands.remove_resource::<Editor>();
-    } else if editor.is_changed() {
-        commands.insert_resource(Rules::new(Box::new(editor.editor_position.clone())));
+        return;
     }
+    let started = front.as_ref().map(|front| &front.spec().setup);
+    if let Some(work) = editor.work().filter(|work| started != Some(&work.setup())) {
+        kept.0.push(work.clone());
+        news.write(EditorPositionKept);
+    }
+    commands.remove_resource::<Editor>();
 }

@@ -1,13 +1,10 @@
 //! Who plays each side.
 
-use bevy::prelude::*;
-
-use super::present::Bookmark;
-use crate::app::settings::Settings;
+use super::OpenGame;
 use crate::engine::{EngineSpec, Level, Opponent};
-use crate::library::SEAT_TAGS;
+use crate::library::{Aid, SEAT_TAGS};
 use crate::record::Record;
-use crate::rules::{BySide, GameKind, Side};
+use crate::rules::{GameKind, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Seat {
@@ -20,7 +17,7 @@ pub(crate) enum Seat {
 }
 
 impl Seat {
-    pub(super) fn of(record: &Record, side: Side, settings: &Settings) -> Self {
+    pub(super) fn of(record: &Record, side: Side, engines: &[EngineSpec]) -> Self {
         let tag = record.tag(SEAT_TAGS[side]).unwrap_or("person");
         match (tag, tag.parse().ok().and_then(Level::new)) {
             ("person", _) => Self::Person,
@@ -28,13 +25,13 @@ impl Seat {
             (_, Some(level)) => Self::Computer(Opponent::Level(level)),
             _ => {
                 let name = tag.strip_prefix("engine:").unwrap_or(tag);
-                Self::engine(name, record.setup().variant.game(), settings)
+                Self::engine(name, record.setup().variant.game(), engines)
             }
         }
     }
 
-    pub(super) fn engine(name: &str, kind: GameKind, settings: &Settings) -> Self {
-        match settings.engine(name, kind) {
+    pub(crate) fn engine(name: &str, kind: GameKind, engines: &[EngineSpec]) -> Self {
+        match engines.iter().find(|spec| spec.game == kind && spec.name == name) {
             Some(spec) => Self::Computer(Opponent::External(spec.clone())),
             None => Self::Missing(name.to_owned()),
         }
@@ -63,41 +60,14 @@ impl Seat {
     }
 }
 
-#[derive(Resource)]
-pub(crate) struct Seats {
-    /// By the colours that they hold in the position on the board.
-    pub(crate) players: BySide<Seat>,
-    /// Computers and clocks wait.
-    pub(crate) paused: bool,
-    /// The game is being looked at, not played: the person moves both sides, no clock runs, and
-    /// a new move starts a variation.
-    pub(crate) studying: bool,
-    pub(super) bookmark: Option<Bookmark>,
-}
-
-impl Seats {
-    /// For a game that is being played.
-    pub(crate) const fn of(players: BySide<Seat>) -> Self {
-        Self { players, paused: false, studying: false, bookmark: None }
-    }
-
+impl OpenGame {
     pub(crate) fn is_person(&self, side: Side) -> bool {
-        self.studying || self.players[side] == Seat::Person
-    }
-
-    /// Whether a network game is being played or watched, not studied.
-    pub(crate) fn is_remote(&self) -> bool {
-        !self.studying && self.players.0.contains(&Seat::Remote)
-    }
-
-    /// Whether the board shows another position than the one at which the game in play stands.
-    pub(crate) fn is_looking_back(&self) -> bool {
-        self.bookmark.is_some()
+        self.is_study() || self.seats[side] == Seat::Person
     }
 
     /// Whether a person has, or had, a program for an opponent.
     pub(super) fn is_against_computer(&self) -> bool {
-        let seats = &self.players.0;
+        let seats = &self.seats.0;
         seats.contains(&Seat::Person) && seats.iter().any(|seat| seat.program_name().is_some())
     }
 
@@ -110,17 +80,33 @@ impl Seats {
         [turn, !turn].into_iter().find(|&side| self.is_person(side))
     }
 
+    /// The record names both players if the engine had begun.
+    pub(super) fn substitute(&mut self, side: Side, level: Level) {
+        self.stop_looking();
+        let Some(old) = self.seats[side].program_name() else { return };
+        let seat = Seat::Computer(Opponent::Level(level));
+        let mut name = seat.program_name().unwrap_or_default();
+        let tag = Record::PLAYERS[self.record.listed_as(self.record.cursor(), side) as usize];
+        if self.present().authors().contains(&side) {
+            name = format!("{} / {name}", self.record.tag(tag).unwrap_or(&old));
+            Aid::Substitute.add_to(&mut self.record);
+        }
+        self.record.set_tag(tag, &name);
+        self.seats[side] = seat;
+        self.hold(false);
+    }
+
     /// Notes who plays each side, and names those who have no name yet.
-    pub(super) fn write_tags(&self, record: &mut Record, settings: &Settings) {
+    pub(super) fn write_players(&self, record: &mut Record, own_name: &str) {
         for &side in Side::ALL {
             let listed = record.listed_as(record.cursor(), side);
             let name_tag = Record::PLAYERS[listed as usize];
-            if !self.studying {
-                record.set_tag(SEAT_TAGS[listed], &self.players[side].tag());
+            if !self.is_study() {
+                record.set_tag(SEAT_TAGS[listed], &self.seats[side].tag());
             }
-            let name = match &self.players[side] {
-                Seat::Person if self.players[!side] == Seat::Person => String::new(),
-                Seat::Person => settings.name.trim().to_owned(),
+            let name = match &self.seats[side] {
+                Seat::Person if self.seats[!side] == Seat::Person => String::new(),
+                Seat::Person => own_name.trim().to_owned(),
                 other => other.program_name().unwrap_or_default(),
             };
             if record.tag(name_tag).is_none() {

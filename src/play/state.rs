@@ -1,17 +1,15 @@
-//! The `Rules` resource.
+//! The position of an open game.
 
 use std::ops::Deref;
-
-use bevy::prelude::*;
 
 use super::MovePlayed;
 use crate::record::Record;
 use crate::rules::gomoku::opening::{Act, Opening};
 use crate::rules::{Choice, Game, Move, MoveKind, Piece, Refusal, Side, Strictness};
 
-/// The open game's move generator and state, whichever game it is.
-#[derive(Resource)]
-pub(crate) struct Rules {
+/// A game's move generator and state, whichever game it is.
+#[derive(Clone)]
+pub(crate) struct GameState {
     game: Box<dyn Game>,
     /// What each move of the history took.
     captures: Vec<Option<Piece>>,
@@ -19,14 +17,7 @@ pub(crate) struct Rules {
     opening: Option<Opening>,
 }
 
-impl Clone for Rules {
-    fn clone(&self) -> Self {
-        let (captures, opening) = (self.captures.clone(), self.opening.clone());
-        Self { game: self.game.boxed_clone(), captures, opening }
-    }
-}
-
-impl Deref for Rules {
+impl Deref for GameState {
     type Target = dyn Game;
 
     fn deref(&self) -> &Self::Target {
@@ -34,7 +25,7 @@ impl Deref for Rules {
     }
 }
 
-impl Rules {
+impl GameState {
     pub(super) fn new(game: Box<dyn Game>) -> Self {
         Self { game, captures: Vec::new(), opening: None }
     }
@@ -59,9 +50,9 @@ impl Rules {
     }
 
     /// A game that is only studied is not held to its opening rule.
-    pub(super) fn read_opening(&mut self, record: &Record, studying: bool) {
+    pub(super) fn read_opening(&mut self, record: &Record, is_study: bool) {
         self.opening = record.opening();
-        self.opening.iter_mut().filter(|_| studying).for_each(Opening::abandon);
+        self.opening.iter_mut().filter(|_| is_study).for_each(Opening::abandon);
     }
 
     /// What a person means by a move: while fifth moves are offered, a point is an offer.
@@ -95,13 +86,17 @@ impl Rules {
         MovePlayed { choice, side, role, captured, check: self.checked_king().is_some() }
     }
 
-    /// A move from the record, where a foul may stand and a draw may be played past.
-    pub(super) fn recorded_choice(&self, mv: Move) -> Choice {
-        self.examine(mv).unwrap_or(Choice::new(mv, MoveKind::Place))
+    /// Plays a move from the record, where a foul may stand and a draw may be played past.
+    pub(super) fn replay(&mut self, mv: Move) -> MovePlayed {
+        self.play(self.examine(mv).unwrap_or(Choice::new(mv, MoveKind::Place)))
     }
 
-    pub(super) fn replay(&mut self, mv: Move) {
-        self.play(self.recorded_choice(mv));
+    /// Takes a step that is in no record.
+    pub(super) fn take(&mut self, act: Act) {
+        if let Act::Move(mv) = act {
+            self.replay(mv);
+        }
+        self.opening.iter_mut().for_each(|opening| _ = opening.follow(act));
     }
 
     pub(super) fn undo(&mut self) {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{Action, DecisionRequested, GameSpec, MoveRequested, Mover, Seat, Table};
+use super::{DecisionRequested, FrontGame, MoveRequested};
 use crate::app::Step;
 use crate::app::settings::Settings;
 use crate::app::tables::EndgameTables;
@@ -18,6 +18,7 @@ use crate::engine::book::BookError;
 use crate::engine::{
     Clock, Decision, EngineError, Level, Opener, Opponent, Player, Tablebase, TimeBudget,
 };
+use crate::play::{Action, Mover, OpenGame, Seat};
 use crate::rules::gomoku::opening::{Act, Opening, Task};
 use crate::rules::{BySide, Game, Setup, Side, Variant};
 
@@ -108,13 +109,13 @@ impl Computers {
     }
 }
 
-fn time_for_move(table: &Table) -> TimeBudget {
+fn time_for_move(front: &OpenGame) -> TimeBudget {
     /// Lost between the search's end and the frame that plays the move.
     const OVERHEAD: Duration = Duration::from_millis(150);
-    let Some(clocks) = table.clocks() else {
+    let Some(clocks) = front.clocks() else {
         return TimeBudget::for_move(MOVE_TIME);
     };
-    let turn = table.present().rules.actor();
+    let turn = front.present().position.actor();
     let usable = |left: Duration| left.saturating_sub(OVERHEAD).max(left / 8);
     let increment = Duration::from_secs(clocks.controls[turn].increment.into());
     let clock = clocks.game_left(turn, turn).map(|left| Clock {
@@ -127,28 +128,27 @@ fn time_for_move(table: &Table) -> TimeBudget {
 }
 
 fn ask(
-    table: Table,
-    spec: If<Res<GameSpec>>,
+    front: FrontGame,
     mut actions: MessageReader<Action>,
     mut computers: ResMut<Computers>,
     (hold, waker): (Res<ComputerHold>, Res<Waker>),
     (settings, tables): (Res<Settings>, Res<EndgameTables>),
 ) {
-    if spec.is_changed() {
+    if front.is_new() {
         *computers = Computers::default();
     }
-    let present = table.present();
-    let acts = || table.record.acts_to(present.node);
-    if table.rules.is_changed() || table.seats.is_changed() || !present.is_in_play() {
+    let present = front.present();
+    let acts = || front.record().acts_to(present.node);
+    if front.has_changed() || !present.is_in_play() {
         // Looking at another position does not disturb it.
         let is_wanted = |asked: &Asked| present.is_in_play() && asked.acts == acts();
-        computers.asked.take_if(|asked| table.is_paused() || !is_wanted(asked));
+        computers.asked.take_if(|asked| front.is_paused() || !is_wanted(asked));
     }
     let offered = actions.read().filter(|action| **action == Action::OfferDraw).count() > 0;
-    let turn = present.rules.actor();
+    let turn = present.position.actor();
     let (question, side) = match present.awaits_other() {
-        _ if computers.asked.is_some() || hold.0 || table.borrowed.is_some() => return,
-        true if !table.seats.paused => (Question::Move, turn),
+        _ if computers.asked.is_some() || hold.0 || front.is_temporary() => return,
+        true if !front.is_on_hold() => (Question::Move, turn),
         false if offered && present.is_in_play() => (Question::Draw, !turn),
         _ => return,
     };
@@ -161,22 +161,22 @@ fn ask(
     computers.asked = Some(Asked { side, acts: acts(), begun: false, thinking });
     let Some(opponent) = opponent else { return answer.send(Ok(Answer::Missing)) };
 
-    let thread = &mut computers.threads[present.rules.swapped(side)];
+    let thread = &mut computers.threads[present.position.swapped(side)];
     thread.take_if(|(seated, _)| seated != opponent);
     let (_, worker) = thread.get_or_insert_with(|| {
-        let (own, variant) = (opponent.clone(), present.rules.variant());
+        let (own, variant) = (opponent.clone(), present.position.variant());
         let books = settings.books.get(&variant.game()).cloned().unwrap_or_default();
         (opponent.clone(), spawn_worker("computer", move |jobs| serve(&own, variant, &books, jobs)))
     });
-    let (setup, game) = (table.record.setup().clone(), present.rules.boxed_clone());
-    let time = time_for_move(&table);
-    let opening = present.rules.opening().filter(|_| question == Question::Move).cloned();
+    let (setup, game) = (front.record().setup().clone(), present.position.boxed_clone());
+    let time = time_for_move(&front);
+    let opening = present.position.opening().filter(|_| question == Question::Move).cloned();
     let tables = tables.tablebase().cloned();
     worker.send(Job { question, side, setup, game, opening, time, tables, stop, answer });
 }
 
 fn receive_answers(
-    table: Table,
+    front: FrontGame,
     (mut computers, mut wake): (ResMut<Computers>, ResMut<Wake>),
     (mut moves, mut decisions): (MessageWriter<MoveRequested>, MessageWriter<DecisionRequested>),
     mut actions: MessageWriter<Action>,
@@ -207,7 +207,7 @@ fn receive_answers(
         Ok(Answer::AcceptsDraw(true)) => _ = actions.write(Action::AgreeDraw),
         Ok(Answer::AcceptsDraw(false)) => _ = news.write(ComputerNews::DeclinedDraw),
         Ok(Answer::Missing) | Err(_) => {
-            let name = table.present().seat(side).program_name().unwrap_or_default();
+            let name = front.present().seat(side).program_name().unwrap_or_default();
             news.write(ComputerNews::Failed(EngineFailure { side, name, error: answer.err() }));
             actions.write(Action::Pause);
             wake.soon();

@@ -1,0 +1,110 @@
+//! What can be asked of an open game, and what it tells in return.
+
+use std::time::Duration;
+
+use super::{Edit, Seat};
+use crate::engine::Level;
+use crate::record::NodeId;
+use crate::rules::gomoku::opening::{Act, Decision};
+use crate::rules::{
+    Choice, EditorPosition, Move, Outcome, Piece, Point, Refusal, Role, Side, Strictness,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// While fifth moves are offered, a point is an offer. A computer's foul always loses.
+    Move(Move, Mover, Strictness),
+    Decide(Decision, Mover),
+    Edit(Edit),
+    /// Charges the clock of the side to move.
+    Elapse(Duration),
+    Undo,
+    Redo,
+    /// Shows the position after this many moves of the line that is on the board.
+    GoTo(usize),
+    /// Looks this many moves ahead, or back.
+    Step(isize),
+    Visit(NodeId),
+    /// Tries out moves from a position, as a variation. It stops at one that is not legal.
+    TryLine(NodeId, Vec<Move>),
+    /// Turns a finished game into one that is only looked at.
+    Study,
+    Pause,
+    /// Goes on with the game, and shows the position at which it stands.
+    Resume,
+    /// Another game comes in front. A game with clocks is paused, unless a host keeps them.
+    SetAside,
+    Resign(Side),
+    /// Asks the computer or the remote player; friends at one board go straight to `AgreeDraw`.
+    OfferDraw,
+    AgreeDraw,
+    ClaimDraw,
+    /// Asks for a new game like this one.
+    PlayAgain,
+    Flip,
+    Seat(Side, Seat),
+    /// Has a built-in level play on for the engine that holds this side.
+    Substitute(Side, Level),
+    /// Changes the position in the editor.
+    SetUp(EditorPosition),
+}
+
+impl Action {
+    /// Whether it may put another position on the board.
+    pub(crate) const fn goes_elsewhere(&self) -> bool {
+        !matches!(self, Self::Flip | Self::OfferDraw | Self::Pause | Self::Resume)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Person,
+    Computer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// The move has been recorded.
+    Played(MovePlayed),
+    Decided(DecisionTaken),
+    Refused(MoveRefused),
+    Ended(Outcome),
+    /// A person to move has little time left.
+    TimeIsLow,
+    /// It is for whoever keeps a remote game's record to grant.
+    Proposed(Proposal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MovePlayed {
+    pub(crate) choice: Choice,
+    pub(crate) side: Side,
+    /// What moved, if a piece did.
+    pub(crate) role: Option<Role>,
+    pub(crate) captured: Option<Piece>,
+    pub(crate) check: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DecisionTaken {
+    pub(crate) decision: Decision,
+    /// The colour that its player holds after it.
+    pub(crate) side: Side,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MoveRefused {
+    pub(crate) refusal: Refusal,
+    /// Where the move was aimed.
+    pub(crate) target: Option<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Proposal {
+    Act(Act),
+    Takeback,
+    Draw,
+    Rematch,
+    Claim,
+    Resign,
+}

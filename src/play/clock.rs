@@ -1,0 +1,109 @@
+//! The clocks of an open game. They know how much time has passed only when they are told.
+
+use std::time::Duration;
+
+use super::{Event, OpenGame};
+use crate::record::clock::Clocks;
+use crate::record::{NodeId, Record};
+use crate::rules::Side;
+use crate::rules::gomoku::opening::Decision;
+
+/// Below this, a clock shows tenths and warns.
+pub(crate) const LOW_TIME: Duration = Duration::from_secs(10);
+
+pub(super) struct GameClock {
+    clocks: Clocks,
+    /// The position whose turn is being timed.
+    at: NodeId,
+    /// Whether the host of a network game has it running.
+    dictated: Option<bool>,
+}
+
+impl GameClock {
+    /// `None` in a game without time controls.
+    pub(super) fn of(record: &Record) -> Option<Self> {
+        let clocks = Clocks { spent: record.time_spent, ..record.clocks_at(record.cursor())? };
+        Some(Self { clocks, at: record.cursor(), dictated: None })
+    }
+
+    /// Starts the turn at the cursor again, with the time that both sides had then.
+    pub(super) fn rewind(&mut self, record: &Record) {
+        (self.clocks, self.at) =
+            (record.clocks_at(record.cursor()).unwrap_or(self.clocks), record.cursor());
+    }
+
+    /// `mover` has just played the move at the cursor.
+    pub(super) fn end_turn(&mut self, mover: Side, record: &mut Record) {
+        self.clocks.end_turn(mover);
+        self.at = record.cursor();
+        record.note_clocks(self.clocks.at_turn_start);
+    }
+
+    /// `actor` has just decided. A whole set of offers is one turn, and clocks follow a swap.
+    pub(super) fn after_decision(&mut self, actor: Side, decision: Decision, record: &mut Record) {
+        match decision {
+            Decision::Offer(_) | Decision::Withdraw(_) => self.at = record.cursor(),
+            Decision::Swap => {
+                self.clocks.controls.0.reverse();
+                self.clocks.at_turn_start.0.reverse();
+                self.end_turn(!actor, record);
+            }
+            _ => self.end_turn(actor, record),
+        }
+    }
+}
+
+impl OpenGame {
+    pub(crate) fn has_clocks(&self) -> bool {
+        self.clock.is_some()
+    }
+
+    /// In a study they are those of the position on the board.
+    pub(crate) fn clocks(&self) -> Option<Clocks> {
+        let (clock, node) = (self.clock.as_ref()?, self.present().node);
+        let earlier = (node != clock.at).then(|| self.record.clocks_at(node));
+        Some(earlier.flatten().unwrap_or(clock.clocks))
+    }
+
+    /// On the turn at which the game stands.
+    pub(crate) fn time_spent(&self) -> Option<Duration> {
+        let clock = self.clock.as_ref()?;
+        Some(if clock.at == self.present().node { clock.clocks.spent } else { Duration::ZERO })
+    }
+
+    /// The time until a flag falls, if a clock should be running now.
+    pub(crate) fn until_flag(&self) -> Option<Duration> {
+        let (clock, present) = (self.clock.as_ref()?, self.present());
+        // The first move is not timed, so that nobody is hurried before they have sat down.
+        let has_begun = clock.at == present.node
+            && clock.dictated.unwrap_or(self.record.notes(clock.at).clocks.is_some());
+        let runs = has_begun && present.is_in_play() && !self.is_on_hold();
+        clock.clocks.until_flag(present.position.actor()).filter(|_| runs)
+    }
+
+    /// Shows the clocks that a host keeps for the latest turn. They then decide nothing here.
+    pub(crate) fn dictate(&mut self, clocks: Clocks, running: bool) {
+        if self.is_remote() {
+            self.clock = Some(GameClock { clocks, at: self.record.end(), dictated: Some(running) });
+        }
+    }
+
+    pub(super) fn elapse(&mut self, time: Duration) -> Vec<Event> {
+        let present = self.present();
+        let turn = present.position.actor();
+        let is_person = present.is_person(turn);
+        let (Some(before), Some(clock)) = (self.until_flag(), &mut self.clock) else {
+            return Vec::new();
+        };
+        clock.clocks.spent += time.min(before);
+        let after = before.saturating_sub(time);
+        // With a short limit on each move, it would otherwise sound on every turn.
+        let warning =
+            clock.clocks.move_left(turn, !turn).map_or(LOW_TIME, |limit| LOW_TIME.min(limit / 3));
+        if after.is_zero() && !self.is_remote() {
+            return self.declare(self.present().position.outcome_on_time(turn));
+        }
+        let warns = is_person && (after..before).contains(&warning);
+        warns.then_some(Event::TimeIsLow).into_iter().collect()
+    }
+}

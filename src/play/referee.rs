@@ -1,0 +1,186 @@
+//! The one place where moves are judged and recorded, and where a game is ended.
+
+use std::sync::Arc;
+
+use super::{
+    Action, DecisionTaken, Event, GameState, Mode, MoveRefused, Mover, OpenGame, Proposal,
+};
+use crate::rules::gomoku::opening::{Act, Decision};
+use crate::rules::{Cause, Choice, Ending, Outcome, Refusal, Strictness};
+
+impl OpenGame {
+    /// Whether the mode and the state of the game leave room for an action. Buttons ask it, and so
+    /// does [`OpenGame::apply`]. A move is judged only when it is made, so that it can be told why not.
+    pub(crate) fn allows(&self, action: &Action) -> bool {
+        use Action::*;
+        match (action, &self.mode) {
+            (Flip | SetAside, _) | (SetUp(_), Mode::Editor) => true,
+            (SetUp(_), _) | (_, Mode::Editor) => false,
+            (Edit(edit), _) => self.allows_edit(edit),
+            (TryLine(..) | Study, _) => !self.is_live(),
+            (Redo | Pause | Resume | AgreeDraw | Seat(..) | Substitute(..), Mode::Remote(_)) => {
+                false
+            }
+            (Undo, Mode::Remote(_)) => true,
+            (Undo, _) => self.can_undo(),
+            _ => true,
+        }
+    }
+
+    /// Does nothing if the action is not allowed.
+    pub(crate) fn apply(&mut self, action: &Action) -> Vec<Event> {
+        if !self.allows(action) {
+            return Vec::new();
+        }
+        if let Some(proposal) = self.proposal_for(action) {
+            return vec![Event::Proposed(proposal)];
+        }
+        match *action {
+            Action::Move(mv, by, strictness) => {
+                return self.act(by, strictness, |position| position.meaning(mv));
+            }
+            Action::Decide(decision, by) => {
+                return self.act(by, Strictness::FoulsLose, |_| Act::Decide(decision));
+            }
+            Action::Elapse(time) => return self.elapse(time),
+            Action::Resign(side) => return self.declare(Outcome::win(!side, Ending::Resignation)),
+            Action::AgreeDraw => return self.declare(Outcome::draw(Ending::Agreement)),
+            Action::ClaimDraw => {
+                let claim = self.present().position.claim();
+                return claim.map_or(Vec::new(), |ending| self.declare(Outcome::draw(ending)));
+            }
+            Action::Edit(ref edit) => self.edit(edit),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::GoTo(usize::MAX) if self.is_looking_back() => self.stop_looking(),
+            Action::GoTo(plies) => self.look_at(self.node_at(plies)),
+            Action::Step(count) => {
+                let plies = self.position.history().len().saturating_add_signed(count);
+                self.look_at(self.node_at(plies));
+            }
+            Action::Visit(node) => self.look_at(node),
+            Action::TryLine(from, ref line) => self.try_line(from, line),
+            Action::Study => self.study_if_finished(),
+            Action::Pause => self.hold(true),
+            Action::Resume => {
+                self.stop_looking();
+                self.hold(false);
+            }
+            Action::SetAside => {
+                self.stop_looking();
+                self.hold(self.is_on_hold() || self.has_clocks());
+            }
+            Action::Flip => self.bottom = !self.bottom,
+            Action::Seat(side, ref seat) => self.seats[side] = seat.clone(),
+            Action::Substitute(side, level) => self.substitute(side, level),
+            Action::SetUp(ref position) => {
+                self.position = Arc::new(GameState::new(Box::new(position.clone())));
+            }
+            // On this machine they are for the computer, and for whoever opens games.
+            Action::OfferDraw | Action::PlayAgain => {}
+        }
+        Vec::new()
+    }
+
+    /// A computer acts where the game stands, and brings the board there. Only somebody who is
+    /// watching two of them is left to look.
+    fn act(
+        &mut self,
+        by: Mover,
+        strictness: Strictness,
+        meaning: impl FnOnce(&GameState) -> Act,
+    ) -> Vec<Event> {
+        let seen = (by == Mover::Computer && self.is_looking_back()).then(|| self.record.cursor());
+        if seen.is_some() {
+            self.stop_looking();
+        }
+        let act = meaning(self.position());
+        let verdict = match (by, self.obstacle()) {
+            (Mover::Person, Some(cause)) => Err(cause.into()),
+            (Mover::Person, None) => self.judge_and_record(act, strictness),
+            // Its flag fell as it answered.
+            (Mover::Computer, Some(Cause::GameOver)) => Ok(Vec::new()),
+            (Mover::Computer, _) => self.judge_and_record(act, Strictness::FoulsLose),
+        };
+        if let Some(seen) = seen.filter(|_| self.people() == 0 && self.outcome().is_none()) {
+            self.look_at(seen);
+        }
+        verdict.unwrap_or_else(|refusal| {
+            vec![Event::Refused(MoveRefused { refusal, target: act.target() })]
+        })
+    }
+
+    fn judge_and_record(
+        &mut self,
+        act: Act,
+        strictness: Strictness,
+    ) -> Result<Vec<Event>, Refusal> {
+        let position = self.position();
+        Ok(match act {
+            Act::Move(mv) => match position.judge(mv, strictness)? {
+                choice if self.is_remote() => self.propose(Act::Move(choice.mv)),
+                choice => self.play(choice),
+            },
+            Act::Decide(decision) => {
+                position.opening().ok_or(Cause::NotAsked)?.judge(act)?;
+                if self.is_remote() { self.propose(act) } else { self.decide(decision) }
+            }
+        })
+    }
+
+    fn play(&mut self, choice: Choice) -> Vec<Event> {
+        let actor = self.position.actor();
+        let played = Event::Played(Arc::make_mut(&mut self.position).play(choice));
+        if self.is_study() {
+            if self.is_main_line_fixed() {
+                self.record.step_aside_from_end();
+            }
+            self.record.explore(choice.mv);
+            return vec![played];
+        }
+        self.hold(false);
+        self.record.play(choice.mv);
+        if let Some(clock) = &mut self.clock {
+            clock.end_turn(actor, &mut self.record);
+        }
+        self.follow_opening();
+        [played].into_iter().chain(self.position.outcome().map(Event::Ended)).collect()
+    }
+
+    fn decide(&mut self, decision: Decision) -> Vec<Event> {
+        let actor = self.position.actor();
+        self.hold(false);
+        self.record.act(Act::Decide(decision));
+        if let Some(clock) = &mut self.clock {
+            clock.after_decision(actor, decision, &mut self.record);
+        }
+        self.follow_opening();
+        let side = if decision == Decision::Swap { !actor } else { actor };
+        vec![Event::Decided(DecisionTaken { decision, side })]
+    }
+
+    /// Ends the game otherwise than by a move.
+    pub(super) fn declare(&mut self, outcome: Outcome) -> Vec<Event> {
+        if !self.present().is_in_play() {
+            return Vec::new();
+        }
+        self.stop_looking();
+        self.record.make_main_line(self.record.cursor());
+        self.record.declare(Some(outcome));
+        vec![Event::Ended(outcome)]
+    }
+
+    /// What needs the other end's word.
+    fn proposal_for(&self, action: &Action) -> Option<Proposal> {
+        match action {
+            // Also from a finished game that is being studied.
+            Action::PlayAgain => self.spec.is_remote().then_some(Proposal::Rematch),
+            _ if !self.is_remote() => None,
+            Action::Undo => Some(Proposal::Takeback),
+            Action::OfferDraw => Some(Proposal::Draw),
+            Action::ClaimDraw => Some(Proposal::Claim),
+            Action::Resign(_) => Some(Proposal::Resign),
+            _ => None,
+        }
+    }
+}

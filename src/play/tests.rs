@@ -1,0 +1,231 @@
+use std::time::Duration;
+
+use super::*;
+use crate::engine::{Level, Opponent};
+use crate::record::clock::TimeControl;
+use crate::rules::gomoku::opening::{Act, Decision, OpeningRule};
+use crate::rules::{Ending, Strictness, Variant};
+
+const COMPUTER: Seat = Seat::Computer(Opponent::Level(Level::STRONGEST));
+const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
+
+fn spec(second: Seat) -> GameSpec {
+    let seats = BySide([Seat::Person, second]);
+    GameSpec { seats, ..GameSpec::between_friends(Setup::usual(Variant::Chess)) }
+}
+
+fn start(spec: GameSpec) -> OpenGame {
+    OpenGame::start(spec, "2026.01.01", &mut fastrand::Rng::with_seed(0)).unwrap()
+}
+
+/// Each move is made by whoever sits there. Returns the events of the last.
+fn play(game: &mut OpenGame, moves: &str) -> Vec<Event> {
+    let mut events = Vec::new();
+    for text in moves.split(' ') {
+        let present = game.present();
+        let by = if present.awaits_other() { Mover::Computer } else { Mover::Person };
+        let mv = present.position.read(text).unwrap();
+        events = game.apply(&Action::Move(mv, by, Strictness::FoulsAreRefused));
+    }
+    events
+}
+
+/// The moves on the board.
+fn shown(game: &OpenGame) -> usize {
+    game.position().history().len()
+}
+
+fn refusal(events: &[Event]) -> Option<Cause> {
+    if let [Event::Refused(refused)] = events { Some(refused.refusal.cause) } else { None }
+}
+
+/// What a host would send to the first side after these moves.
+fn update(moves: &str) -> RemoteUpdate {
+    let mut game = start(spec(Seat::Person));
+    moves.split_whitespace().for_each(|mv| _ = play(&mut game, mv));
+    let (seats, last_player) = (BySide([Seat::Person, Seat::Remote]), Some(!game.position.turn()));
+    RemoteUpdate { record: game.record, seats, last_player }
+}
+
+#[test]
+fn a_finished_game_can_be_taken_back_until_a_look_makes_it_a_study() {
+    let mut game = start(spec(Seat::Person));
+    assert!(matches!(play(&mut game, FOOLS_MATE)[..], [Event::Played(_), Event::Ended(_)]));
+    game.apply(&Action::Undo);
+    assert!(game.present().is_in_play() && game.snapshot("").verdict == Verdict::Unfinished);
+    game.apply(&Action::Redo);
+    game.apply(&Action::Step(-1));
+    assert!(game.is_study() && !game.is_looking_back());
+    play(&mut game, "d5");
+    let saved = game.snapshot("");
+    assert_eq!((saved.verdict, saved.moves_to(saved.end()).len()), (Verdict::SecondWins, 4));
+}
+
+#[test]
+fn a_game_goes_on_where_it_stands_while_the_player_looks_back() {
+    let mut game = start(spec(COMPUTER));
+    play(&mut game, "e4 e5 Nf3");
+    game.apply(&Action::GoTo(0));
+    assert_eq!((shown(&game), game.present().position.history().len()), (0, 3));
+    let d4 = game.position().read("d4").unwrap();
+    let events = game.apply(&Action::Move(d4, Mover::Person, Strictness::FoulsLose));
+    assert_eq!(refusal(&events), Some(Cause::EarlierPosition));
+    play(&mut game, "Nc6");
+    assert!(shown(&game) == 4 && !game.is_looking_back());
+}
+
+#[test]
+fn undo_goes_back_to_the_persons_turn_and_is_noted_against_a_computer() {
+    let mut game = start(spec(COMPUTER));
+    assert!(!game.allows(&Action::Undo));
+    play(&mut game, "e4 e5 Nf3 Nc6");
+    game.apply(&Action::Undo);
+    assert!(shown(&game) == 2 && Aid::Undo.is_in(game.record()));
+}
+
+#[test]
+fn only_undo_takes_moves_out_of_a_game_in_play() {
+    let mut game = start(spec(Seat::Person));
+    play(&mut game, "e4");
+    let delete = Action::Edit(Edit::Delete(game.record().cursor()));
+    game.apply(&delete);
+    assert!(!game.allows(&delete) && game.record().move_count() == 1);
+    game.apply(&Action::Resign(Side::Second));
+    game.apply(&delete);
+    assert_eq!(game.record().move_count(), 0);
+}
+
+#[test]
+fn time_counts_from_the_first_move_but_not_in_a_pause_and_a_flag_ends_the_game() {
+    let control = TimeControl { game: 60, ..TimeControl::default() };
+    let mut game = start(GameSpec { time: Some(BySide([control; 2])), ..spec(Seat::Person) });
+    let elapse = |game: &mut OpenGame, time| game.apply(&Action::Elapse(Duration::from_secs(time)));
+    elapse(&mut game, 100);
+    play(&mut game, "e4");
+    game.apply(&Action::SetAside);
+    elapse(&mut game, 100);
+    assert!(game.is_paused() && game.until_flag().is_none());
+    game.apply(&Action::Resume);
+    assert_eq!(elapse(&mut game, 55), [Event::TimeIsLow]);
+    assert_eq!(game.until_flag(), Some(Duration::from_secs(5)));
+    let events = elapse(&mut game, 5);
+    assert!(matches!(events[..], [Event::Ended(Outcome { winner: Some(Side::First), .. })]));
+}
+
+#[test]
+fn an_unfinished_game_of_ours_reopens_on_hold_and_any_other_as_a_study() {
+    let mut game = start(spec(COMPUTER));
+    play(&mut game, "e4");
+    let saved = game.snapshot("Ann");
+    assert_eq!(saved.tag(Record::PLAYERS[0]), Some("Ann"));
+    let again = OpenGame::reopen(saved, &[]).unwrap();
+    assert!(again.is_paused() && again.seats() == game.seats());
+    game.apply(&Action::Resign(Side::First));
+    for record in [game.snapshot(""), Record::new(Setup::usual(Variant::Chess))] {
+        assert!(OpenGame::reopen(record, &[]).unwrap().is_study());
+    }
+}
+
+#[test]
+fn seats_follow_a_swap_and_its_undoing() {
+    let setup = Setup::usual(Variant::Standard);
+    let mut game =
+        start(GameSpec { setup, opening_rule: Some(OpeningRule::Swap), ..spec(COMPUTER) });
+    play(&mut game, "h8 h9 j10");
+    game.apply(&Action::Decide(Decision::Swap, Mover::Computer));
+    assert_eq!(game.seats().0, [COMPUTER, Seat::Person]);
+    game.apply(&Action::Undo);
+    assert_eq!((shown(&game), &game.seats().0), (2, &[Seat::Person, COMPUTER]));
+}
+
+#[test]
+fn a_remote_move_is_shown_at_once_and_recorded_once_when_it_is_confirmed() {
+    let mut game = OpenGame::remote(update(""), Side::First).unwrap();
+    let e4 = game.position().read("e4").unwrap();
+    assert_eq!(play(&mut game, "e4"), [Event::Proposed(Proposal::Act(Act::Move(e4)))]);
+    assert_eq!((shown(&game), game.record().move_count()), (1, 0));
+    assert_eq!(refusal(&play(&mut game, "d4")), Some(Cause::NotYourTurn));
+    assert!(
+        matches!(game.follow(update("e4"))[..], [Event::Played(played)] if played.choice.mv == e4)
+    );
+    assert_eq!(game.follow(update("e4")), []);
+    assert_eq!((shown(&game), game.record().move_count()), (1, 1));
+}
+
+#[test]
+fn a_remote_move_that_is_not_confirmed_leaves_no_trace() {
+    let mut game = OpenGame::remote(update("e4 e5"), Side::First).unwrap();
+    play(&mut game, "Nf3");
+    assert_eq!(game.snapshot("").move_count(), 2);
+    assert_eq!(game.follow(update("e4 e5")), []);
+    assert_eq!((shown(&game), game.obstacle()), (2, None));
+}
+
+#[test]
+fn a_remote_game_only_proposes_until_it_is_released() {
+    let mut game = OpenGame::remote(update("e4 e5"), Side::First).unwrap();
+    assert_eq!(game.apply(&Action::Undo), [Event::Proposed(Proposal::Takeback)]);
+    assert_eq!(game.apply(&Action::Resign(Side::First)), [Event::Proposed(Proposal::Resign)]);
+    let comment = Action::Edit(Edit::Comment(Record::ROOT, "1. e4".into()));
+    for action in [&Action::AgreeDraw, &Action::Pause, &Action::Study, &comment] {
+        assert!(!game.allows(action), "{action:?}");
+    }
+    assert!(game.is_live() && shown(&game) == 2);
+    game.release();
+    assert!(game.is_study() && game.allows(&comment));
+}
+
+#[test]
+fn a_remote_ending_is_told_once() {
+    let mut game = OpenGame::remote(update("f3 e5 g4"), Side::First).unwrap();
+    let mate = Event::Ended(Outcome::win(Side::Second, Ending::Checkmate));
+    assert_eq!(game.follow(update(FOOLS_MATE)).last(), Some(&mate));
+    assert_eq!(game.follow(update(FOOLS_MATE)), []);
+}
+
+#[test]
+fn an_exercise_is_rewound_by_a_look_and_the_editor_takes_no_move() {
+    let mut game = OpenGame::exercise(spec(Seat::Person)).unwrap();
+    play(&mut game, FOOLS_MATE);
+    game.apply(&Action::GoTo(1));
+    assert!(matches!(game.mode(), Mode::Exercise) && game.obstacle().is_none());
+
+    let mut editor =
+        OpenGame::editor(&EditorPosition::of(game.position().game()), Side::First).unwrap();
+    let e5 = game.position().read("e5").unwrap();
+    assert_eq!(editor.apply(&Action::Move(e5, Mover::Person, Strictness::FoulsLose)), []);
+    assert!(editor.position().pieces().eq(game.position().pieces()));
+}
+
+#[test]
+fn whatever_is_asked_the_position_is_that_of_the_cursor() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for round in 0..30 {
+        let variant = [Variant::Chess, Variant::Wxf, Variant::Renju][round % 3];
+        let opening_rule = (variant == Variant::Renju).then_some(OpeningRule::Swap2);
+        let second = [Seat::Person, COMPUTER][round % 2].clone();
+        let mut game =
+            start(GameSpec { setup: Setup::usual(variant), opening_rule, ..spec(second) });
+        for _ in 0..150 {
+            let (present, cursor) = (game.present(), game.record().cursor());
+            let by = if present.awaits_other() { Mover::Computer } else { Mover::Person };
+            let mv = random.choice(present.position.legal_moves()).map(|choice| choice.mv);
+            let action = match (random.u8(..40), mv) {
+                (0..3, _) | (_, None) => Action::Undo,
+                (3..5, _) => Action::Redo,
+                (5..8, _) => Action::Step(random.isize(-3..3)),
+                (8..12, _) => Action::Resume,
+                (12, _) => Action::Resign(Side::First),
+                (13, _) => Action::Edit(Edit::Delete(cursor)),
+                (14, _) => Action::Edit(Edit::MakeMainLine(cursor)),
+                (15, Some(mv)) => Action::TryLine(cursor, vec![mv]),
+                (16..20, _) => Action::Decide(Decision::Swap, by),
+                (_, Some(mv)) => Action::Move(mv, by, Strictness::FoulsLose),
+            };
+            game.apply(&action);
+            let (record, present) = (game.record(), game.present());
+            assert_eq!(game.position().history(), record.moves_to(record.cursor()), "{action:?}");
+            assert_eq!(present.position.history(), record.moves_to(present.node), "{action:?}");
+        }
+    }
+}
