@@ -108,7 +108,7 @@ impl fmt::Display for Level {
     }
 }
 
-/// How a game is searched. Gomoku prunes alike in every style.
+/// How a game is searched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) enum Style {
     /// The linear terms alone and careful pruning, by which the lower levels were measured.

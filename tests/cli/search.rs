@@ -78,7 +78,7 @@ fn best_refuses_a_finished_game_and_an_unknown_level() {
 /// A change that is meant to alter a search or its evaluation brings its match, and the new count.
 #[test]
 fn bench_counts_these_nodes_on_every_machine() {
-    for (game, nodes) in [("chess", "168350"), ("xiangqi", "251718"), ("gomoku", "337403")] {
+    for (game, nodes) in [("chess", "168350"), ("xiangqi", "162418"), ("gomoku", "280447")] {
         let text = String::from_utf8(run("bench", &[game]).stdout).unwrap();
         let rows: Vec<Vec<&str>> =
             text.lines().map(|line| line.split_whitespace().take(2).collect()).collect();

@@ -47,11 +47,6 @@ fn nudge(count: &mut i16, bonus: i32, limit: i32) {
     *count = (old + bonus - old * bonus.abs() / limit) as i16;
 }
 
-/// The reward for a move that refuted a search of this depth.
-pub(super) fn bonus(depth: i32) -> i32 {
-    (220 * depth - 100).min(2_000)
-}
-
 impl<P: Position> History<P> {
     const ARRIVALS: usize = 1 + 2 * KINDS * P::SQUARES;
 

@@ -67,7 +67,7 @@ impl<P: Position> AlphaBeta<P> {
         let (network, pruning) = match style {
             Style::Linear => (None, &Pruning::CAREFUL),
             Style::Careful => (network(), &Pruning::CAREFUL),
-            Style::Bold => (network(), &Pruning::BOLD),
+            Style::Bold => (network(), P::BOLD),
         };
         Self::new(resources, network, pruning)
     }

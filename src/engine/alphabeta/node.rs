@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{Context, bonus};
+use super::history::Context;
 use super::picker::Picker;
 use super::pruning::is_futile;
 use super::reduction::{PLY, late_move_reduction};
@@ -114,7 +114,7 @@ impl<P: Position> Worker<'_, P> {
             entry,
             raw_evaluation,
             evaluation,
-            improving: evaluation > before,
+            improving: evaluation > before.min(Some(beta + self.pruning.improving_lead - 1)),
         };
 
         if whole && self.pruning.adapts {
@@ -172,7 +172,7 @@ impl<P: Position> Worker<'_, P> {
 
             if !is_loss(best) && position.has_spare_moves() {
                 // Late move pruning.
-                if number >= (4 + depth * depth) / (2 - i32::from(node.improving)) {
+                if number >= self.pruning.most_moves(node) {
                     picker.skip_quiet();
                 }
                 if is_futile(self.pruning, node, &candidate, alpha) {
@@ -298,7 +298,7 @@ impl<P: Position> Worker<'_, P> {
         if node.depth < 2 || candidate.number <= 1 + i32::from(node.principal) {
             return 0;
         }
-        let (pruning, remembered) = (self.pruning, node.remembered());
+        let ([extra, quarters], remembered) = (self.pruning.reduction, node.remembered());
         let adjustments = [
             (node.expects_cutoff, PLY * 5 / 4),
             (!node.improving, PLY / 2),
@@ -312,7 +312,7 @@ impl<P: Position> Worker<'_, P> {
         let adjustment: i32 =
             adjustments.into_iter().map(|(applies, amount)| i32::from(applies) * amount).sum();
         let usual = late_move_reduction(node.depth, candidate.number);
-        let reduction = (usual + adjustment - candidate.merit / 9).max(0) * pruning.reduction / 4;
+        let reduction = (usual + extra + adjustment - candidate.merit / 9).max(0) * quarters / 4;
         (if checks { (reduction - PLY / 2) / 2 } else { reduction }) / PLY
     }
 
@@ -324,7 +324,7 @@ impl<P: Position> Worker<'_, P> {
         best: Action,
         failures: &[Action],
     ) {
-        let (position, bonus) = (node.position, bonus(node.depth));
+        let (position, bonus) = (node.position, self.pruning.bonus(node.depth));
         let quiet = position.gain(best) == 0;
         if quiet {
             self.frames[node.ply].killer = best;
@@ -355,7 +355,7 @@ impl<P: Position> Worker<'_, P> {
         let parent = &self.frames[ply - 1];
         if bound == Bound::Upper && parent.moved_quietly && node.expects_cutoff {
             let (earlier, arrival) = (self.earlier_arrivals(ply - 1), parent.arrival);
-            self.history.reward_continuation(earlier, arrival, bonus(depth) / 2);
+            self.history.reward_continuation(earlier, arrival, self.pruning.bonus(depth) / 2);
         }
 
         // Correction history.

@@ -11,8 +11,6 @@ const MAX_MOVES: usize = 416;
 pub(super) const EVEN_TRADE: i32 = -50;
 /// Puts the killer before every other quiet move.
 const KILLER_RANK: i32 = i16::MAX as i32;
-/// Brings checks forward, where late move pruning does not drop them.
-const CHECK_RANK: i32 = 6_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -86,6 +84,7 @@ impl Picker {
         position: &P,
         history: &History<P>,
         context: &Context,
+        check_rank: i32,
     ) -> Option<Action> {
         if self.phase == Phase::Remembered {
             self.phase = Phase::GenerateNoisy;
@@ -117,7 +116,7 @@ impl Picker {
                 let checks = position.checking_squares();
                 position.generate(false, |action, kind| {
                     let safe = context.threatened >> action.to() & 1 == 0;
-                    let check_rank = if safe { CHECK_RANK } else { CHECK_RANK / 2 };
+                    let check_rank = if safe { check_rank } else { check_rank / 2 };
                     let merit = history.quiet(position, context, action, kind) / 3
                         + (checks[kind] >> action.to() & 1) as i32 * check_rank;
                     self.push(action, if action == self.killer { KILLER_RANK } else { merit });

@@ -1,5 +1,6 @@
 //! What the search needs to know about a game.
 
+use super::Pruning;
 use super::evaluation::{Stage, Tally, Term, Weights};
 use crate::engine::network::Features;
 use crate::engine::{Exact, Tablebase};
@@ -61,6 +62,8 @@ pub(in crate::engine) trait Position:
     const WEIGHTS: &'static str;
     /// The path of the network in `assets`.
     const NETWORK: &'static str;
+    /// The pruning that wins most games.
+    const BOLD: &'static Pruning;
 
     /// [`Weights::of`] this game, read once.
     fn weights() -> &'static Weights;

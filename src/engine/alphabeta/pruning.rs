@@ -6,7 +6,7 @@ use super::picker::Picker;
 use super::quiescence::refine;
 use super::reduction::{PLY, late_move_reduction};
 use super::table::Bound;
-use super::value::is_decisive;
+use super::value::{INFINITY, is_decisive};
 use super::worker::Worker;
 use super::{Action, Position};
 
@@ -14,12 +14,22 @@ use super::{Action, Position};
 pub(in crate::engine) struct Pruning {
     /// Reverse futility: the greatest depth, and the margin for each ply and its growth.
     futile_node: [i32; 3],
+    /// Futility: the most that a quiet move may gain, and what each ply of depth adds.
+    futile_move: [i32; 2],
     /// Null move: the plies saved, the depth that saves one more, and the most that a lead saves.
     pass: [i32; 3],
     /// What a capture may lose for each ply of depth, and a quiet move for each ply squared.
     exchange: [i32; 2],
-    /// How much of a late move's reduction applies, in quarters.
-    pub(super) reduction: i32,
+    /// Late move pruning: the moves to try, and the sixteenths of one for each ply squared.
+    late_moves: [i32; 2],
+    /// What is added to every late move's reduction, and how much of the sum applies, in quarters.
+    pub(super) reduction: [i32; 2],
+    /// Brings checks forward, where late move pruning does not drop them.
+    pub(super) check_rank: i32,
+    /// A refutation's reward in the histories: for each ply of depth, and at most.
+    reward: [i32; 2],
+    /// A lead over beta that counts as improving, whatever the last turn was like.
+    pub(super) improving_lead: i32,
     /// Depths and histories follow what reduced searches and evaluations show.
     pub(super) adapts: bool,
 }
@@ -28,20 +38,50 @@ impl Pruning {
     /// For whoever relies on a verdict: a missed mate does more harm than a lost ply.
     pub(in crate::engine) const CAREFUL: Self = Self {
         futile_node: [5, 60, 10],
+        futile_move: [90, 85],
         pass: [3, 4, 1],
         exchange: [160, 40],
-        reduction: 3,
+        late_moves: [4, 16],
+        reduction: [0, 3],
+        check_rank: 6_000,
+        reward: [220, 2_000],
+        improving_lead: 2 * INFINITY,
         adapts: false,
     };
 
-    /// For winning games.
-    pub(in crate::engine) const BOLD: Self = Self {
+    pub(in crate::engine) const BOLD_CHESS: Self = Self {
         futile_node: [8, 60, 3],
         pass: [4, 3, 3],
         exchange: [100, 25],
-        reduction: 4,
+        reduction: [0, 4],
         adapts: true,
+        ..Self::CAREFUL
     };
+
+    /// Xiangqi has more quiet moves that matter, so more are tried, each less deeply.
+    pub(in crate::engine) const BOLD_XIANGQI: Self = Self {
+        futile_node: [8, 48, 3],
+        futile_move: [65, 62],
+        exchange: [135, 25],
+        late_moves: [8, 26],
+        reduction: [PLY / 2, 4],
+        check_rank: 11_000,
+        reward: [380, 3_400],
+        improving_lead: 50,
+        ..Self::BOLD_CHESS
+    };
+
+    /// The number of the last quiet move that is worth a search.
+    pub(super) fn most_moves<P>(&self, node: &Node<P>) -> i32 {
+        let [least, growth] = self.late_moves;
+        (least + node.depth * node.depth * growth / 16) / (2 - i32::from(node.improving))
+    }
+
+    /// The reward for a move that refuted a search of this depth.
+    pub(super) fn bonus(&self, depth: i32) -> i32 {
+        let [per_ply, most] = self.reward;
+        (per_ply * depth - 100).min(most)
+    }
 }
 
 impl<P: Position> Worker<'_, P> {
@@ -154,7 +194,8 @@ pub(super) fn is_futile<P: Position>(
             && !position.wins_at_least(action, -noisy_loss * depth - merit.max(0) / 64);
     }
     let reduced = (depth - (late_move_reduction(depth, candidate.number) - merit / 8) / PLY).max(0);
-    let hopeless = |evaluation: i32| evaluation + 90 + 85 * reduced <= alpha;
+    let [gain, growth] = pruning.futile_move;
+    let hopeless = |evaluation: i32| evaluation + gain + growth * reduced <= alpha;
     (reduced <= 7 && node.evaluation.is_some_and(hopeless))
         || (depth <= 4 && merit < -3_500 * depth)
         || (reduced <= 8 && !position.wins_at_least(action, -10 - quiet_loss * reduced * reduced))

@@ -40,9 +40,11 @@ impl<P: Position> Worker<'_, P> {
         let remembered = self.probe(position, 0).map_or(Action::NONE, |entry| entry.action);
         let mut picker = Picker::all(remembered, Action::NONE);
         let context = Context { threatened: position.threatened(), ..Context::default() };
-        std::iter::from_fn(|| picker.next(position, self.history, &context))
-            .map(|action| RootMove { line: vec![action], value: None, nodes: 0 })
-            .collect()
+        std::iter::from_fn(|| {
+            picker.next(position, self.history, &context, self.pruning.check_rank)
+        })
+        .map(|action| RootMove { line: vec![action], value: None, nodes: 0 })
+        .collect()
     }
 
     /// Searches ever deeper, calling `finished` with each depth, the best lines and the nodes.

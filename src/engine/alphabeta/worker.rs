@@ -170,7 +170,7 @@ impl<'a, P: Position> Worker<'a, P> {
         ply: usize,
     ) -> Option<Action> {
         loop {
-            let action = picker.next(position, self.history, context)?;
+            let action = picker.next(position, self.history, context, self.pruning.check_rank)?;
             if action != self.frames[ply].excluded
                 && !self.shared.weak_play.overlooks(position, action, self.last_action(), ply)
             {

@@ -9,7 +9,7 @@ use cozy_chess::{
 
 use super::{evaluation, pawns, terms};
 use crate::engine::alphabeta::{
-    Action, KINDS, Position, Stage, Tally, Term, Visit, Weights, scramble,
+    Action, KINDS, Position, Pruning, Stage, Tally, Term, Visit, Weights, scramble,
 };
 use crate::engine::{Exact, Tablebase};
 use crate::rules::chess::{Chess, has_insufficient_material, repetition_key, side_of};
@@ -82,6 +82,7 @@ impl Position for ChessPosition {
     const TERMS: &'static [Term] = terms::TERMS;
     const WEIGHTS: &'static str = include_str!("../../../assets/weights/chess.txt");
     const NETWORK: &'static str = "networks/chess.network";
+    const BOLD: &'static Pruning = &Pruning::BOLD_CHESS;
 
     fn weights() -> &'static Weights {
         static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::of::<ChessPosition>);

@@ -62,7 +62,7 @@ impl Position {
         self.weights().promise(side, crossings, self.offsets(cell), threatened)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn promises(&self, cells: CellSet, threatened: bool) -> Promises {
         let mut promises = Promises::new();
         for cell in cells {
@@ -73,21 +73,25 @@ impl Position {
 
     /// Ranks `cells` by their linear promise.
     pub(super) fn rank_moves(&self, cells: CellSet, threatened: bool) -> RankedMoves {
-        RankedMoves::new(&self.promises(cells, threatened), |_| 0)
+        RankedMoves::new(&self.promises(cells, threatened))
     }
 }
 
 /// Yields cells with their promise, the best first. Most nodes want only a few, so it does not sort.
+#[derive(Default)]
 pub(super) struct RankedMoves(ArrayVec<i32, MOST_MOVES>);
 
 impl RankedMoves {
-    #[inline]
-    pub(super) fn new(promises: &Promises, bonus: impl Fn(Cell) -> i32) -> Self {
-        let mut moves = ArrayVec::new();
-        for &(cell, promise) in promises {
-            moves.push((promise + bonus(cell)) * CELLS as i32 + cell as i32);
-        }
-        Self(moves)
+    #[inline(always)]
+    pub(super) fn new(promises: &Promises) -> Self {
+        let mut moves = Self::default();
+        promises.iter().for_each(|&(cell, promise)| moves.push(cell, promise));
+        moves
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, cell: Cell, promise: i32) {
+        self.0.push(promise * CELLS as i32 + cell as i32);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The gomoku engine: line patterns, a threat solver, and alpha-beta above them.
 
+mod cache;
 mod cells;
 mod crossing;
 mod evaluator;
@@ -9,7 +10,9 @@ mod glance;
 mod history;
 mod judgement;
 mod list;
+mod picker;
 mod position;
+mod pruning;
 mod root;
 mod score;
 mod search;
@@ -33,6 +36,7 @@ pub(super) use training::Stones;
 
 use self::cells::NOWHERE;
 use self::position::{FULL_VIEW, Position, cell_of_move};
+use self::pruning::Pruning;
 use self::root::{MOST_DEPTH, Root};
 use self::weak_play::WeakPlay;
 use self::worker::{Shared, Worker};
@@ -49,18 +53,25 @@ const NETWORK: &str = "networks/gomoku.network";
 
 pub(super) fn searcher(resources: Resources, style: Style) -> Box<dyn Searcher> {
     let network = (style != Style::Linear).then(|| Network::shipped(features::LAYOUT, NETWORK));
-    Box::new(GomokuSearcher::new(resources, network.flatten()))
+    let pruning = if style == Style::Bold { &Pruning::BOLD } else { &Pruning::CAREFUL };
+    Box::new(GomokuSearcher::new(resources, network.flatten(), pruning))
 }
 
 struct GomokuSearcher {
     table: Table,
     helpers: usize,
     network: Option<Arc<Network>>,
+    pruning: &'static Pruning,
 }
 
 impl GomokuSearcher {
-    fn new(resources: Resources, network: Option<Arc<Network>>) -> Self {
-        Self { table: Table::new(resources.hash_mib), helpers: resources.helpers(), network }
+    fn new(resources: Resources, network: Option<Arc<Network>>, pruning: &'static Pruning) -> Self {
+        Self {
+            table: Table::new(resources.hash_mib),
+            helpers: resources.helpers(),
+            network,
+            pruning,
+        }
     }
 }
 
@@ -87,6 +98,7 @@ impl Searcher for GomokuSearcher {
         let shared = &Shared {
             table: &self.table,
             network: self.network.as_deref(),
+            pruning: self.pruning,
             timer,
             stop,
             most_nodes: limits.nodes.unwrap_or(u64::MAX),

@@ -3,8 +3,8 @@
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
 use super::judgement::RankedMoves;
+use super::pruning::PLY;
 use super::score::{self, INFINITE, is_decisive, is_loss, is_proven};
-use super::search::{PLY, is_worth_trying, late_reduction};
 use super::worker::{SCORES, Worker};
 use crate::rules::gomoku::board::Cell;
 
@@ -72,7 +72,7 @@ impl Worker<'_> {
         let mut moves = Vec::with_capacity(allowed.len());
         let mut top = None;
         for (cells, is_likely) in [(cells & likely, true), (cells - likely, false)] {
-            for (cell, promise) in RankedMoves::new(&self.promises(cells, threatened), |_| 0) {
+            for (cell, promise) in RankedMoves::new(&self.promises(cells, threatened)) {
                 let doubt = if threatened { 0 } else { *top.get_or_insert(promise) - promise };
                 moves.push(RootMove { cell, score, doubt: is_likely.then_some(doubt) });
             }
@@ -185,7 +185,8 @@ impl Worker<'_> {
         let first_alpha = alpha;
         for (count, index) in (0..).zip(line..root.moves.len()) {
             let RootMove { cell, doubt, .. } = root.moves[index];
-            let deserves = |doubt| is_worth_trying(depth + 3 * PLY, count, doubt);
+            let deserves =
+                |doubt| self.shared.pruning.is_worth_trying(depth + 3 * PLY, count, doubt);
             if count > 0 && !is_loss(best) && !doubt.is_some_and(deserves) {
                 continue;
             }
@@ -238,7 +239,8 @@ impl Worker<'_> {
         } else if count == 0 {
             -self.search(depth - PLY, -window.1, -window.0, false)
         } else {
-            let reduction = late_reduction(depth, count, mv.doubt.unwrap_or(0)) - PLY;
+            let reduction =
+                self.shared.pruning.late_reduction(depth, count, mv.doubt.unwrap_or(0)) - PLY;
             self.scout(depth - PLY, reduction, window, false)
         };
         self.position.undo();

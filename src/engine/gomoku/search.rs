@@ -1,21 +1,20 @@
-//! Principal variation search. Depth is counted in fractions of a ply, since forced moves are cheap.
+//! Principal variation search.
 
 use super::cells::{CellSet, NOWHERE};
 use super::crossing::Threat;
 use super::fours::fours_within;
-use super::judgement::RankedMoves;
+use super::picker::Picker;
+use super::pruning::{PLY, futility_margin, razor_margin};
 use super::score::{self, INFINITE, is_decisive, is_loss, win_in};
-use super::weights::PER_NAT;
 use super::worker::{MOST_PLIES, SCORES, Worker};
 use crate::engine::alphabeta::table::Bound;
 use crate::rules::Variant;
 use crate::rules::gomoku::board::Cell;
 
-pub(super) const PLY: i32 = 4;
 /// Threes are answered even beyond the nominal depth, down to this.
 pub(super) const FLOOR: i32 = -2 * PLY;
-/// Ranks the table's move above all others.
-const FIRST: i32 = 1 << 19;
+/// The most of a lead or a deficit that bears on which moves are tried.
+const MOST_DEFICIT: i32 = 200;
 
 /// What the mover has to deal with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +31,7 @@ struct Node {
     alpha: i32,
     beta: i32,
     expects_cut: bool,
+    evaluation: Option<i32>,
     pressure: Pressure,
     blocks: Option<CellSet>,
     /// Under pressure, the most that a move which ignores it can score.
@@ -63,8 +63,8 @@ impl Worker<'_> {
 
         // Quiescence: stand pat, or win by fours
         let three = self.position.blocks_of_three(!side);
-        let evaluation = self.evaluate();
         if depth <= if three.is_some() { FLOOR } else { 0 } || ply >= MOST_PLIES {
+            let evaluation = self.evaluate();
             if evaluation >= beta {
                 return evaluation;
             }
@@ -82,10 +82,14 @@ impl Worker<'_> {
             return known.score;
         }
         let known_move = known.map_or(NOWHERE, |known| known.cell);
-        let may_prune = !is_pv && three.is_none() && !is_decisive(beta);
+        // Facing a three, the mover cannot rest on how the position looks.
+        let evaluation = three.is_none().then(|| self.evaluate());
+        let prunable = evaluation.filter(|_| !is_pv && !is_decisive(beta));
 
         // Reverse futility pruning
-        if may_prune && evaluation - futility_margin(depth) >= beta {
+        if let Some(evaluation) = prunable
+            && evaluation - futility_margin(depth) >= beta
+        {
             return (evaluation + beta) / 2;
         }
 
@@ -94,6 +98,7 @@ impl Worker<'_> {
             alpha,
             beta,
             expects_cut,
+            evaluation,
             pressure: Pressure::Three,
             blocks: three,
             ignoring: -win_in(ply + 4),
@@ -115,7 +120,9 @@ impl Worker<'_> {
         }
 
         // Razoring
-        if may_prune && evaluation + razor_margin(depth) <= alpha {
+        if let Some(evaluation) = prunable
+            && evaluation + razor_margin(depth) <= alpha
+        {
             return evaluation;
         }
 
@@ -128,10 +135,9 @@ impl Worker<'_> {
         }
 
         // Null move pruning
-        if may_prune
+        if prunable.is_some_and(|evaluation| evaluation >= beta)
             && node.pressure == Pressure::None
             && depth >= 3 * PLY
-            && evaluation >= beta
             && !self.position.follows_pass()
         {
             self.play(NOWHERE);
@@ -193,23 +199,16 @@ impl Worker<'_> {
     fn search_moves(&mut self, node: &mut Node, is_pv: bool) {
         let side = self.position.turn();
         let candidates = self.position.candidates(node.blocks);
-        let promises = self.promises(candidates, node.blocks.is_some());
-        let hints = self.history.hints(&self.position);
-        let known_move = node.known_move;
-        let moves = RankedMoves::new(&promises, move |cell| {
-            hints(cell) + if cell == known_move { FIRST } else { 0 }
-        });
+        let mut picker = Picker::new(candidates, node.blocks.is_some(), node.known_move);
+        let pruning = self.shared.pruning;
         let step = match node.pressure {
             Pressure::None => PLY,
             Pressure::Fours => PLY * 3 / 4,
             Pressure::Three => PLY / 2,
         };
         let mut tried = CellSet::NONE;
-        let (mut count, mut top_promise, mut skipped) = (0, -FIRST, false);
-        for (cell, promise) in moves {
-            let promise = if cell == known_move { promise - FIRST } else { promise };
-            top_promise = top_promise.max(promise);
-            let doubt = top_promise - promise;
+        let (mut count, mut skipped) = (0, false);
+        while let Some((cell, doubt)) = picker.next(self) {
             let is_block = node.pressure == Pressure::Three
                 && node.blocks.is_some_and(|blocks| blocks.contains(cell));
 
@@ -218,7 +217,8 @@ impl Worker<'_> {
             if count > 0 && !is_block && !(is_desperate && self.proving) {
                 let lenience =
                     i32::from(is_desperate && node.pressure != Pressure::Three) * 3 * PLY;
-                if !is_worth_trying(node.depth + lenience, count, doubt) {
+                let doubt = doubt + node.deficit() * pruning.deficit / 16;
+                if !pruning.is_worth_trying(node.depth + lenience, count, doubt) {
                     skipped = true;
                     if node.pressure == Pressure::Three { continue } else { break }
                 }
@@ -231,7 +231,7 @@ impl Worker<'_> {
             let is_four = self.position.crossing(cell, side).threat() >= Threat::Four;
             let mut reduction = 0;
             if count > 0 && node.depth >= 2 * PLY {
-                reduction = late_reduction(node.depth, count, doubt);
+                reduction = pruning.late_reduction(node.depth, count, doubt);
                 reduction += PLY / 2 * (i32::from(node.expects_cut) - i32::from(is_pv));
             }
             let step = if is_four && !is_block { PLY } else { step };
@@ -329,6 +329,12 @@ impl Worker<'_> {
 }
 
 impl Node {
+    /// How far the position looks below alpha. Only a strong move can make up for much.
+    fn deficit(&self) -> i32 {
+        let evaluation = self.evaluation.filter(|_| !is_decisive(self.alpha));
+        evaluation.map_or(0, |points| (self.alpha - points).clamp(-MOST_DEFICIT, MOST_DEFICIT))
+    }
+
     /// Notes a move's score, and returns whether it is a cut-off.
     fn take(&mut self, cell: Cell, score: i32) -> bool {
         if score > self.best {
@@ -337,25 +343,4 @@ impl Node {
         }
         score >= self.beta
     }
-}
-
-fn futility_margin(depth: i32) -> i32 {
-    10 + 40 * depth / PLY
-}
-
-fn razor_margin(depth: i32) -> i32 {
-    90 + 30 * depth * depth / (PLY * PLY)
-}
-
-/// For the move after `count` others, whose promise is `doubt` below the greatest.
-pub(super) fn is_worth_trying(depth: i32, count: i32, doubt: i32) -> bool {
-    let depth = depth.max(0);
-    count < 3 + depth * (depth + 3 * PLY) / (2 * PLY * PLY)
-        && doubt < PER_NAT * 3 / 2 + depth * PER_NAT * 3 / (4 * PLY)
-}
-
-pub(super) fn late_reduction(depth: i32, count: i32, doubt: i32) -> i32 {
-    // Four times the logarithm to base 2, in integers so that every machine agrees.
-    let log = |number: i32| (number.max(1) as u64).pow(4).ilog2() as i32;
-    log(depth / PLY) * log(count + 1) * PLY / 96 + doubt * PLY / (3 * PER_NAT)
 }

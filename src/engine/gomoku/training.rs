@@ -7,6 +7,7 @@ use super::crossing::{COMBINATIONS, combinations, multisets, rank};
 use super::evaluator::shortlist_bar;
 use super::features::{self, CENSUS, Features, LAYOUT, crossing_input};
 use super::position::{FULL_VIEW, Position, cell_of_move};
+use super::pruning::Pruning;
 use super::shape::{SHAPES, Shape};
 use super::terms::PAIRS;
 use super::weights::PER_NAT;
@@ -121,7 +122,7 @@ impl Trainable for Stones {
     }
 
     fn searcher(network: Option<Arc<Network>>) -> Box<dyn Searcher> {
-        Box::new(GomokuSearcher::new(SMALLEST, network))
+        Box::new(GomokuSearcher::new(SMALLEST, network, &Pruning::BOLD))
     }
 
     /// A few stones round a random point, so that play near the edge is learned too.

@@ -2,13 +2,15 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::cache::EvaluationCache;
 use super::cells::CellSet;
 use super::evaluator::StoneEvaluator;
 use super::history::History;
 use super::judgement::Promises;
 use super::position::Position;
+use super::pruning::{PLY, Pruning};
 use super::score::{self, MOST_POINTS};
-use super::search::{FLOOR, PLY};
+use super::search::FLOOR;
 use super::weak_play::WeakPlay;
 use crate::engine::alphabeta::Action;
 use crate::engine::alphabeta::table::{Bound, Entry, Table};
@@ -28,6 +30,7 @@ pub(super) const SCORES: u64 = 0;
 pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
     pub(super) network: Option<&'a Network>,
+    pub(super) pruning: &'a Pruning,
     pub(super) timer: Timer,
     pub(super) stop: &'a AtomicBool,
     pub(super) most_nodes: u64,
@@ -39,6 +42,7 @@ pub(super) struct Shared<'a> {
 pub(super) struct Worker<'a> {
     pub(super) position: Position,
     evaluator: StoneEvaluator<'a>,
+    cache: EvaluationCache,
     pub(super) history: History,
     pub(super) weak_play: WeakPlay,
     pub(super) shared: &'a Shared<'a>,
@@ -77,6 +81,7 @@ impl<'a> Worker<'a> {
         Self {
             evaluator: Evaluator::new(shared.network, Instructions::fastest(), &position),
             position,
+            cache: EvaluationCache::new(),
             history: History::new(),
             weak_play,
             shared,
@@ -128,12 +133,16 @@ impl<'a> Worker<'a> {
     }
 
     pub(super) fn evaluate(&mut self) -> i32 {
-        let points =
-            self.evaluator.evaluate(&self.position) + self.weak_play.error(self.position.hash());
-        points.clamp(-MOST_POINTS, MOST_POINTS)
+        let hash = self.position.hash();
+        let evaluate = || {
+            let points = self.evaluator.evaluate(&self.position) + self.weak_play.error(hash);
+            points.clamp(-MOST_POINTS, MOST_POINTS) as i16
+        };
+        self.cache.get_or(hash, evaluate).into()
     }
 
     /// How good each move looks.
+    #[inline(always)]
     pub(super) fn promises(&mut self, cells: CellSet, threatened: bool) -> Promises {
         let mut promises = self.position.promises(cells, threatened);
         self.evaluator.refine(&self.position, threatened, &mut promises);

@@ -73,7 +73,7 @@ impl<P: Position> Trainable for Pieces<P> {
     }
 
     fn searcher(network: Option<Arc<Network>>) -> Box<dyn Searcher> {
-        Box::new(AlphaBeta::<P>::new(SMALLEST, network, &Pruning::BOLD))
+        Box::new(AlphaBeta::<P>::new(SMALLEST, network, P::BOLD))
     }
 
     fn opening(&mut self, random: &mut fastrand::Rng) -> (Setup, Vec<Move>) {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{evaluation, terms};
 use crate::engine::alphabeta::{
-    Action, KINDS, Position, Stage, Tally, Term, Visit, Weights, scramble, with_fast_bits,
+    Action, KINDS, Position, Pruning, Stage, Tally, Term, Visit, Weights, scramble, with_fast_bits,
 };
 use crate::rules::xiangqi::tables::{self, Bitboard, Occupancy, Square, bit, squares};
 use crate::rules::xiangqi::{Board, Kind, MOVE_LIMIT_PLIES, Step, Xiangqi, repetition};
@@ -93,6 +93,7 @@ impl Position for XiangqiPosition {
     const TERMS: &'static [Term] = terms::TERMS;
     const WEIGHTS: &'static str = include_str!("../../../assets/weights/xiangqi.txt");
     const NETWORK: &'static str = "networks/xiangqi.network";
+    const BOLD: &'static Pruning = &Pruning::BOLD_XIANGQI;
 
     fn weights() -> &'static Weights {
         static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::of::<XiangqiPosition>);
