@@ -2,13 +2,13 @@
 //! program its icon, and tells the tests what this machine has.
 
 use std::env::{split_paths, var, var_os};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 fn main() {
     println!("cargo::rerun-if-changed=assets");
     set_test_conditions();
-    if var("TARGET").is_ok_and(|target| target.ends_with("windows-gnu")) {
+    if var_os("CARGO_CFG_WINDOWS").is_some() {
         link_icon();
     }
 }
@@ -49,15 +49,9 @@ fn succeeds(program: &str, arguments: &[&str]) -> bool {
 
 fn link_icon() {
     println!("cargo::rerun-if-changed=packaging/windows");
-    let object = Path::new(&var("OUT_DIR").unwrap()).join("icon.o");
-    let compiles = |windres: &&str| {
-        let mut command = Command::new(windres);
-        command.current_dir("packaging/windows").arg("sanqi.rc").arg(&object);
-        command.status().is_ok_and(|status| status.success())
-    };
-    if ["x86_64-w64-mingw32-windres", "windres"].iter().any(compiles) {
-        println!("cargo::rustc-link-arg-bins={}", object.display());
-    } else {
-        println!("cargo::warning=sanqi.exe gets no icon, because MinGW's windres did not run");
+    let mut resource = winresource::WindowsResource::new();
+    resource.set_icon("packaging/windows/sanqi.ico").set("ProductName", "Sanqi");
+    if let Err(error) = resource.set("FileDescription", "Sanqi").compile() {
+        println!("cargo::warning=sanqi.exe gets no icon: {error}");
     }
 }

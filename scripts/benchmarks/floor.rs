@@ -2,7 +2,7 @@
 //!
 //! It has the game's size and render settings, and draws one sprite and one word.
 
-#[path = "../../src/app/window/frame_log.rs"]
+#[path = "../../src/app/platform/window/frame_log.rs"]
 mod frame_log;
 
 use bevy::core_pipeline::tonemapping::Tonemapping;

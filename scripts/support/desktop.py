@@ -5,6 +5,7 @@ import json
 import mmap
 import os
 import struct
+import shutil
 import subprocess
 import tempfile
 import time
@@ -169,7 +170,11 @@ class Sanqi:
             yield process
         self.desktop.wait_for_no_window()
 
-    def saved_game(self, name: str = "autosave.ron") -> dict:
-        if not (self.home / name).exists():
+    def forget_tabs(self) -> None:
+        shutil.rmtree(self.home / "tabs", ignore_errors=True)
+
+    def saved_game(self, pattern: str = "tabs/*.ron") -> dict:
+        file = next(self.home.glob(pattern), None)
+        if file is None:
             return {"moves": [], "result": None}
-        return json.loads(self.ask("info", "--json", self.home / name))["games"][0]
+        return json.loads(self.ask("info", "--json", file))["games"][0]

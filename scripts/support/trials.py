@@ -25,7 +25,7 @@ def play(sanqi: Sanqi, name: str, games: tuple[str, ...] = tuple(GAMES)) -> None
     desktop = sanqi.desktop
     for game in games:
         clicks, length, result = GAMES[game]
-        (sanqi.home / "autosave.ron").unlink(missing_ok=True)
+        sanqi.forget_tabs()
         with sanqi.window("play", game):
             place = desktop.find_board(game)
             desktop.click(*map(place, clicks.split()))

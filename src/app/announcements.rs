@@ -1,30 +1,57 @@
-//! Puts what happens in the game, and to the program's files, into notices.
+//! Puts what happens in the game, and to the program's files, into notices and the title.
 
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 
-use super::Step;
-use super::games::{ComputerNews, EditorPositionKept, FrontGame, GameEnded, Rules};
+use super::games::{FrontGame, GameEnded, GameNews, Rules};
 use super::language::Language;
 use super::notices::Notices;
-use super::saver::{OwnFileError, OwnFileErrors};
+use super::platform::saver::{OwnFileError, OwnFileErrors};
+use super::platform::window::NAME;
+use super::platform::{AppFolders, Step, crash};
 use super::settings::Settings;
 use super::theme::Art;
 use crate::locale::Locale;
-use crate::play::{MovePlayed, MoveRefused, OpenGame};
-use crate::rules::{GameKind, Move, MoveKind, Piece};
+use crate::play::{MoveRefused, OpenGame};
+use crate::rules::{GameKind, Move, MoveKind, MovePlayed, Piece};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (tell_of_play, tell_of_files).chain().in_set(Step::Highlight))
-        .add_systems(Update, tell_of_editor_position.in_set(Step::Animate));
+        .add_systems(Update, update_title.after(Step::Decide))
+        .add_systems(Startup, tell_of_last_crash);
 }
 
-fn tell_of_editor_position(
-    mut kept: MessageReader<EditorPositionKept>,
+fn tell_of_last_crash(
+    folders: Res<AppFolders>,
     language: Res<Language>,
     mut notices: ResMut<Notices>,
 ) {
-    if kept.read().count() > 0 {
-        notices.toast(language.text("editor-kept"));
+    if let Some(log) = crash::take_untold(&folders) {
+        notices.alert(language.format("crashed", &[("file", log.to_string_lossy().into())]));
+    }
+}
+
+/// The title says whose turn it is, so that it shows in the task bar too.
+fn update_title(
+    front: FrontGame,
+    language: Res<Language>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let rules = front.present().position;
+    let kind = rules.kind();
+    let state = match front.outcome() {
+        Some(outcome) => language.result(kind, outcome),
+        None => language.format(
+            "title-turn",
+            &[
+                ("number", rules.move_number().into()),
+                ("side", language.side(kind, rules.actor()).into()),
+            ],
+        ),
+    };
+    let title = format!("{state} · {} · {NAME}", language.game(kind));
+    if window.title != title {
+        window.title = title;
     }
 }
 
@@ -35,7 +62,7 @@ pub(super) fn tell_of_play(
     mut played: MessageReader<MovePlayed>,
     mut refused: MessageReader<MoveRefused>,
     mut ended: MessageReader<GameEnded>,
-    mut news: MessageReader<ComputerNews>,
+    mut news: MessageReader<GameNews>,
 ) {
     let kind = front.position().kind();
     if front.rules.is_changed() {
@@ -55,10 +82,12 @@ pub(super) fn tell_of_play(
     }
     for news in news.read() {
         match news {
-            ComputerNews::DeclinedDraw => notices.toast(language.text("draw-declined")),
-            ComputerNews::WithoutBook(error) => notices.alert(error.describe(&language)),
-            // A dialog asks about it.
-            ComputerNews::Failed(_) => {}
+            GameNews::DeclinedDraw => notices.toast(language.text("draw-declined")),
+            GameNews::WithoutBook(error) => notices.alert(error.describe(&language)),
+            GameNews::RestCutShort => notices.toast(language.text("replace-cut-short")),
+            GameNews::TooManyTabs => notices.news(language.text("tabs-too-many")),
+            // It has a sound, and a mark on its tab.
+            GameNews::InBackground => {}
         }
     }
 }

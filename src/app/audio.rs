@@ -8,13 +8,13 @@ use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, Source};
 
-use super::Step;
-use super::games::{GameEnded, Rules, TimeIsLow};
+use super::games::{GameEnded, GameNews, Rules, TimeIsLow};
+use super::platform::Step;
+use super::platform::workers::{Worker, spawn_worker};
 use super::settings::Settings;
 use super::theme::Art;
-use super::workers::{Worker, spawn_worker};
-use crate::play::{MovePlayed, MoveRefused};
-use crate::rules::MoveKind;
+use crate::play::MoveRefused;
+use crate::rules::{MoveKind, MovePlayed};
 use crate::theme::{Cue, Sound};
 
 /// How long the device stays open after a sound, since opening it delays the next one.
@@ -38,7 +38,7 @@ fn choose_cues(
     mut played: MessageReader<MovePlayed>,
     mut refused: MessageReader<MoveRefused>,
     mut ended: MessageReader<GameEnded>,
-    mut warnings: MessageReader<TimeIsLow>,
+    (mut warnings, mut news): (MessageReader<TimeIsLow>, MessageReader<GameNews>),
     mut cues: MessageWriter<PlayCue>,
 ) {
     let end = ended.read().last().map(|_| Cue::GameEnd);
@@ -50,7 +50,9 @@ fn choose_cues(
     });
     let refusal = refused.read().last().map(|_| Cue::Refusal);
     let warning = warnings.read().last().map(|_| Cue::LowTime);
-    cues.write_batch([of_move, refusal, warning, end].into_iter().flatten().map(PlayCue));
+    let notice = news.read().filter(|news| matches!(news, GameNews::InBackground)).last();
+    let notice = notice.map(|_| Cue::Notice);
+    cues.write_batch([of_move, refusal, warning, end, notice].into_iter().flatten().map(PlayCue));
 }
 
 fn send_cues(

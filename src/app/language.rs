@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::platform::{AppFolders, Step};
 use super::settings::Settings;
-use super::{AppFolders, Step};
 use crate::coach::Explainer;
 use crate::locale::{ENGLISH, LOCALES, Locale, best_match};
 use crate::rules::{GameKind, Notation};

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Step;
 use super::language::Language;
-use super::wake::{Now, Wake};
+use super::platform::Step;
+use super::platform::wake::{Now, Wake};
 use crate::excerpt::excerpt;
 
 pub(super) const TOAST_TIME: Duration = Duration::from_millis(3500);
@@ -59,6 +59,11 @@ impl Notices {
 
     pub(super) fn withdraw_news(&mut self) {
         self.toast.take_if(|_| self.is_news);
+    }
+
+    /// Those that have not been dismissed, the latest last.
+    pub(super) fn open_alerts(&self) -> impl Iterator<Item = &Alert> {
+        self.alerts.iter().filter(|alert| !alert.dismissed)
     }
 
     pub(super) fn alert(&mut self, text: String) {

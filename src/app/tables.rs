@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::Step;
 use super::language::Language;
 use super::notices::Notices;
+use super::platform::Step;
+use super::platform::wake::Wake;
+use super::platform::workers::{Inbox, Waker, spawn};
 use super::settings::Settings;
-use super::wake::Wake;
-use super::workers::{Inbox, Waker, spawn};
 use crate::engine::{Tablebase, TablebaseError};
 use crate::record::formats::Describe;
 

@@ -119,6 +119,7 @@ fn write_picture(
         coordinates: (!no_coordinates).then_some(coordinates),
         stone_numbers: *numbers,
         size: *pixels,
+        ..Style::BARE
     };
     pictures::export(&record, *node, &theme, style, format, &options.output, derived_from(source))
         .map_err(|error| cannot_write(&options.output, error))?;

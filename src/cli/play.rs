@@ -125,6 +125,7 @@ pub(super) fn run(options: &Options) -> Result<(), Failure> {
         opening_rule: options.opening,
         seats,
         bottom: options.side,
+        is_serious: false,
         time: options.clock.map(|control| BySide([control; 2])),
     };
     launch.strict = options.position.strictness() == Strictness::FoulsLose;

@@ -22,11 +22,11 @@ pub(super) fn chances_lost(kind: GameKind, best: &Line, played: &Line) -> f32 {
 keyed_enum! {
     /// From the best to the worst. `class-KEY` is the message that names one.
     Class {
-        Best = "best",
-        Good = "good",
-        Inaccuracy = "inaccuracy",
-        Mistake = "mistake",
-        Blunder = "blunder",
+        Best,
+        Good,
+        Inaccuracy,
+        Mistake,
+        Blunder,
     }
 }
 

@@ -22,10 +22,10 @@ pub(crate) struct Explainer<'a> {
 keyed_enum! {
     /// Why a finding is being told. The key is part of the names of messages.
     Occasion {
-        Allowed = "allowed",
-        Missed = "missed",
-        Threatened = "threatened",
-        Available = "available",
+        Allowed,
+        Missed,
+        Threatened,
+        Available,
     }
 }
 

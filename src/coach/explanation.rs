@@ -19,7 +19,8 @@ const LEAST_SHARE: i32 = 4;
 enum Reason {
     /// The proof starts after the move.
     Allowed(Proof),
-    Missed(Proof),
+    /// With what the move also allowed, which matters less.
+    Missed(Proof, Option<Proof>),
     /// The move itself draws or loses the game.
     Ends(Outcome),
     Idle(Idleness),
@@ -48,7 +49,7 @@ impl Explanation {
 
     pub(crate) fn motif(&self) -> Option<Motif> {
         match &self.reason {
-            Reason::Allowed(proof) | Reason::Missed(proof) => proof.motif(),
+            Reason::Allowed(proof) | Reason::Missed(proof, _) => proof.motif(),
             Reason::Ends(Outcome { ending: Ending::Stalemate, .. }) => Some(Motif::Stalemate),
             Reason::Ends(Outcome {
                 ending: Ending::DoubleThree | Ending::DoubleFour | Ending::Overline,
@@ -61,13 +62,13 @@ impl Explanation {
 
     /// Whether the fault is a chance that was passed over, not one that was given.
     pub(crate) fn is_missed_chance(&self) -> bool {
-        matches!(self.reason, Reason::Missed(_))
+        matches!(self.reason, Reason::Missed(..))
     }
 
     /// What the move allows, with no word of the better move.
     pub(crate) fn refutation(&self, game: &dyn Game, explainer: Explainer) -> Option<String> {
         match &self.reason {
-            Reason::Allowed(proof) => {
+            Reason::Allowed(proof) | Reason::Missed(_, Some(proof)) => {
                 Some(proof.sentence(&*played_on(game, self.mv), explainer, Occasion::Allowed))
             }
             Reason::Ends(outcome) => {
@@ -79,21 +80,21 @@ impl Explanation {
             }
             Reason::Idle(Idleness::Near) => Some(explainer.say("coach-idle-stone", &[])),
             Reason::Idle(Idleness::Remote) => Some(explainer.say("coach-remote-stone", &[])),
-            Reason::Missed(_) | Reason::Unproved => None,
+            Reason::Missed(_, None) | Reason::Unproved => None,
         }
     }
 
     /// For the board after the move.
     pub(crate) fn refutation_drawings(&self) -> Vec<Drawing> {
         match &self.reason {
-            Reason::Allowed(proof) => proof.drawings(Pen::Red),
+            Reason::Allowed(proof) | Reason::Missed(_, Some(proof)) => proof.drawings(Pen::Red),
             _ => Vec::new(),
         }
     }
 
     /// The whole explanation, which names the better move.
     pub(crate) fn sentence(&self, game: &dyn Game, explainer: Explainer) -> String {
-        if let Reason::Missed(proof) = &self.reason {
+        if let Reason::Missed(proof, _) = &self.reason {
             return proof.sentence(game, explainer, Occasion::Missed);
         }
         match self.refutation(game, explainer) {
@@ -110,7 +111,7 @@ impl Explanation {
 
     /// For the board after the move: the refutation in red, and the better move in green.
     pub(crate) fn drawings(&self) -> Vec<Drawing> {
-        if let Reason::Missed(proof) = &self.reason {
+        if let Reason::Missed(proof, _) = &self.reason {
             return proof.drawings(Pen::Green);
         }
         let mut drawings = self.refutation_drawings();
@@ -140,7 +141,7 @@ fn reason(game: &dyn Game, after: &dyn Game, best: &Line, played: &Line) -> Reas
         (Some(allowed), Some(missed)) if allowed.weight() > missed.weight() => {
             Reason::Allowed(allowed)
         }
-        (_, Some(missed)) => Reason::Missed(missed),
+        (allowed, Some(missed)) => Reason::Missed(missed, allowed),
         (Some(allowed), None) => Reason::Allowed(allowed),
         (None, None) => match stones::idleness(game, played.moves[0]) {
             // It is a fault only if the better stone is not idle in the same way.

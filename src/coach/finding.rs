@@ -38,56 +38,56 @@ keyed_enum! {
     /// order given here.
     Device {
         /// The piece taken, which nothing protects.
-        TakesLoose = "takes-loose",
+        TakesLoose,
         /// The piece taken.
-        Takes = "takes",
+        Takes,
         /// The piece taken, whose defender does no good by taking back.
-        TakesGuarded = "takes-guarded",
+        TakesGuarded,
         /// The piece taken, and the cheaper one that takes it.
-        TakesDearer = "takes-dearer",
+        TakesDearer,
         /// The piece taken, which has too few defenders.
-        Outnumbers = "outnumbers",
+        Outnumbers,
         /// The piece taken, which has just captured.
-        TakesBack = "takes-back",
+        TakesBack,
         /// The piece taken, its defender, and what that is pinned to.
-        DefenderPinned = "defender-pinned",
+        DefenderPinned,
         /// The pieces attacked.
-        Forks = "forks",
+        Forks,
         /// The piece that the move attacks, and one that was attacked already.
-        AttacksAnother = "attacks-another",
+        AttacksAnother,
         /// The pinned piece, and what it is pinned to.
-        Pins = "pins",
-        AttacksPinned = "attacks-pinned",
+        Pins,
+        AttacksPinned,
         /// The piece in front, and the one behind.
-        Skewers = "skewers",
+        Skewers,
         /// The piece uncovered, and its target.
-        Uncovers = "uncovers",
+        Uncovers,
         /// The same, and the target of the piece that moved.
-        UncoversAndAttacks = "uncovers-and-attacks",
+        UncoversAndAttacks,
         /// The cannon that gets a screen, and its target.
-        Screens = "screens",
+        Screens,
         /// The trapped piece.
-        Traps = "traps",
+        Traps,
         /// The same, with a flight or two that the search finds no better.
-        Corners = "corners",
+        Corners,
         /// The defender, and the piece that it protected.
-        TakesDefender = "takes-defender",
-        DrawsDefender = "draws-defender",
-        DrivesDefender = "drives-defender",
-        ThreatensMate = "threatens-mate",
+        TakesDefender,
+        DrawsDefender,
+        DrivesDefender,
+        ThreatensMate,
         /// The piece attacked.
-        ThreatensMateAndAttacks = "threatens-mate-and-attacks",
-        Promotes = "promotes",
+        ThreatensMateAndAttacks,
+        Promotes,
         /// The pawn.
-        Runs = "runs",
+        Runs,
         /// The line says it all.
-        Wins = "wins",
+        Wins,
         /// The line ends with a four that has no block.
-        Overwhelms = "overwhelms",
+        Overwhelms,
         /// The stones of a shape. The message is chosen by the motif.
-        Shape = "shape",
+        Shape,
         /// The black stone that would block the four.
-        Forbids = "forbids",
+        Forbids,
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use crate::folders::embedded;
 use crate::locale::Locale;
+use crate::rules::symmetry::{Symmetry, turned};
 use crate::rules::{Game, GameKind, Piece, Point, Setup, Side, Strictness, Variant};
 
 /// No named position is more plies than this from the start, even by a roundabout way.
@@ -17,14 +18,20 @@ const RENJU: [(char, &str, &str); 2] = [
 ];
 const RENJU_CENTRE: Point = Point::new(7, 7);
 
+type Namer = fn(&dyn Game, &Locale) -> Option<String>;
+/// The games whose openings have names, and the ply of the last name.
+const NAMED: [(GameKind, Namer, usize); 3] = [
+    (GameKind::Chess, chess, DEEPEST),
+    (GameKind::Xiangqi, xiangqi, DEEPEST),
+    (GameKind::Gomoku, renju, 3),
+];
+
 /// The name of the last position in a game's history that has one.
 pub(crate) fn opening_name(game: &dyn Game, locale: &Locale) -> Option<String> {
-    let (name, deepest): (fn(&dyn Game, &Locale) -> Option<String>, _) = match game.kind() {
-        GameKind::Chess if game.variant() == Variant::Chess960 => return None,
-        GameKind::Chess => (chess, DEEPEST),
-        GameKind::Xiangqi => (xiangqi, DEEPEST),
-        GameKind::Gomoku => (renju, 3),
-    };
+    let &(.., name, deepest) = NAMED.iter().find(|(kind, ..)| *kind == game.kind())?;
+    if game.variant() == Variant::Chess960 {
+        return None;
+    }
     let mut game = game.boxed_clone();
     loop {
         if game.history().len() <= deepest
@@ -103,10 +110,9 @@ fn xiangqi(game: &dyn Game, locale: &Locale) -> Option<String> {
 }
 
 fn mirrored_key(game: &dyn Game) -> u64 {
-    let geometry = game.geometry();
-    let opposite = |point: Point| Point::new(geometry.files - 1 - point.file, point.rank);
-    let pieces =
-        geometry.points().filter_map(|point| Some((point, game.piece_at(opposite(point))?)));
+    let mirrored = Symmetry::all(game).last().map(|mirror| mirror.of_pieces(game));
+    let mut pieces = mirrored.unwrap_or_default();
+    pieces.sort_by_key(|(point, _)| (point.rank, point.file));
     key(pieces, game.turn())
 }
 
@@ -131,11 +137,7 @@ fn renju(game: &dyn Game, locale: &Locale) -> Option<String> {
     };
     let offset = |name| geometry.read(name).map(|point| RENJU_CENTRE.offset_to(point));
     let (letter, index) = (0..8).find_map(|symmetry| {
-        let turned = |(files, ranks): (i32, i32)| {
-            let sign = |bit: u8| if symmetry & bit == 0 { 1 } else { -1 };
-            let (files, ranks) = (files * sign(1), ranks * sign(2));
-            Some(if symmetry & 4 == 0 { (files, ranks) } else { (ranks, files) })
-        };
+        let turned = |offset| Some(turned(offset, symmetry));
         let (letter, _, thirds) = RENJU.iter().find(|kind| offset(kind.1) == turned(second))?;
         Some((letter, thirds.split(' ').position(|name| offset(name) == turned(third))?))
     })?;

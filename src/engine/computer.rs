@@ -232,7 +232,8 @@ pub(super) fn draw_suits(game: &dyn Game, side: Side, tables: Option<Tablebase>)
     let best = searcher(game.kind(), SMALL).best_line(game, &limits, &AtomicBool::new(false));
     best.is_some_and(|line| {
         let points = if game.turn() == side { line.score.points() } else { -line.score.points() };
-        let late = game.move_number() >= LATE_MOVE || game.claim().is_some();
+        let late_move = if game.kind().places_pieces() { 2 * LATE_MOVE - 1 } else { LATE_MOVE };
+        let late = game.move_number() >= late_move || game.claim().is_some();
         points <= if late { LEVEL_POINTS } else { WORSE_POINTS }
     })
 }

@@ -15,9 +15,9 @@ pub(crate) mod mock;
 mod network;
 mod opening;
 mod player;
+mod profile;
 mod searcher;
 mod server;
-mod symmetry;
 mod tablebase;
 #[cfg(test)]
 mod tests;
@@ -29,7 +29,7 @@ mod xiangqi;
 pub(crate) use computer::Computer;
 pub(crate) use error::EngineError;
 pub(crate) use external::{
-    EngineOption, EngineSpec, OptionKind, external_searcher, installed, probe,
+    EngineOption, EngineSpec, OptionKind, external_analyser, external_searcher, installed, probe,
 };
 pub(crate) use level::{Level, Style};
 pub(crate) use opening::Opener;
@@ -38,17 +38,21 @@ pub(crate) use searcher::{
     Clock, Exact, Limits, Line, Report, Resources, Score, Searcher, TimeBudget, Weakening,
 };
 pub(crate) use server::serve;
-pub(crate) use symmetry::shape;
 #[cfg(test)]
 pub(crate) use tablebase::TestTables;
 pub(crate) use tablebase::{Tablebase, TablebaseError};
 pub(crate) use wire::Protocol;
 
-use self::alphabeta::AlphaBeta;
-use self::chess::ChessPosition;
-use self::tablebase::WithTables;
-use self::xiangqi::XiangqiPosition;
+use self::profile::EngineProfile;
 use crate::rules::{Game, GameKind, Setup, Variant};
+
+const fn profile(kind: GameKind) -> &'static EngineProfile {
+    match kind {
+        GameKind::Chess => &chess::PROFILE,
+        GameKind::Xiangqi => &xiangqi::PROFILE,
+        GameKind::Gomoku => &gomoku::PROFILE,
+    }
+}
 
 /// The built-in search for a game, as it analyses.
 pub(crate) fn searcher(kind: GameKind, resources: Resources) -> Box<dyn Searcher> {
@@ -60,13 +64,7 @@ pub(crate) fn styled_searcher(
     resources: Resources,
     style: Style,
 ) -> Box<dyn Searcher> {
-    match kind {
-        GameKind::Chess => {
-            Box::new(WithTables::new(AlphaBeta::<ChessPosition>::shipped(resources, style)))
-        }
-        GameKind::Xiangqi => Box::new(AlphaBeta::<XiangqiPosition>::shipped(resources, style)),
-        GameKind::Gomoku => gomoku::searcher(resources, style),
-    }
+    (profile(kind).searcher)(resources, style)
 }
 
 /// A thread with stack enough for the deepest search.

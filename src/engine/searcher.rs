@@ -144,13 +144,9 @@ pub(crate) enum Score {
 }
 
 impl Score {
-    /// The lead in points at which the odds are e to 1, fitted to games of level 6 against itself.
+    /// The lead in points at which the odds are e to 1.
     pub(crate) const fn odds_scale(kind: GameKind) -> f32 {
-        match kind {
-            GameKind::Chess => 280.0,
-            GameKind::Xiangqi => 520.0,
-            GameKind::Gomoku => 510.0,
-        }
+        super::profile(kind).odds_scale
     }
 
     /// The score on one scale, where any mate is worth more than any number of points.
@@ -168,9 +164,9 @@ impl Score {
 keyed_enum! {
     /// The mover's result by the endgame tables and the fifty-move rule.
     Exact {
-        Loss = "loss",
-        Draw = "draw",
-        Win = "win",
+        Loss,
+        Draw,
+        Win,
     }
 }
 

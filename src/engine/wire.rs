@@ -10,20 +10,16 @@ use crate::rules::{GameKind, Geometry, Move, Point, Role, Variant};
 keyed_enum! {
     #[derive(Serialize, Deserialize)]
     Protocol {
-        Uci = "uci",
-        Ucci = "ucci",
-        Gomocup = "gomocup",
+        Uci,
+        Ucci,
+        Gomocup,
     }
 }
 
 impl Protocol {
     /// The protocols that can carry a game, the best first.
     pub(crate) const fn for_game(game: GameKind) -> &'static [Self] {
-        match game {
-            GameKind::Chess => &[Self::Uci],
-            GameKind::Xiangqi => &[Self::Uci, Self::Ucci],
-            GameKind::Gomoku => &[Self::Gomocup],
-        }
+        super::profile(game).protocols
     }
 }
 

@@ -9,15 +9,15 @@ pub(super) const AID_TAG: &str = "Aids";
 keyed_enum! {
     Aid {
         /// It began from a set-up, with a handicap, or after moves that were given.
-        SetUp = "set-up",
+        SetUp,
         /// A hint, the threat, or the warning of a blunder.
-        Hint = "hint",
+        Hint,
         /// Analysis or a review, before the game was over.
-        Analysis = "analysis",
-        Undo = "undo",
+        Analysis,
+        Undo,
         /// The built-in engine took over from another.
-        Substitute = "substitute",
-        EditedResult = "edited-result",
+        Substitute,
+        EditedResult,
     }
 }
 

@@ -13,7 +13,10 @@ use crate::rules::{BySide, Game, GameKind, Notation, Side, Start, Variant};
 /// The tags of a game played here: `person`, `remote`, a level's number, or `engine:` and a name.
 pub(crate) const SEAT_TAGS: BySide<&str> = BySide(["FirstSeat", "SecondSeat"]);
 /// What only Sanqi reads. Other formats than its own go without, and it is no part of a fingerprint.
-pub(crate) const PRIVATE_TAGS: [&str; 4] = [SEAT_TAGS.0[0], SEAT_TAGS.0[1], AID_TAG, PLACES_TAG];
+pub(crate) const PRIVATE_TAGS: [&str; 5] =
+    [SEAT_TAGS.0[0], SEAT_TAGS.0[1], AID_TAG, PLACES_TAG, SERIOUS_TAG];
+/// In a game that is played with no help, undo or pause.
+pub(crate) const SERIOUS_TAG: &str = "SeriousGame";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Player {

@@ -22,7 +22,7 @@ use thiserror::Error;
 
 pub(crate) use aid::Aid;
 pub(crate) use day::PartialDate;
-pub(crate) use entry::{PRIVATE_TAGS, SEAT_TAGS, Summary};
+pub(crate) use entry::{PRIVATE_TAGS, SEAT_TAGS, SERIOUS_TAG, Summary};
 pub(crate) use identity::{ID_TAG, forget_id, is_same_game, new_id, set_id};
 pub(crate) use place::Place;
 pub(crate) use results::{LevelResults, Played, Score};

@@ -10,9 +10,9 @@ use crate::rules::{GameKind, Side};
 
 keyed_enum! {
     Score {
-        Win = "win",
-        Draw = "draw",
-        Loss = "loss",
+        Win,
+        Draw,
+        Loss,
     }
 }
 

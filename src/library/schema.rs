@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::LibraryError;
+use super::search::fold;
 
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 /// `SanQ`, in the file's header.
 const APPLICATION_ID: u32 = 0x5361_6e51;
 /// How long to wait for another copy's write.
@@ -62,8 +63,11 @@ pub(super) fn open(path: &Path) -> Result<Connection, LibraryError> {
     connection.busy_timeout(PATIENCE)?;
     // On macOS a plain sync stops at the drive's cache.
     connection.pragma_update(None, "fullfsync", true)?;
-    if version(&connection)? == 0 {
-        create(&mut connection)?;
+    match version(&connection)? {
+        0 => create(&mut connection)?,
+        // On a full disk it can wait: the games still open, and the next start tries again.
+        1 => _ = fold_words_again(&mut connection),
+        _ => {}
     }
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 8000000",
@@ -108,6 +112,22 @@ fn create(connection: &mut Connection) -> Result<(), LibraryError> {
         change.execute_batch(TABLES)?;
         change.pragma_update(None, "application_id", APPLICATION_ID)?;
         change.pragma_update(None, "user_version", VERSION)?;
+    }
+    Ok(change.commit()?)
+}
+
+/// Version 1 left some accents in the words that are searched, such as that of ǚ.
+fn fold_words_again(connection: &mut Connection) -> Result<(), LibraryError> {
+    let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    if version(&change)? == 1 {
+        let rows: Vec<(i64, String)> = change
+            .prepare("SELECT row, words FROM games WHERE words GLOB '*[^ -~]*'")?
+            .query_map([], |found| found.try_into())?
+            .collect::<Result<_, _>>()?;
+        for (row, words) in rows.into_iter().filter(|(_, words)| fold(words) != *words) {
+            change.execute("UPDATE games SET words = ?2 WHERE row = ?1", (row, fold(&words)))?;
+        }
+        change.pragma_update(None, "user_version", 2)?;
     }
     Ok(change.commit()?)
 }

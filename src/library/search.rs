@@ -2,6 +2,7 @@
 
 use rusqlite::params_from_iter;
 use rusqlite::types::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Library, LibraryError, PartialDate, Row, Score};
 use crate::keyed::keyed_enum;
@@ -17,15 +18,15 @@ keyed_enum! {
     #[derive(Default)]
     Order {
         #[default]
-        Date = "date",
-        Added = "added",
+        Date,
+        Added,
     }
 }
 
 keyed_enum! {
     Origin {
-        Played = "played",
-        Imported = "imported",
+        Played,
+        Imported,
     }
 }
 
@@ -51,35 +52,19 @@ pub(crate) struct Filter {
     pub(crate) order: Order,
 }
 
-/// Each plain letter, and the accented ones that it finds.
-const ACCENTS: [(char, &str); 16] = [
-    ('a', "àáâãäåāăąạảấầẩẫậắằẳẵặ"),
-    ('c', "çćč"),
-    ('d', "ďđð"),
-    ('e', "èéêëēėęěẹẻẽếềểễệ"),
-    ('g', "ğģ"),
-    ('i', "ìíîïĩīįıỉị"),
-    ('k', "ķ"),
-    ('l', "ĺļľł"),
-    ('n', "ñńņň"),
-    ('o', "òóôõöøōőơọỏốồổỗộớờởỡợ"),
-    ('r', "ŕř"),
-    ('s', "śşšș"),
-    ('t', "ţťț"),
-    ('u', "ùúûüũūůűųưụủứừửữự"),
-    ('y', "ýÿỳỵỷỹ"),
-    ('z', "źżž"),
-];
-
 /// Text without its case, accents and full-width forms.
 pub(super) fn fold(text: &str) -> String {
     let plain = |letter: char| match letter {
         '\u{300}'..='\u{36f}' => None,
+        // Unicode does not take these apart.
+        'đ' | 'ð' => Some('d'),
+        'ı' => Some('i'),
+        'ł' => Some('l'),
+        'ø' => Some('o'),
         _ if letter.is_control() => Some(' '),
-        _ if letter.is_ascii() => Some(letter),
-        _ => Some(ACCENTS.iter().find(|(_, all)| all.contains(letter)).map_or(letter, |row| row.0)),
+        _ => Some(letter),
     };
-    narrow(text).chars().flat_map(char::to_lowercase).filter_map(plain).collect()
+    narrow(text).chars().flat_map(char::to_lowercase).nfd().filter_map(plain).nfc().collect()
 }
 
 impl Filter {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::endpoint::{CHATTER, Chat, Endpoint, Input, LinkId, Output, WINDOW, hang_up};
 use super::journal::{Header, Line, Saved};
-use super::protocol::{Entry, Message};
+use super::protocol::{Entry, Message, PERIODS};
 use super::stopwatch::Stopwatch;
 use super::text::{CHAT_LENGTH, plain};
 use super::throttle::Bucket;
@@ -137,7 +137,12 @@ impl Guest {
             (self.confirmed, self.hoped) = (None, None);
         }
         let (name, watch) = (self.saved.header.name.clone(), self.purpose == Purpose::Watch);
-        self.send(Message::Hello { name, watch, have: self.have() });
+        self.send(Message::Hello {
+            name,
+            watch,
+            have: self.have(),
+            knows: vec![PERIODS.to_owned()],
+        });
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::endpoint::{CHATTER, Chat, Endpoint, Input, LinkId, Output, WINDOW, hang_up};
 use super::journal::{Line, Saved};
-use super::protocol::{Entry, Message};
+use super::protocol::{Entry, Message, PERIODS};
 use super::stopwatch::Stopwatch;
 use super::text::{NAME_LENGTH, plain};
 use super::throttle::Bucket;
@@ -105,9 +105,12 @@ impl Host {
     }
 
     fn welcome(&mut self, link: LinkId, key: Key, hello: Message) -> Result<(), NetError> {
-        let Message::Hello { name, watch, have } = hello else {
+        let Message::Hello { name, watch, have, knows } = hello else {
             return Err(NetErrorKind::Malformed.into());
         };
+        if self.series.terms().has_periods() && !knows.iter().any(|word| word == PERIODS) {
+            return Err(NetErrorKind::OlderRelease.into());
+        }
         if watch && self.watchers() >= MOST_WATCHERS {
             return Err(NetErrorKind::Full.into());
         }

@@ -6,8 +6,8 @@ use super::text::plain;
 use super::{NetError, NetErrorKind, Person, Terms};
 use crate::record::Record;
 use crate::record::clock::Clocks;
-use crate::rules::gomoku::opening::{Act, Decision, Opening};
-use crate::rules::{BySide, Game, Outcome, Side, Strictness};
+use crate::rules::gomoku::opening::{Act, Decision};
+use crate::rules::{BySide, Game, GameState, Outcome, Side, Strictness};
 
 #[derive(Clone, Copy)]
 struct Step {
@@ -20,8 +20,7 @@ struct Step {
 pub(crate) struct NetworkGame {
     /// Its cursor is at the end.
     record: Record,
-    game: Box<dyn Game>,
-    opening: Option<Opening>,
+    state: GameState,
     strictness: Strictness,
     holders: BySide<Person>,
     clocks: Option<Clocks>,
@@ -40,9 +39,10 @@ impl NetworkGame {
         if let Some(rule) = terms.opening_rule()? {
             record.set_opening_rule(rule).map_err(|_| bad(&rule.key()))?;
         }
-        let (opening, strictness, steps) = (record.opening(), terms.strictness(), Vec::new());
+        let (mut state, strictness) = (GameState::new(game), terms.strictness());
+        state.set_opening(record.opening());
         let mut network_game =
-            Self { record, game, opening, strictness, holders, clocks: None, steps };
+            Self { record, state, strictness, holders, clocks: None, steps: Vec::new() };
         for text in &terms.moves {
             network_game
                 .read(text)
@@ -60,7 +60,7 @@ impl NetworkGame {
     }
 
     pub(crate) fn game(&self) -> &(dyn Game + 'static) {
-        &*self.game
+        self.state.game()
     }
 
     pub(super) fn record(&self) -> &Record {
@@ -68,7 +68,7 @@ impl NetworkGame {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome().or(self.record.declared())
+        self.state.outcome().or(self.record.declared())
     }
 
     pub(crate) fn holder(&self, side: Side) -> Person {
@@ -79,13 +79,9 @@ impl NetworkGame {
         if self.holders[Side::First] == person { Side::First } else { Side::Second }
     }
 
-    fn acting_side(&self) -> Side {
-        self.opening.as_ref().and_then(Opening::actor).unwrap_or_else(|| self.game.turn())
-    }
-
     /// Who is to move or to decide.
     pub(crate) fn actor(&self) -> Person {
-        self.holders[self.acting_side()]
+        self.holders[self.state.actor()]
     }
 
     /// The colour now held by whoever played last.
@@ -95,8 +91,7 @@ impl NetworkGame {
 
     /// The colour that `person` held before any swap.
     pub(crate) fn starting_side(&self, person: Person) -> Side {
-        let side = self.side_of(person);
-        self.opening.as_ref().map_or(side, |opening| opening.swapped(side))
+        self.state.swapped(self.side_of(person))
     }
 
     pub(super) fn has_played(&self, person: Person) -> bool {
@@ -115,33 +110,28 @@ impl NetworkGame {
 
     /// How long the actor may think about the next play.
     pub(super) fn time_allowed(&self) -> Option<Duration> {
-        self.clocks.filter(|_| self.is_timed())?.until_flag(self.acting_side())
+        self.clocks.filter(|_| self.is_timed())?.until_flag(self.state.actor())
     }
 
     /// How the protocol spells something that can be done in this game.
     pub(crate) fn write(&self, act: Act) -> String {
         match act {
-            Act::Move(mv) => self.game.geometry().write(mv),
+            Act::Move(mv) => self.state.geometry().write(mv),
             Act::Decide(decision) => decision.to_string(),
         }
     }
 
     fn read(&self, text: &str) -> Option<Act> {
         (Decision::read(text).map(Act::Decide))
-            .or_else(|| self.game.geometry().read_move(text).map(Act::Move))
+            .or_else(|| self.state.geometry().read_move(text).map(Act::Move))
     }
 
     /// Does it if the rules allow it, and returns it as they spell it.
     fn take(&mut self, attempt: Act) -> Option<Act> {
-        let act = match attempt {
-            Act::Move(mv) => Act::Move(self.game.judge(mv, self.strictness).ok()?.mv),
-            Act::Decide(_) => self.opening.as_ref().map(|_| attempt)?,
-        };
-        self.opening.as_mut().map(|opening| opening.take(act)).transpose().ok()?;
-        match act {
-            Act::Move(mv) => self.game.play_unchecked(mv),
-            Act::Decide(Decision::Swap) => self.holders.0.reverse(),
-            Act::Decide(_) => {}
+        let act = self.state.judge(attempt, self.strictness).ok()?;
+        self.state.take(act);
+        if act == Act::Decide(Decision::Swap) {
+            self.holders.0.reverse();
         }
         self.record.act(act);
         Some(act)
@@ -152,22 +142,16 @@ impl NetworkGame {
         if by != self.actor() {
             return Err(NetErrorKind::OutOfTurn.into());
         }
-        let (side, spent) = (self.acting_side(), self.charged(spent));
+        let (side, spent) = (self.state.actor(), self.charged(spent));
         let act = self.read(text).and_then(|act| self.take(act));
         let act = act.ok_or_else(|| NetErrorKind::IllegalMove.with(plain(text, 16)))?;
         self.steps.push(Step { act, by, spent });
 
         let Some(clocks) = &mut self.clocks else { return Ok(()) };
         clocks.spent += spent;
-        if matches!(act, Act::Decide(Decision::Offer(_) | Decision::Withdraw(_))) {
-            return Ok(());
+        if clocks.follow(act, side, self.state.history().len()) {
+            self.record.note_clocks(clocks.at_turn_start);
         }
-        clocks.end_turn(side);
-        if act == Act::Decide(Decision::Swap) {
-            clocks.controls.0.reverse();
-            clocks.at_turn_start.0.reverse();
-        }
-        self.record.note_clocks(clocks.at_turn_start);
         Ok(())
     }
 
@@ -206,9 +190,9 @@ impl NetworkGame {
 
     #[cfg(test)]
     pub(super) fn legal_plays(&self) -> Vec<String> {
-        let acts = match self.opening.as_ref().filter(|opening| opening.actor().is_some()) {
+        let acts = match self.state.opening() {
             Some(opening) => opening.acts(),
-            None => self.game.legal_moves().iter().map(|choice| Act::Move(choice.mv)).collect(),
+            None => self.state.legal_moves().iter().map(|choice| Act::Move(choice.mv)).collect(),
         };
         acts.into_iter().map(|act| self.write(act)).collect()
     }

@@ -12,6 +12,8 @@ use crate::keyed::keyed_enum;
 /// off every earlier release. An unknown message or deed ends the connection too, and an unknown
 /// key is ignored: use anything new only if the other end has named it in `Hello` or `Welcome`.
 pub(super) const VERSION: u16 = 1;
+/// The addition of clocks with a second period or byo-yomi.
+pub(super) const PERIODS: &str = "periods";
 
 /// One of the two players, whichever colour they hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,9 +65,9 @@ keyed_enum! {
     #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "kebab-case")]
     Offer {
-        Draw = "draw",
-        Takeback = "takeback",
-        Rematch = "rematch",
+        Draw,
+        Takeback,
+        Rematch,
     }
 }
 
@@ -128,6 +130,9 @@ pub(super) enum Message {
         name: String,
         watch: bool,
         have: usize,
+        /// The additions to version 1 that it understands.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        knows: Vec<String>,
     },
     Propose(Entry),
     Say {

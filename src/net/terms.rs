@@ -89,6 +89,10 @@ impl Terms {
         Ok(BySide::from_fn(|side| if side == hosts { Person::Host } else { Person::Guest }))
     }
 
+    pub(super) fn has_periods(&self) -> bool {
+        self.clocks.is_some_and(|by| by.host.has_periods() || by.guest.has_periods())
+    }
+
     pub(crate) fn strictness(&self) -> Strictness {
         if self.strict { Strictness::FoulsLose } else { Strictness::FoulsAreRefused }
     }

@@ -15,7 +15,9 @@ pub(super) struct Painter {
 
 impl Painter {
     pub(super) fn new(scene: &Scene) -> Option<Self> {
-        let board = draw::square_board(scene.theme, scene.kind, scene.geometry, scene.cell)?;
+        let drawn = draw::square_board(scene.theme, scene.kind, scene.geometry, scene.cell)?;
+        let mut board = Pixmap::new(drawn.width(), drawn.height() + scene.strip)?;
+        board.data_mut()[..drawn.data().len()].copy_from_slice(drawn.data());
         Some(Self { board, sprites: HashMap::new() })
     }
 

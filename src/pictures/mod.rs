@@ -3,6 +3,7 @@
 mod animation;
 mod art;
 mod bitmap;
+mod caption;
 mod coordinates;
 mod scene;
 #[cfg(test)]
@@ -25,9 +26,9 @@ use scene::{Item, Scene, Stamp};
 keyed_enum! {
     /// By its extension.
     PictureFormat {
-        Png = "png",
-        Svg = "svg",
-        Gif = "gif",
+        Png,
+        Svg,
+        Gif,
     }
 }
 
@@ -37,11 +38,24 @@ pub(crate) struct Style {
     /// The notation that the edges are labelled for, if they are.
     pub(crate) coordinates: Option<Notation>,
     pub(crate) stone_numbers: bool,
+    /// Whether a strip below the board has the game's title.
+    pub(crate) caption: bool,
+    /// Whether that strip has a piece of the side to move.
+    pub(crate) mover: bool,
     /// The most pixels that the longer side has.
     pub(crate) size: u32,
 }
 
 impl Style {
+    /// The board and nothing else.
+    pub(crate) const BARE: Self = Self {
+        bottom: Side::First,
+        coordinates: None,
+        stone_numbers: false,
+        caption: false,
+        mover: false,
+        size: Self::USUAL_SIZE,
+    };
     pub(crate) const USUAL_SIZE: u32 = 800;
 }
 
@@ -69,12 +83,19 @@ fn encode(
     format: PictureFormat,
 ) -> io::Result<Vec<u8>> {
     let position = |node| record.position_at(node).map_err(io::Error::other);
-    let scene =
-        |game: &dyn Game, node| Scene::new(theme, game, &record.notes(node).drawings, style);
+    let title = title(record);
+    let scene = |game: &dyn Game, node| {
+        let mut scene = Scene::new(theme, game, &record.notes(node).drawings, style);
+        if scene.strip > 0 {
+            let mover = Some(game.turn()).filter(|_| style.mover && game.outcome().is_none());
+            caption::draw(&mut scene, mover, if style.caption { &title } else { "" });
+        }
+        scene
+    };
     let shown = scene(&*position(node)?, node);
     let painter = || Painter::new(&shown).ok_or(io::ErrorKind::OutOfMemory);
     match format {
-        PictureFormat::Svg => Ok(vector::document(&shown, &title(record)).into_bytes()),
+        PictureFormat::Svg => Ok(vector::document(&shown, &title).into_bytes()),
         PictureFormat::Png => painter()?.paint(&shown).encode_png().map_err(io::Error::other),
         PictureFormat::Gif => {
             let start = position(Record::ROOT)?;
@@ -102,7 +123,7 @@ pub(crate) fn thumbnail(
     has_marks: bool,
     size: u32,
 ) -> Option<Pixmap> {
-    let style = Style { bottom, coordinates: None, stone_numbers: false, size };
+    let style = Style { bottom, size, ..Style::BARE };
     let mut scene = Scene::new(theme, game, &[], style);
     scene.items.retain(|item| {
         has_marks || matches!(item, Item::Stamp(Stamp { slot: Slot::Piece(..), .. }, _))
@@ -112,11 +133,14 @@ pub(crate) fn thumbnail(
     Some(picture)
 }
 
-fn title(record: &Record) -> String {
+/// What a caption says.
+pub(crate) fn title(record: &Record) -> String {
     let players = Record::PLAYERS.map(|tag| record.tag(tag));
     let players =
         (players != [None; 2]).then(|| players.map(|name| name.unwrap_or("?")).join(" – "));
-    let parts: Vec<&str> =
-        [players.as_deref(), record.tag("Event")].into_iter().flatten().collect();
+    let parts: Vec<&str> = [record.tag("Title"), players.as_deref(), record.tag("Event")]
+        .into_iter()
+        .flatten()
+        .collect();
     parts.join(", ")
 }

@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{Path, PathBuilder, Rect, Transform};
 
-use super::{Style, coordinates};
+use super::{Style, caption, coordinates};
 use crate::record::Drawing;
 use crate::rules::{Game, GameKind, Geometry, Point, Side};
 use crate::theme::draw::Shape;
@@ -32,6 +32,8 @@ pub(super) struct Scene<'a> {
     pub(super) frame: Frame,
     /// In pixels.
     pub(super) cell: u32,
+    /// The height of the strip below the board, in pixels.
+    pub(super) strip: u32,
     pub(super) bottom: Side,
     /// What lies on the empty board, the lowest first.
     pub(super) items: Vec<Item>,
@@ -47,9 +49,19 @@ impl<'a> Scene<'a> {
         let (kind, geometry) = (game.kind(), game.geometry());
         let look = theme.look(kind);
         let frame = look.frame(geometry);
-        let cell = frame.cell_within([style.size as f32; 2]);
-        let mut scene =
-            Self { theme, kind, geometry, frame, cell, bottom: style.bottom, items: Vec::new() };
+        let strip =
+            (style.size as f32 * caption::HEIGHT) as u32 * u32::from(style.caption || style.mover);
+        let cell = frame.cell_within([style.size, style.size - strip].map(|room| room as f32));
+        let mut scene = Self {
+            theme,
+            kind,
+            geometry,
+            frame,
+            cell,
+            strip,
+            bottom: style.bottom,
+            items: Vec::new(),
+        };
 
         let last = game.history().last();
         for point in last.into_iter().flat_map(|mv| [mv.origin(), mv.target()]).flatten() {
@@ -92,7 +104,8 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn size(&self) -> [u32; 2] {
-        self.frame.pixels(self.cell)
+        let [width, height] = self.frame.pixels(self.cell);
+        [width, height + self.strip]
     }
 
     /// Between a point and its column and row from the top left, either way.

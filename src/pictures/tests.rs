@@ -17,6 +17,7 @@ const STYLE: Style = Style {
     coordinates: Some(Notation::Coordinates),
     stone_numbers: true,
     size: 240,
+    ..Style::BARE
 };
 
 fn record(text: &str) -> Record {
@@ -144,4 +145,19 @@ fn a_gif_shows_each_position_of_the_line() {
         }
         assert!(frames.read_next_frame().unwrap().is_none());
     }
+}
+
+#[test]
+fn a_caption_names_the_game_and_shows_who_is_to_move() {
+    let theme = theme("default");
+    let strip = |title: &str, moves: &str, caption, mover| {
+        let record = record(&format!("[Title \"{title}\"]\n\n{moves} *"));
+        let picture = png(&record, record.end(), &theme, Style { caption, mover, ..STYLE });
+        assert!(picture.height() <= STYLE.size && picture.height() > picture.width());
+        picture.data()[4 * picture.width().pow(2) as usize..].to_vec()
+    };
+    assert_ne!(strip("七星", "1. e4", true, false), strip("聚会", "1. e4", true, false));
+    assert_eq!(strip("Study", "1. e4", true, false), strip("Study", "1. e4 e5", true, false));
+    assert_ne!(strip("Study", "1. e4", false, true), strip("Study", "1. e4 e5", false, true));
+    assert_eq!(strip("Study", "1. e4", false, true), strip("Other", "1. d4", false, true));
 }

@@ -6,9 +6,7 @@ use super::{Edit, Seat};
 use crate::engine::Level;
 use crate::record::NodeId;
 use crate::rules::gomoku::opening::{Act, Decision};
-use crate::rules::{
-    Choice, EditorPosition, Move, Outcome, Piece, Point, Refusal, Role, Side, Strictness,
-};
+use crate::rules::{EditorPosition, Move, MovePlayed, Outcome, Point, Refusal, Side, Strictness};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -18,6 +16,7 @@ pub(crate) enum Action {
     Edit(Edit),
     /// Charges the clock of the side to move.
     Elapse(Duration),
+    /// In a study they go through the edits, and in a game through the moves.
     Undo,
     Redo,
     /// Shows the position after this many moves of the line that is on the board.
@@ -27,12 +26,18 @@ pub(crate) enum Action {
     Visit(NodeId),
     /// Tries out moves from a position, as a variation. It stops at one that is not legal.
     TryLine(NodeId, Vec<Move>),
+    /// Plays moves at the cursor of a study, as one edit. It stops at one that is not legal.
+    Enter(Vec<Move>),
+    /// Goes to the position before a move of a study. The next move that is made takes its place.
+    Replace(NodeId),
     /// Turns a finished game into one that is only looked at.
     Study,
     Pause,
+    /// Pauses even a serious game, because its engine cannot go on.
+    Interrupt,
     /// Goes on with the game, and shows the position at which it stands.
     Resume,
-    /// Another game comes in front. A game with clocks is paused, unless a host keeps them.
+    /// Another game comes in front. A game with clocks is paused, unless it is serious or remote.
     SetAside,
     Resign(Side),
     /// Asks the computer or the remote player; friends at one board go straight to `AgreeDraw`.
@@ -71,18 +76,10 @@ pub(crate) enum Event {
     Ended(Outcome),
     /// A person to move has little time left.
     TimeIsLow,
+    /// After a move was replaced, not all that followed is legal.
+    RestCutShort,
     /// It is for whoever keeps a remote game's record to grant.
     Proposed(Proposal),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct MovePlayed {
-    pub(crate) choice: Choice,
-    pub(crate) side: Side,
-    /// What moved, if a piece did.
-    pub(crate) role: Option<Role>,
-    pub(crate) captured: Option<Piece>,
-    pub(crate) check: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use super::{Event, OpenGame};
 use crate::record::clock::Clocks;
 use crate::record::{NodeId, Record};
 use crate::rules::Side;
-use crate::rules::gomoku::opening::Decision;
+use crate::rules::gomoku::opening::Act;
 
 /// Below this, a clock shows tenths and warns.
 pub(crate) const LOW_TIME: Duration = Duration::from_secs(10);
@@ -32,23 +32,11 @@ impl GameClock {
             (record.clocks_at(record.cursor()).unwrap_or(self.clocks), record.cursor());
     }
 
-    /// `mover` has just played the move at the cursor.
-    pub(super) fn end_turn(&mut self, mover: Side, record: &mut Record) {
-        self.clocks.end_turn(mover);
+    /// `actor` has just done what leads to the cursor, after which the game has `plies` moves.
+    pub(super) fn follow(&mut self, act: Act, actor: Side, plies: usize, record: &mut Record) {
         self.at = record.cursor();
-        record.note_clocks(self.clocks.at_turn_start);
-    }
-
-    /// `actor` has just decided. A whole set of offers is one turn, and clocks follow a swap.
-    pub(super) fn after_decision(&mut self, actor: Side, decision: Decision, record: &mut Record) {
-        match decision {
-            Decision::Offer(_) | Decision::Withdraw(_) => self.at = record.cursor(),
-            Decision::Swap => {
-                self.clocks.controls.0.reverse();
-                self.clocks.at_turn_start.0.reverse();
-                self.end_turn(!actor, record);
-            }
-            _ => self.end_turn(actor, record),
+        if self.clocks.follow(act, actor, plies) {
+            record.note_clocks(self.clocks.at_turn_start);
         }
     }
 }
@@ -98,8 +86,10 @@ impl OpenGame {
         clock.clocks.spent += time.min(before);
         let after = before.saturating_sub(time);
         // With a short limit on each move, it would otherwise sound on every turn.
-        let warning =
-            clock.clocks.move_left(turn, !turn).map_or(LOW_TIME, |limit| LOW_TIME.min(limit / 3));
+        let period = Some(clock.clocks.controls[turn].byo_yomi).filter(|&seconds| seconds > 0);
+        let limit = (clock.clocks.move_left(turn, !turn))
+            .or(period.map(|seconds| Duration::from_secs(seconds.into())));
+        let warning = limit.map_or(LOW_TIME, |limit| LOW_TIME.min(limit / 3));
         if after.is_zero() && !self.is_remote() {
             return self.declare(self.present().position.outcome_on_time(turn));
         }

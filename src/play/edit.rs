@@ -1,10 +1,13 @@
 //! Changes to an open game's record that are not moves: its lines, notes and tags.
 
+use std::sync::Arc;
+
 use super::OpenGame;
 use crate::coach::Appraisals;
 use crate::library::{Aid, Place, SEAT_TAGS};
-use crate::record::{Drawing, MARK_SIGNS, NodeId, Record, Verdict};
-use crate::rules::{Side, Variant};
+use crate::record::{Drawing, Mark, NodeId, Record, Verdict};
+use crate::rules::symmetry::Symmetry;
+use crate::rules::{Point, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
@@ -12,8 +15,10 @@ pub(crate) enum Edit {
     MakeMainLine(NodeId),
     Delete(NodeId),
     Comment(NodeId, String),
-    /// Gives a move one of the six marks, in place of any other of them.
-    Mark(NodeId, Option<u8>),
+    /// Gives a move a mark, or takes it away.
+    Mark(NodeId, Mark),
+    /// Writes on a point of a position. An empty text rubs out what was there.
+    Label(NodeId, Point, String),
     /// Drawing the same thing again rubs it out.
     Draw(NodeId, Drawing),
     ClearDrawings(NodeId),
@@ -24,24 +29,34 @@ pub(crate) enum Edit {
     Place(Place),
     /// Does nothing unless all the moves are legal under it.
     Rule(Variant),
+    Transform(Symmetry),
+    Merge(OtherRecord),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct OtherRecord(pub(crate) Arc<Record>);
+
+impl PartialEq for OtherRecord {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 impl OpenGame {
     /// Only Undo takes back the moves of a game that is being played.
     pub(super) fn allows_edit(&self, edit: &Edit) -> bool {
-        let (present, record) = (self.present(), &self.record);
-        let in_play = present.is_in_play().then_some(present.node);
+        let (in_play, record) = (self.present().is_in_play(), &self.record);
         match *edit {
             _ if self.is_live() => false,
             Edit::Promote(node) | Edit::MakeMainLine(node) => {
-                in_play.is_none() && record.contains(node) && record.variation_start(node).is_some()
+                !in_play && record.contains(node) && record.variation_start(node).is_some()
             }
-            Edit::Delete(node) => {
-                let mut played = in_play.into_iter().flat_map(|end| record.ancestry(end));
-                node != Record::ROOT && record.contains(node) && played.all(|other| other != node)
-            }
+            Edit::Delete(node) => !in_play && node != Record::ROOT && record.contains(node),
+            Edit::Transform(_) => self.is_study(),
+            Edit::Merge(ref other) => self.is_study() && record.merge_point(&other.0).is_some(),
+            Edit::Mark(node, _) => node != Record::ROOT && record.contains(node),
             Edit::Comment(node, _)
-            | Edit::Mark(node, _)
+            | Edit::Label(node, ..)
             | Edit::Draw(node, _)
             | Edit::ClearDrawings(node) => record.contains(node),
             // The rule of a game that was played here is known.
@@ -64,9 +79,13 @@ impl OpenGame {
             Edit::Delete(node) => self.reshape(|record| record.delete(node)),
             Edit::Comment(node, ref words) => record.notes_mut(node).set_words(words),
             Edit::Mark(node, mark) => {
-                let marks = &mut record.notes_mut(node).marks;
-                marks.retain(|&other| !(1..=MARK_SIGNS.len()).contains(&other.into()));
-                marks.splice(..0, mark);
+                let mover = record.position_at(node).map_or(Side::First, |after| !after.turn());
+                record.notes_mut(node).toggle_mark(mark, mover);
+            }
+            Edit::Label(node, point, ref text) => {
+                let labels = &mut record.notes_mut(node).labels;
+                labels.retain(|(other, _)| *other != point);
+                labels.extend((!text.is_empty()).then(|| (point, text.clone())));
             }
             Edit::Draw(node, drawing) => {
                 let drawings = &mut record.notes_mut(node).drawings;
@@ -78,10 +97,19 @@ impl OpenGame {
             Edit::Tag(name, ref value) => record.set_tag(name, value.trim()),
             Edit::Appraise(ref appraisals) => appraisals.clone().store(record),
             Edit::Rule(variant) => {
-                let changed = record.under_rule(variant).ok();
-                if let Some(game) = changed.and_then(|record| Self::reopen(record, &[]).ok()) {
-                    *self = Self { bottom: self.bottom, ..game };
-                }
+                record
+                    .under_rule(variant)
+                    .into_iter()
+                    .for_each(|record| self.replace_record(record));
+            }
+            Edit::Transform(symmetry) => {
+                let mut turned = record.clone();
+                turned.transform(symmetry);
+                self.replace_record(turned);
+            }
+            Edit::Merge(ref other) => {
+                let keeps_end = self.is_main_line_fixed();
+                self.record.merge(&other.0, keeps_end);
             }
             Edit::Place(ref place) => place.clone().add_to(record),
             Edit::Aid(aid) => aid.add_to(record),

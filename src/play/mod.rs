@@ -10,27 +10,30 @@ mod referee;
 mod remote;
 mod seat;
 mod spec;
-mod state;
+mod study;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use action::{Action, DecisionTaken, Event, MovePlayed, MoveRefused, Mover, Proposal};
+pub(crate) use action::{Action, DecisionTaken, Event, MoveRefused, Mover, Proposal};
 pub(crate) use clock::LOW_TIME;
-pub(crate) use edit::Edit;
+pub(crate) use edit::{Edit, OtherRecord};
 pub(crate) use mode::Mode;
 pub(crate) use remote::RemoteUpdate;
 pub(crate) use seat::Seat;
 pub(crate) use spec::GameSpec;
-pub(crate) use state::GameState;
 
 use self::clock::GameClock;
 use self::mode::Match;
+use self::study::Study;
 use crate::engine::EngineSpec;
-use crate::library::{Aid, SEAT_TAGS};
-use crate::record::{Record, Verdict};
-use crate::rules::{BySide, Cause, EditorPosition, Outcome, Setup, SetupError, Side, Start};
+use crate::library::{Aid, ID_TAG, PRIVATE_TAGS, SEAT_TAGS, SERIOUS_TAG};
+use crate::record::{Notes, Record, Verdict};
+use crate::rules::gomoku::opening::Opening;
+use crate::rules::{
+    BySide, Cause, EditorPosition, GameState, Handicap, Outcome, Setup, SetupError, Side, Start,
+};
 
 pub(crate) struct OpenGame {
     /// What it began with, and would be played again with.
@@ -46,6 +49,21 @@ pub(crate) struct OpenGame {
     mode: Mode,
 }
 
+/// At the cursor.
+fn position_of(record: &Record, is_study: bool) -> Result<GameState, SetupError> {
+    let mut position = GameState::new(record.setup().validate()?);
+    record.moves_to(record.cursor()).into_iter().for_each(|mv| _ = position.replay(mv));
+    position.set_opening(opening_of(record, is_study));
+    Ok(position)
+}
+
+/// A game that is only studied is not held to its opening rule.
+fn opening_of(record: &Record, is_study: bool) -> Option<Opening> {
+    let mut opening = record.opening();
+    opening.iter_mut().filter(|_| is_study).for_each(Opening::abandon);
+    opening
+}
+
 impl OpenGame {
     fn new(
         spec: GameSpec,
@@ -53,9 +71,7 @@ impl OpenGame {
         seats: BySide<Seat>,
         mode: Mode,
     ) -> Result<Self, SetupError> {
-        let mut position = GameState::new(record.setup().validate()?);
-        record.moves_to(record.cursor()).into_iter().for_each(|mv| _ = position.replay(mv));
-        position.read_opening(&record, matches!(mode, Mode::Study));
+        let position = position_of(&record, matches!(mode, Mode::Study(_)))?;
         let (clock, bottom) = (GameClock::of(&record), spec.bottom);
         Ok(Self { spec, record, position: Arc::new(position), seats, clock, bottom, mode })
     }
@@ -70,6 +86,7 @@ impl OpenGame {
         let mut record =
             spec.record(if spec.opening.is_empty() { setup.shuffled(random) } else { setup });
         record.set_tag("Date", date);
+        record.set_tag(SERIOUS_TAG, if spec.is_serious { "yes" } else { "" });
         for &side in Side::ALL {
             record.set_tag(SEAT_TAGS[side], &spec.seats[side].tag());
         }
@@ -101,10 +118,11 @@ impl OpenGame {
             bottom: bottom.unwrap_or_default(),
             time: record.clocks_at(Record::ROOT).map(|clocks| clocks.controls),
             opening_rule: record.opening_rule(),
+            is_serious: record.tag(SERIOUS_TAG).is_some(),
             ..GameSpec::between_friends(record.setup().clone())
         };
         let paused = Mode::Play(Match { paused: true, bookmark: None });
-        Self::new(spec, record, seats, if goes_on { paused } else { Mode::Study })
+        Self::new(spec, record, seats, if goes_on { paused } else { Mode::Study(Study::default()) })
     }
 
     /// The position of a lesson, a puzzle or a retry.
@@ -181,6 +199,21 @@ impl OpenGame {
     /// Whether help that is given now belongs in the record.
     pub(crate) fn counts_help(&self) -> bool {
         matches!(self.mode, Mode::Play(_)) && self.outcome().is_none() && self.is_against_computer()
+    }
+
+    /// Whether anything would be missed. A game that has only been started holds no work.
+    pub(crate) fn holds_work(&self) -> bool {
+        let (record, start) = (&self.record, &self.spec.setup);
+        let is_automatic =
+            |name: &str| [ID_TAG, "Date"].contains(&name) || PRIVATE_TAGS.contains(&name);
+        let is_handicap = |handicap: &Handicap| {
+            let given = |&giver: &Side| handicap.given(giver, &Setup::usual(start.variant));
+            Side::ALL.iter().filter_map(given).any(|given| given == *start)
+        };
+        record.move_count() > 0
+            || *record.notes(Record::ROOT) != Notes::default()
+            || record.tags.iter().any(|(name, _)| !is_automatic(name))
+            || start.start != Start::Usual && !Handicap::ALL.iter().any(is_handicap)
     }
 
     /// The record as it is saved: with its result, its players and the time used on this turn.

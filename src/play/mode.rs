@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{GameState, OpenGame};
+use super::{OpenGame, Study};
 use crate::record::NodeId;
+use crate::rules::GameState;
 
 pub(crate) enum Mode {
     /// It is played on this machine. Once it is over, a look at another position makes it a study.
@@ -11,7 +12,7 @@ pub(crate) enum Mode {
     /// Its record is kept elsewhere, and what is done here is only proposed.
     Remote(RemoteGame),
     /// The person moves both sides, no clock runs, and a new move starts a variation.
-    Study,
+    Study(Study),
     /// A lesson, a puzzle or a retry. Whoever set it plays the other side and takes moves back.
     Exercise,
     /// A position is being set up, and there are no moves.
@@ -40,7 +41,7 @@ pub(super) struct Bookmark {
 
 impl OpenGame {
     pub(crate) fn is_study(&self) -> bool {
-        matches!(self.mode, Mode::Study)
+        matches!(self.mode, Mode::Study(_))
     }
 
     pub(crate) fn is_remote(&self) -> bool {
@@ -50,6 +51,16 @@ impl OpenGame {
     /// Whether it is a network game that has not ended. It may then only be looked at and played.
     pub(crate) fn is_live(&self) -> bool {
         self.is_remote() && self.outcome().is_none()
+    }
+
+    /// Whether it is a serious game that has not ended. Its clocks and its computer never wait.
+    pub(crate) fn is_serious(&self) -> bool {
+        self.spec.is_serious && matches!(self.mode, Mode::Play(_)) && self.outcome().is_none()
+    }
+
+    /// Whether no game may get help from an engine or a book while this one is open.
+    pub(crate) fn bars_help(&self) -> bool {
+        self.is_serious() || self.is_live()
     }
 
     /// Whether it is no game of the user's: it is not saved, and a game's controls are hidden.

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::mode::Bookmark;
-use super::{Mode, MovePlayed, OpenGame};
+use super::{Mode, OpenGame, Study, opening_of};
 use crate::library::Aid;
 use crate::record::{NodeId, Record, Verdict};
-use crate::rules::{Move, Side};
+use crate::rules::{Move, MovePlayed, Side};
 
 impl OpenGame {
     /// The position after this many moves of the line that is on the board, or else its last.
@@ -43,7 +43,7 @@ impl OpenGame {
             return;
         }
         let (beginner, is_study) = (self.position.swapped(Side::First), self.is_study());
-        Arc::make_mut(&mut self.position).read_opening(&self.record, is_study);
+        Arc::make_mut(&mut self.position).set_opening(opening_of(&self.record, is_study));
         if self.position.swapped(Side::First) != beginner {
             self.seats.0.reverse();
         }
@@ -97,7 +97,7 @@ impl OpenGame {
     pub(super) fn study_if_finished(&mut self) {
         if let (Mode::Play(_) | Mode::Remote(_), Some(outcome)) = (&self.mode, self.outcome()) {
             self.record.verdict = Some(outcome).into();
-            self.mode = Mode::Study;
+            self.mode = Mode::Study(Study::default());
             self.follow_opening();
         }
     }
@@ -126,7 +126,7 @@ impl OpenGame {
 
     pub(super) fn undo(&mut self) {
         self.stop_looking();
-        let withdraws = self.record.declared().is_some() && !self.is_study();
+        let withdraws = self.record.declared().is_some();
         let steps = self.undo_steps();
         let stays = withdraws && (self.is_person(self.position.actor()) || steps.is_none());
         if withdraws {
@@ -135,7 +135,7 @@ impl OpenGame {
         if let Some(steps) = if stays { Some(0) } else { steps } {
             (0..steps).for_each(|_| _ = self.record.step_back());
             self.go_on();
-            if !self.is_study() && self.is_against_computer() {
+            if self.is_against_computer() {
                 Aid::Undo.add_to(&mut self.record);
             }
         }

@@ -1,10 +1,10 @@
 //! Where a game stands, as opposed to the position that the player is looking at.
 
 use super::mode::Bookmark;
-use super::{GameState, OpenGame, Seat};
+use super::{OpenGame, Seat};
 use crate::record::NodeId;
 use crate::rules::gomoku::opening::{Act, Opening};
-use crate::rules::{Outcome, Side};
+use crate::rules::{GameState, Outcome, Side};
 
 /// What clocks, computers and results go by. In a study it is simply the position on the board.
 #[derive(Clone, Copy)]

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{
-    Action, DecisionTaken, Event, GameState, Mode, MoveRefused, Mover, OpenGame, Proposal,
-};
+use super::{Action, DecisionTaken, Event, Mode, MoveRefused, Mover, OpenGame, Proposal};
 use crate::rules::gomoku::opening::{Act, Decision};
-use crate::rules::{Cause, Choice, Ending, Outcome, Refusal, Strictness};
+use crate::rules::{Cause, Ending, GameState, Move, Outcome, Refusal, Side, Strictness};
 
 impl OpenGame {
     /// Whether the mode and the state of the game leave room for an action. Buttons ask it, and so
@@ -17,12 +15,21 @@ impl OpenGame {
             (Flip | SetAside, _) | (SetUp(_), Mode::Editor) => true,
             (SetUp(_), _) | (_, Mode::Editor) => false,
             (Edit(edit), _) => self.allows_edit(edit),
-            (TryLine(..) | Study, _) => !self.is_live(),
+            (TryLine(..) | Study, _) => !self.bars_help(),
+            (Undo, Mode::Study(study)) => study.can_undo(),
+            (Redo, Mode::Study(study)) => study.can_redo(),
+            (Enter(_), mode) => matches!(mode, Mode::Study(_)),
+            (Replace(node), _) => {
+                let is_move = self.record.contains(*node) && self.record.origin(*node).is_some();
+                self.is_study() && is_move && self.record.opening_rule().is_none()
+            }
             (Redo | Pause | Resume | AgreeDraw | Seat(..) | Substitute(..), Mode::Remote(_)) => {
                 false
             }
             (Undo, Mode::Remote(_)) => true,
+            (Undo | Redo | Pause, _) if self.spec.is_serious => false,
             (Undo, _) => self.can_undo(),
+            (Redo, _) => self.record.next_act().is_some(),
             _ => true,
         }
     }
@@ -35,6 +42,10 @@ impl OpenGame {
         if let Some(proposal) = self.proposal_for(action) {
             return vec![Event::Proposed(proposal)];
         }
+        self.keeping_history(action, |game| game.carry_out(action))
+    }
+
+    fn carry_out(&mut self, action: &Action) -> Vec<Event> {
         match *action {
             Action::Move(mv, by, strictness) => {
                 return self.act(by, strictness, |position| position.meaning(mv));
@@ -50,6 +61,7 @@ impl OpenGame {
                 return claim.map_or(Vec::new(), |ending| self.declare(Outcome::draw(ending)));
             }
             Action::Edit(ref edit) => self.edit(edit),
+            Action::Undo | Action::Redo if self.is_study() => self.revert(*action == Action::Undo),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::GoTo(usize::MAX) if self.is_looking_back() => self.stop_looking(),
@@ -60,15 +72,17 @@ impl OpenGame {
             }
             Action::Visit(node) => self.look_at(node),
             Action::TryLine(from, ref line) => self.try_line(from, line),
+            Action::Enter(ref line) => return self.enter(line),
+            Action::Replace(node) => self.begin_replacing(node),
             Action::Study => self.study_if_finished(),
-            Action::Pause => self.hold(true),
+            Action::Pause | Action::Interrupt => self.hold(true),
             Action::Resume => {
                 self.stop_looking();
                 self.hold(false);
             }
             Action::SetAside => {
                 self.stop_looking();
-                self.hold(self.is_on_hold() || self.has_clocks());
+                self.hold(self.is_on_hold() || self.has_clocks() && !self.spec.is_serious);
             }
             Action::Flip => self.bottom = !self.bottom,
             Action::Seat(side, ref seat) => self.seats[side] = seat.clone(),
@@ -115,48 +129,35 @@ impl OpenGame {
         act: Act,
         strictness: Strictness,
     ) -> Result<Vec<Event>, Refusal> {
-        let position = self.position();
-        Ok(match act {
-            Act::Move(mv) => match position.judge(mv, strictness)? {
-                choice if self.is_remote() => self.propose(Act::Move(choice.mv)),
-                choice => self.play(choice),
-            },
-            Act::Decide(decision) => {
-                position.opening().ok_or(Cause::NotAsked)?.judge(act)?;
-                if self.is_remote() { self.propose(act) } else { self.decide(decision) }
-            }
+        Ok(match self.position().judge(act, strictness)? {
+            act if self.is_remote() => self.propose(act),
+            Act::Move(mv) if self.is_study() => self.enter(&[mv]),
+            Act::Move(mv) => self.play(mv),
+            Act::Decide(decision) => self.decide(decision),
         })
     }
 
-    fn play(&mut self, choice: Choice) -> Vec<Event> {
+    fn play(&mut self, mv: Move) -> Vec<Event> {
         let actor = self.position.actor();
-        let played = Event::Played(Arc::make_mut(&mut self.position).play(choice));
-        if self.is_study() {
-            if self.is_main_line_fixed() {
-                self.record.step_aside_from_end();
-            }
-            self.record.explore(choice.mv);
-            return vec![played];
-        }
-        self.hold(false);
-        self.record.play(choice.mv);
-        if let Some(clock) = &mut self.clock {
-            clock.end_turn(actor, &mut self.record);
-        }
-        self.follow_opening();
+        let played = Event::Played(Arc::make_mut(&mut self.position).replay(mv));
+        self.record_act(Act::Move(mv), actor);
         [played].into_iter().chain(self.position.outcome().map(Event::Ended)).collect()
     }
 
     fn decide(&mut self, decision: Decision) -> Vec<Event> {
         let actor = self.position.actor();
-        self.hold(false);
-        self.record.act(Act::Decide(decision));
-        if let Some(clock) = &mut self.clock {
-            clock.after_decision(actor, decision, &mut self.record);
-        }
-        self.follow_opening();
+        self.record_act(Act::Decide(decision), actor);
         let side = if decision == Decision::Swap { !actor } else { actor };
         vec![Event::Decided(DecisionTaken { decision, side })]
+    }
+
+    fn record_act(&mut self, act: Act, actor: Side) {
+        self.hold(false);
+        self.record.act(act);
+        if let Some(clock) = &mut self.clock {
+            clock.follow(act, actor, self.position.history().len(), &mut self.record);
+        }
+        self.follow_opening();
     }
 
     /// Ends the game otherwise than by a move.

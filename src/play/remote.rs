@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::mode::RemoteGame;
-use super::{DecisionTaken, Event, GameSpec, Mode, OpenGame, Proposal, Seat};
+use super::{DecisionTaken, Event, GameSpec, Mode, OpenGame, Proposal, Seat, Study};
 use crate::record::Record;
 use crate::rules::gomoku::opening::Act;
 use crate::rules::{BySide, SetupError, Side};
@@ -38,10 +38,7 @@ impl OpenGame {
         let RemoteUpdate { mut record, seats, last_player } = update;
         let (earlier_ending, acts) = (self.record.outcome(), record.acts_to(record.cursor()));
         let is_news = acts.len() > self.record.acts_to(self.record.end()).len();
-        if record.revision() == self.record.revision() {
-            // Saving goes by the revision, which this advances.
-            record.notes_mut(Record::ROOT);
-        }
+        record.succeed(&self.record);
         (self.record, self.mode) = (record, Mode::Remote(RemoteGame::default()));
         let played = self.follow_cursor();
         self.seats = seats;
@@ -58,7 +55,7 @@ impl OpenGame {
 
     /// Without its keeper, the game can only be studied.
     pub(crate) fn release(&mut self) {
-        self.mode = Mode::Study;
+        self.mode = Mode::Study(Study::default());
         self.follow_opening();
         self.seats = BySide([Seat::Person, Seat::Person]);
         self.spec.seats = self.seats.clone();

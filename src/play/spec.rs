@@ -17,6 +17,8 @@ pub(crate) struct GameSpec {
     pub(crate) seats: BySide<Seat>,
     pub(crate) bottom: Side,
     pub(crate) time: Option<BySide<TimeControl>>,
+    /// It is played with no help, undo or pause.
+    pub(crate) is_serious: bool,
 }
 
 impl GameSpec {
@@ -45,6 +47,7 @@ impl GameSpec {
             seats,
             bottom: Side::First,
             time: None,
+            is_serious: false,
         }
     }
 }

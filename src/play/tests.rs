@@ -2,9 +2,12 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::{Level, Opponent};
+use crate::record::MARKS;
 use crate::record::clock::TimeControl;
+use crate::record::formats::{Format, Writer};
 use crate::rules::gomoku::opening::{Act, Decision, OpeningRule};
-use crate::rules::{Ending, Strictness, Variant};
+use crate::rules::symmetry::Symmetry;
+use crate::rules::{Ending, Notation, Strictness, Variant};
 
 const COMPUTER: Seat = Seat::Computer(Opponent::Level(Level::STRONGEST));
 const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
@@ -206,6 +209,7 @@ fn whatever_is_asked_the_position_is_that_of_the_cursor() {
         let second = [Seat::Person, COMPUTER][round % 2].clone();
         let mut game =
             start(GameSpec { setup: Setup::usual(variant), opening_rule, ..spec(second) });
+        let mut earlier = game.record().clone();
         for _ in 0..150 {
             let (present, cursor) = (game.present(), game.record().cursor());
             let by = if present.awaits_other() { Mover::Computer } else { Mover::Person };
@@ -220,6 +224,13 @@ fn whatever_is_asked_the_position_is_that_of_the_cursor() {
                 (14, _) => Action::Edit(Edit::MakeMainLine(cursor)),
                 (15, Some(mv)) => Action::TryLine(cursor, vec![mv]),
                 (16..20, _) => Action::Decide(Decision::Swap, by),
+                (20, _) => Action::Replace(cursor),
+                (21, _) => Action::Edit(Edit::Merge(OtherRecord(Arc::new(earlier.clone())))),
+                (22, _) => {
+                    earlier = game.record().clone();
+                    let symmetries: Vec<_> = Symmetry::all(present.position.game()).collect();
+                    Action::Edit(Edit::Transform(random.choice(symmetries).unwrap()))
+                }
                 (_, Some(mv)) => Action::Move(mv, by, Strictness::FoulsLose),
             };
             game.apply(&action);
@@ -228,4 +239,79 @@ fn whatever_is_asked_the_position_is_that_of_the_cursor() {
             assert_eq!(present.position.history(), record.moves_to(present.node), "{action:?}");
         }
     }
+}
+
+fn study() -> OpenGame {
+    OpenGame::reopen(Record::new(Setup::usual(Variant::Wxf)), &[]).unwrap()
+}
+
+#[test]
+fn every_edit_of_a_study_is_undone_and_redone_in_its_order() {
+    let written = |game: &OpenGame| {
+        let mut writer = Writer::new(Format::Native, Notation::Coordinates);
+        let mut record = game.record().clone();
+        record.go_to(Record::ROOT);
+        writer.game(&record).unwrap()
+    };
+    let (mut game, mut other) = (study(), study());
+    play(&mut other, "c3c4 g6g5");
+    let mut states = vec![written(&game)];
+    for mv in ["h2e2", "h9g7"] {
+        play(&mut game, mv);
+        states.push(written(&game));
+    }
+    let (node, mirror) = (game.record().cursor(), Symmetry::all(game.position().game()).last());
+    for edits in [
+        vec![Edit::Comment(node, "a".into()), Edit::Comment(node, "ab".into())],
+        vec![Edit::Mark(node, MARKS[0])],
+        vec![Edit::Merge(OtherRecord(Arc::new(other.record)))],
+        vec![Edit::Transform(mirror.unwrap())],
+        vec![Edit::Tag("Event", "Club".into())],
+        vec![Edit::Verdict(Verdict::Draw)],
+        vec![Edit::Delete(node)],
+    ] {
+        edits.into_iter().for_each(|edit| _ = game.apply(&Action::Edit(edit)));
+        assert_ne!(states.last(), Some(&written(&game)));
+        states.push(written(&game));
+    }
+    for state in states.iter().rev().skip(1) {
+        game.apply(&Action::Undo);
+        assert_eq!(&written(&game), state);
+    }
+    assert!(!game.allows(&Action::Undo));
+    for state in &states[1..] {
+        game.apply(&Action::Redo);
+        assert_eq!(&written(&game), state);
+    }
+}
+
+#[test]
+fn the_next_move_replaces_a_wrong_one_unless_the_player_goes_elsewhere() {
+    let mut game = study();
+    play(&mut game, "h2e2 h9g7 h0g2");
+    let wrong = game.record().in_order().nth(1).unwrap();
+    game.apply(&Action::Replace(wrong));
+    game.apply(&Action::Step(-1));
+    assert_eq!(game.replacing(), None);
+    game.apply(&Action::Replace(wrong));
+    play(&mut game, "b9c7");
+    let line = game.record().main_line().map(|mv| game.position().geometry().write(mv));
+    assert_eq!(line.collect::<Vec<_>>(), ["h2e2", "b9c7", "h0g2"]);
+    assert_eq!((game.record().move_count(), shown(&game)), (3, 2));
+}
+
+#[test]
+fn a_serious_game_has_no_undo_or_pause_even_after_it_is_reopened_or_over() {
+    let time = Some(BySide([TimeControl { game: 60, ..TimeControl::NONE }; 2]));
+    let mut game = start(GameSpec { time, is_serious: true, ..spec(COMPUTER) });
+    play(&mut game, "f3 e5 g4");
+    game.apply(&Action::SetAside);
+    assert!(game.until_flag().is_some());
+    let reopened = OpenGame::reopen(game.snapshot(""), &[]).unwrap();
+    for game in [&game, &reopened] {
+        let barred = [Action::Undo, Action::Pause, Action::TryLine(Record::ROOT, Vec::new())];
+        assert!(game.bars_help() && barred.iter().all(|action| !game.allows(action)));
+    }
+    play(&mut game, "Qh4");
+    assert!(!game.bars_help() && !game.allows(&Action::Undo));
 }

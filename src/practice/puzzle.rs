@@ -17,11 +17,11 @@ keyed_enum! {
     #[derive(Serialize, Deserialize)]
     Aim {
         /// A mate, or five in a row.
-        Win = "win",
+        Win,
         /// Material that decides the game.
-        Gain = "gain",
+        Gain,
         /// The one move that does not lose by force.
-        Defend = "defend",
+        Defend,
     }
 }
 

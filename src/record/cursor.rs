@@ -99,13 +99,13 @@ impl Record {
         }
     }
 
-    fn set_children(&mut self, parent: NodeId, order: &[NodeId]) {
+    pub(super) fn set_children(&mut self, parent: NodeId, order: &[NodeId]) {
         for (index, child) in order.iter().enumerate() {
             self.nodes[child.0].next_sibling = order.get(index + 1).copied();
         }
         let parent = &mut self.nodes[parent.0];
         (parent.first_child, parent.last_child) = (order.first().copied(), order.last().copied());
-        self.revision += 1;
+        self.touch_tree();
         self.follow_swaps();
     }
 
@@ -140,6 +140,7 @@ impl Record {
     fn set_declared(&mut self, node: NodeId, outcome: Option<Outcome>) {
         if self.notes(node).declared != outcome {
             self.notes_mut(node).declared = outcome;
+            self.touch_tree();
             self.follow_swaps();
         }
     }

@@ -4,16 +4,25 @@ pub(crate) mod clock;
 mod cursor;
 mod date;
 pub(crate) mod formats;
+mod marks;
+mod merge;
+mod nodes;
 mod notes;
 mod opening;
 mod rule;
+mod transform;
+mod transpositions;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use date::Date;
+pub(crate) use marks::{MARKS, Mark, MarkKind};
 pub(crate) use notes::{Appraisal, Drawing, MARK_SIGNS, Notes, Pen};
+pub(crate) use transpositions::Transpositions;
 
 use self::clock::{Clocks, TimeControl};
+use self::nodes::{Node, Nodes};
 use crate::keyed::keyed_enum;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{BySide, Game, Move, Outcome, Setup, SetupError, Side};
@@ -23,10 +32,14 @@ keyed_enum! {
     #[derive(Default)]
     Verdict {
         #[default]
-        Unfinished = "*",
-        FirstWins = "1-0",
-        SecondWins = "0-1",
-        Draw = "1/2-1/2",
+        #[strum(serialize = "*")]
+        Unfinished,
+        #[strum(serialize = "1-0")]
+        FirstWins,
+        #[strum(serialize = "0-1")]
+        SecondWins,
+        #[strum(serialize = "1/2-1/2")]
+        Draw,
     }
 }
 
@@ -45,17 +58,7 @@ impl From<Option<Outcome>> for Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(usize);
 
-#[derive(Clone, Debug, Default)]
-struct Node {
-    /// The position before, and the move from there. The root and deleted nodes have none.
-    origin: Option<(NodeId, Move)>,
-    /// The main line goes on here.
-    first_child: Option<NodeId>,
-    last_child: Option<NodeId>,
-    next_sibling: Option<NodeId>,
-    notes: Option<Box<Notes>>,
-}
-
+/// A copy shares most of its tree with the original.
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
     setup: Setup,
@@ -68,10 +71,11 @@ pub(crate) struct Record {
     opening_rule: Option<OpeningRule>,
     /// The tags and time controls list the player who began as the second side.
     players_exchanged: bool,
-    nodes: Vec<Node>,
+    nodes: Nodes,
     deleted: usize,
     cursor: NodeId,
     revision: u64,
+    tree_revision: u64,
 }
 
 impl Record {
@@ -88,10 +92,11 @@ impl Record {
             time_spent: Duration::ZERO,
             opening_rule: None,
             players_exchanged: false,
-            nodes: vec![Node::default()],
+            nodes: Nodes::with_root(),
             deleted: 0,
             cursor: Self::ROOT,
             revision: 0,
+            tree_revision: 0,
         }
     }
 
@@ -101,6 +106,11 @@ impl Record {
 
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
+    /// As much of it as is known: `1858.??.??` is 1858.
+    pub(crate) fn date(&self) -> Option<&str> {
+        Some(self.tag("Date")?.trim_end_matches(['?', '.'])).filter(|date| !date.is_empty())
     }
 
     /// An empty value removes the tag.
@@ -124,6 +134,26 @@ impl Record {
         self.revision
     }
 
+    /// Changes with the moves and their order, but not with notes or tags.
+    pub(crate) fn tree_revision(&self) -> u64 {
+        self.tree_revision
+    }
+
+    fn touch_tree(&mut self) {
+        self.revision += 1;
+        self.tree_revision = self.revision;
+    }
+
+    /// Makes it count as a later state of `earlier`, whose nodes may still be asked about.
+    pub(crate) fn succeed(&mut self, earlier: &Self) {
+        while self.nodes.len() < earlier.nodes.len() {
+            self.nodes.push(Node::default());
+            self.deleted += 1;
+        }
+        self.revision = self.revision.max(earlier.revision);
+        self.touch_tree();
+    }
+
     /// The clocks as the turn at `node` began, in a game that has them.
     pub(crate) fn clocks_at(&self, node: NodeId) -> Option<Clocks> {
         let controls = self.time_controls?;
@@ -136,7 +166,7 @@ impl Record {
 
     /// Adds a legal move as the last alternative after `parent`.
     pub(crate) fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
-        self.revision += 1;
+        self.touch_tree();
         let child = NodeId(self.nodes.len());
         self.nodes.push(Node { origin: Some((parent, mv)), ..Node::default() });
         match self.nodes[parent.0].last_child.replace(child) {
@@ -201,7 +231,7 @@ impl Record {
 
     pub(crate) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
         self.revision += 1;
-        self.nodes[node.0].notes.get_or_insert_default()
+        Arc::make_mut(self.nodes[node.0].notes.get_or_insert_default())
     }
 
     pub(crate) fn all_notes(&self) -> impl Iterator<Item = &Notes> {

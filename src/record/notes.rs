@@ -14,10 +14,14 @@ keyed_enum! {
     #[derive(Default)]
     Pen {
         #[default]
-        Green = "G",
-        Red = "R",
-        Blue = "B",
-        Yellow = "Y",
+        #[strum(serialize = "G")]
+        Green,
+        #[strum(serialize = "R")]
+        Red,
+        #[strum(serialize = "B")]
+        Blue,
+        #[strum(serialize = "Y")]
+        Yellow,
     }
 }
 
@@ -107,6 +111,12 @@ impl Notes {
     /// The comment as a person reads it.
     pub(crate) fn words(&self) -> String {
         self.comment_parts().0
+    }
+
+    /// What a command in the comment says: `0:05:00` for `clk`.
+    pub(crate) fn command(&self, name: &str) -> Option<&str> {
+        let (_, rest) = self.comment.split_once(&format!("[%{name} "))?;
+        Some(rest.split_once(']')?.0.trim())
     }
 
     /// Rewrites the comment, but keeps its commands.

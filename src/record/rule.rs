@@ -1,5 +1,7 @@
 //! Puts a record under another rule of its game, for a file that did not say which it follows.
 
+use std::sync::Arc;
+
 use super::{Record, Verdict};
 use crate::rules::Variant;
 
@@ -21,7 +23,7 @@ impl Record {
             line.push(node);
         }
         for notes in record.nodes.iter_mut().filter_map(|node| node.notes.as_mut()) {
-            notes.appraisal = None;
+            Arc::make_mut(notes).appraisal = None;
         }
         // A result that only repeats what the board shows follows the board.
         let is_from_board = self.verdict == Verdict::from(self.outcome());

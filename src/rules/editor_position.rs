@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::fen::{self, Counters};
+use super::symmetry::Symmetry;
 use super::{
     BySide, Cause, Choice, Game, GameKind, Geometry, Move, Notation, Outcome, Piece, Point,
-    ReadError, Refusal, Role, Setup, Side, Start, Variant,
+    ReadError, Refusal, Role, Setup, SetupError, Side, Start, Variant,
 };
 
 /// The castling rights, by their letters in FEN.
@@ -38,6 +39,24 @@ impl EditorPosition {
         position.renounced = position.castlings();
         position.renounced.retain(|&letter| !field(2).contains(letter));
         position
+    }
+
+    pub(crate) fn transform(&mut self, symmetry: Symmetry) {
+        self.pieces = symmetry.of_pieces(self).into_iter().collect();
+    }
+
+    /// Fails if no game can bring the piece to that point.
+    pub(crate) fn check_place(&self, piece: Piece, point: Point) -> Result<(), SetupError> {
+        let kind = self.variant.game();
+        (kind.info().can_stand_on)(piece, point).then_some(()).ok_or_else(|| {
+            let (colour, role) = (kind.colour(piece.side), piece.role.key());
+            SetupError::Unreachable { colour, role, point: self.geometry.name(point) }
+        })
+    }
+
+    /// Takes away all but the kings, which every position needs.
+    pub(crate) fn clear(&mut self) {
+        self.pieces.retain(|_, piece| matches!(piece.role, Role::King | Role::General));
     }
 
     /// The castling rights that the kings and rooks allow.

@@ -70,6 +70,10 @@ pub(crate) trait Game: Any + Send + Sync {
     fn write(&self, mv: Move, notation: Notation) -> String;
     /// Reads a move in any of the game's notations. It may still be illegal.
     fn read(&self, text: &str) -> Result<Move, ReadError>;
+    /// The same, but also in shorthand that no file uses.
+    fn read_typed(&self, text: &str) -> Result<Move, ReadError> {
+        self.read(text)
+    }
     /// Splits a list of moves into one text for each.
     fn split_moves(&self, list: &str) -> Vec<String> {
         text::move_words(list)

@@ -8,14 +8,14 @@ use crate::keyed::keyed_enum;
 keyed_enum! {
     #[derive(Serialize, Deserialize)]
     Handicap {
-        Pawn = "pawn",
-        Knight = "knight",
-        Rook = "rook",
-        Queen = "queen",
-        Horse = "horse",
-        TwoHorses = "two-horses",
-        NinePieces = "nine-pieces",
-        Chariot = "chariot",
+        Pawn,
+        Knight,
+        Rook,
+        Queen,
+        Horse,
+        TwoHorses,
+        NinePieces,
+        Chariot,
     }
 }
 

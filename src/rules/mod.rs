@@ -12,6 +12,8 @@ mod outcome;
 mod pieces;
 mod refusal;
 mod setup;
+mod state;
+pub(crate) mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod text;
@@ -25,4 +27,5 @@ pub(crate) use moves::{Choice, Move, MoveKind, Notation, ReadError};
 pub(crate) use outcome::{Ending, Outcome};
 pub(crate) use pieces::{BySide, Piece, Point, Role, Side};
 pub(crate) use refusal::{Cause, Foul, Refusal};
-pub(crate) use setup::{GameKind, Setup, SetupError, Start, Variant};
+pub(crate) use setup::{BoardKind, GameKind, Setup, SetupError, Start, Variant};
+pub(crate) use state::{GameState, MovePlayed};

@@ -43,14 +43,14 @@ impl Move {
 
 keyed_enum! {
     MoveKind {
-        Quiet = "quiet",
-        Capture = "capture",
-        Castle = "castle",
-        DoubleStep = "double-step",
-        EnPassant = "en-passant",
-        Promotion = "promotion",
-        Place = "place",
-        Pass = "pass",
+        Quiet,
+        Capture,
+        Castle,
+        DoubleStep,
+        EnPassant,
+        Promotion,
+        Place,
+        Pass,
     }
 }
 
@@ -91,11 +91,11 @@ keyed_enum! {
     #[derive(Serialize, Deserialize)]
     Notation {
         /// UCI, ICCS, or a gomoku point.
-        Coordinates = "coordinates",
-        San = "san",
-        Chinese = "chinese",
-        Traditional = "traditional",
-        Wxf = "wxf",
+        Coordinates,
+        San,
+        Chinese,
+        Traditional,
+        Wxf,
     }
 }
 

@@ -11,8 +11,8 @@ keyed_enum! {
     #[derive(Default, Serialize, Deserialize)]
     Side {
         #[default]
-        First = "first",
-        Second = "second",
+        First,
+        Second,
     }
 }
 
@@ -54,20 +54,20 @@ impl<T> IndexMut<Side> for BySide<T> {
 keyed_enum! {
     /// What a piece is. Within a game, the more important come first.
     Role {
-        King = "king",
-        Queen = "queen",
-        Rook = "rook",
-        Bishop = "bishop",
-        Knight = "knight",
-        Pawn = "pawn",
-        General = "general",
-        Chariot = "chariot",
-        Cannon = "cannon",
-        Horse = "horse",
-        Elephant = "elephant",
-        Advisor = "advisor",
-        Soldier = "soldier",
-        Stone = "stone",
+        King,
+        Queen,
+        Rook,
+        Bishop,
+        Knight,
+        Pawn,
+        General,
+        Chariot,
+        Cannon,
+        Horse,
+        Elephant,
+        Advisor,
+        Soldier,
+        Stone,
     }
 }
 

@@ -5,30 +5,61 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::chess::Chess;
-use super::gomoku::Gomoku;
-use super::xiangqi::Xiangqi;
-use super::{BySide, Game, Notation, Role, Side};
+use super::{BySide, Game, Geometry, Notation, Piece, Point, Role, Side};
 use crate::keyed::keyed_enum;
 
 keyed_enum! {
     #[derive(Serialize, Deserialize)]
     GameKind {
-        Chess = "chess",
-        Xiangqi = "xiangqi",
-        Gomoku = "gomoku",
+        Chess,
+        Xiangqi,
+        Gomoku,
     }
 }
 
+/// What the pieces stand on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardKind {
+    Squares,
+    /// Lines with a river and two palaces.
+    RiverAndPalaces,
+    Lines,
+}
+
+/// What sets one game apart from the others, before any position of it.
+pub(super) struct GameInfo {
+    /// The usual one comes first.
+    pub(super) variants: &'static [Variant],
+    /// The king comes first.
+    pub(super) roles: &'static [Role],
+    /// What players count each of the roles as.
+    pub(super) values: &'static [i32],
+    pub(super) notations: &'static [Notation],
+    pub(super) board: BoardKind,
+    pub(super) sizes: Option<RangeInclusive<u8>>,
+    pub(super) places_pieces: bool,
+    pub(super) colours: BySide<&'static str>,
+    /// How many of the square's eight symmetries leave the game the same.
+    pub(super) symmetries: u8,
+    /// Whether a piece can ever get to a point.
+    pub(super) can_stand_on: fn(Piece, Point) -> bool,
+    /// A few opening moves on a board of this size, for a picture of the game.
+    pub(super) sample: fn(Geometry) -> String,
+    pub(super) start: fn(&Setup) -> Result<Box<dyn Game>, SetupError>,
+}
+
 impl GameKind {
+    pub(super) const fn info(self) -> &'static GameInfo {
+        match self {
+            Self::Chess => &super::chess::INFO,
+            Self::Xiangqi => &super::xiangqi::INFO,
+            Self::Gomoku => &super::gomoku::INFO,
+        }
+    }
+
     /// The usual one comes first.
     pub(crate) const fn variants(self) -> &'static [Variant] {
-        use Variant::*;
-        match self {
-            Self::Chess => &[Chess, Chess960],
-            Self::Xiangqi => &[Wxf],
-            Self::Gomoku => &[Freestyle, Standard, Renju, Caro],
-        }
+        self.info().variants
     }
 
     pub(crate) const fn usual_variant(self) -> Variant {
@@ -36,21 +67,18 @@ impl GameKind {
     }
 
     pub(crate) const fn roles(self) -> &'static [Role] {
-        use Role::*;
-        match self {
-            Self::Chess => &[King, Queen, Rook, Bishop, Knight, Pawn],
-            Self::Xiangqi => &[General, Chariot, Cannon, Horse, Elephant, Advisor, Soldier],
-            Self::Gomoku => &[Stone],
-        }
+        self.info().roles
+    }
+
+    /// What players count a piece as, when they say that a side is three up.
+    pub(crate) fn value(self, role: Role) -> i32 {
+        let mut values = self.roles().iter().zip(self.info().values);
+        values.find(|(other, _)| **other == role).map_or(0, |(_, &value)| value)
     }
 
     /// The game's own notations, beside coordinates.
     pub(crate) const fn notations(self) -> &'static [Notation] {
-        match self {
-            Self::Chess => &[Notation::San],
-            Self::Xiangqi => &[Notation::Chinese, Notation::Traditional, Notation::Wxf],
-            Self::Gomoku => &[],
-        }
+        self.info().notations
     }
 
     /// How this game's moves are written for someone who likes `preferred` where there is a choice.
@@ -62,25 +90,42 @@ impl GameKind {
         }
     }
 
-    /// The board sizes to choose from, in a game that has several.
-    pub(crate) const fn sizes(self) -> Option<RangeInclusive<u8>> {
-        match self {
-            Self::Chess | Self::Xiangqi => None,
-            Self::Gomoku => Some(super::gomoku::SIZES),
-        }
+    pub(crate) const fn board(self) -> BoardKind {
+        self.info().board
     }
 
-    /// Whether a move puts a new piece on the board instead of moving one.
+    /// The board sizes to choose from, in a game that has several.
+    pub(crate) fn sizes(self) -> Option<RangeInclusive<u8>> {
+        self.info().sizes.clone()
+    }
+
+    /// Whether a move puts a new piece on the board instead of moving one. Such moves are numbered
+    /// one by one, and others in pairs.
     pub(crate) const fn places_pieces(self) -> bool {
-        matches!(self, Self::Gomoku)
+        self.info().places_pieces
+    }
+
+    /// How many moves its players count in so many plies.
+    pub(crate) const fn moves_in(self, plies: usize) -> usize {
+        if self.places_pieces() { plies } else { plies.div_ceil(2) }
     }
 
     /// What a side is called.
     pub(crate) const fn colour(self, side: Side) -> &'static str {
-        match (self, side) {
-            (Self::Chess, Side::First) | (Self::Gomoku, Side::Second) => "white",
-            (Self::Xiangqi, Side::First) => "red",
-            (Self::Chess | Self::Xiangqi, Side::Second) | (Self::Gomoku, Side::First) => "black",
+        self.info().colours.0[side as usize]
+    }
+
+    /// A few opening moves, for a picture of the game.
+    pub(crate) fn sample_moves(self, geometry: Geometry) -> String {
+        (self.info().sample)(geometry)
+    }
+
+    /// A move's number as it stands before the move. In running text, the second of a pair has none.
+    pub(crate) fn numbering(self, number: u32, side: Side, starts_line: bool) -> String {
+        match side {
+            Side::Second if !self.places_pieces() && starts_line => format!("{number}… "),
+            Side::Second if !self.places_pieces() => String::new(),
+            _ => format!("{number}. "),
         }
     }
 }
@@ -172,14 +217,10 @@ impl Setup {
         if self.size.is_some() && kind.sizes().is_none() {
             return Err(SetupError::FixedSize(kind.key()));
         }
-        Ok(match kind {
-            GameKind::Chess => Box::new(Chess::new(self.variant, self.fen()?)?),
-            GameKind::Xiangqi => Box::new(Xiangqi::new(self.fen()?)?),
-            GameKind::Gomoku => Box::new(Gomoku::new(self)?),
-        })
+        (kind.info().start)(self)
     }
 
-    fn fen(&self) -> Result<Option<&str>, SetupError> {
+    pub(super) fn fen(&self) -> Result<Option<&str>, SetupError> {
         match &self.start {
             Start::Usual => Ok(None),
             Start::Fen(fen) => Ok(Some(fen)),

@@ -7,8 +7,8 @@ use std::time::SystemTime;
 
 use super::{Omission, Refusal, folder_of};
 
-/// What the program keeps in the user's folder, without a number such as in `autosave-2.ron`.
-const OWN_NAMES: [&str; 11] = [
+/// What the program keeps in the user's folder, without a number such as in `tabs-2`.
+const OWN_NAMES: [&str; 12] = [
     "library.sqlite",
     "library.sqlite-wal",
     "library.sqlite-shm",
@@ -19,6 +19,7 @@ const OWN_NAMES: [&str; 11] = [
     "window.ron",
     "network",
     "open",
+    "tabs",
     "unfiled",
 ];
 /// As many as Linux follows.
@@ -124,7 +125,8 @@ fn is_own(path: &Path, home: &Path) -> bool {
         let number = name
             .strip_prefix("autosave-")
             .or(name.strip_prefix("editor-"))
-            .and_then(|rest| rest.strip_suffix(".ron"));
+            .and_then(|rest| rest.strip_suffix(".ron"))
+            .or(name.strip_prefix("tabs-"));
         OWN_NAMES.contains(&&*name) || number.is_some_and(|number| number.parse::<u32>().is_ok())
     };
     path.strip_prefix(&home).is_ok_and(|inside| inside.iter().next().is_some_and(is_listed))

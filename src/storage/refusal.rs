@@ -11,12 +11,12 @@ keyed_enum! {
     /// What an output lacks of its source, by the name of its message after `disk-would-lose-`.
     Omission {
         /// Those that cannot be read.
-        BadGames = "bad-games",
-        OtherGames = "other-games",
+        BadGames,
+        OtherGames,
         /// What a warning names.
-        Unread = "unread",
+        Unread,
         /// What the output's format cannot hold.
-        Unheld = "unheld",
+        Unheld,
     }
 }
 

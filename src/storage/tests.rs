@@ -96,7 +96,8 @@ fn a_source_that_has_changed_since_it_was_read_stays() {
 fn only_the_program_writes_its_own_files() {
     let (home, _) = folder();
     let at = |name| home.path().join(name);
-    for name in ["library.sqlite", "autosave.ron", "autosave-12.ron", "unfiled/1.ron"] {
+    for name in ["library.sqlite", "autosave-12.ron", "tabs/1.ron", "tabs-2/index", "unfiled/1.ron"]
+    {
         write_own(&at(name), b"own").unwrap();
         assert_eq!(refusal(write(&at(name), named(&home), b"")), Some(Refusal::Own), "{name}");
         assert_eq!(refusal(Appender::open(&at(name), home.path())), Some(Refusal::Own));

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{
 };
 
 use super::{Colour, Frame, Look, Slot, Theme};
-use crate::rules::{GameKind, Geometry, Point};
+use crate::rules::{BoardKind, GameKind, Geometry, Point};
 
 /// The empty board, with cells of `cell` pixels and rounded corners.
 pub(crate) fn board(
@@ -57,12 +57,12 @@ pub(crate) fn markings(theme: &Theme, kind: GameKind, geometry: Geometry, cell: 
         let whole = Rect::from_xywh(0.0, 0.0, width, height);
         pen.shapes.extend(whole.map(|rect| Shape(PathBuilder::from_rect(rect), look.light)));
     }
-    match kind {
+    match kind.board() {
         // A gomoku picture is only the surface, since the number of lines varies.
-        GameKind::Gomoku => pen.gomoku_lines(look.lines, geometry.files),
+        BoardKind::Lines => pen.gomoku_lines(look.lines, geometry.files),
         _ if has_picture => {}
-        GameKind::Chess => pen.squares(look, geometry),
-        GameKind::Xiangqi => pen.xiangqi_lines(look.lines),
+        BoardKind::Squares => pen.squares(look, geometry),
+        BoardKind::RiverAndPalaces => pen.xiangqi_lines(look.lines),
     }
     pen.shapes
 }

@@ -21,7 +21,7 @@ pub(crate) struct Theme {
     pub(crate) errors: Vec<ThemeError>,
     /// The games that the theme itself changes, parents aside.
     pub(crate) games: Vec<GameKind>,
-    looks: [Look; 3],
+    looks: [Look; GameKind::ALL.len()],
     pictures: HashMap<Slot, Arc<Picture>>,
     sounds: HashMap<Cue, Arc<Sound>>,
 }
@@ -145,7 +145,8 @@ impl Loader {
             let found = layers.iter().find_map(|layer| self.picture(&layer.folder, slot));
             pictures.extend(found.map(|picture| (slot, picture)));
         }
-        let looks = [GameKind::Chess, GameKind::Xiangqi, GameKind::Gomoku].map(|kind| {
+        let looks = std::array::from_fn(|index| {
+            let kind = GameKind::ALL[index];
             let (look, board) = self.board(&layers, kind);
             pictures.extend(board.map(|picture| (Slot::Board(kind), picture)));
             look

@@ -1,7 +1,7 @@
 //! A theme's colours and measures for one game, with every gap filled.
 
 use super::manifest::{Colour, GameStyle, Grid, Highlight};
-use crate::rules::{GameKind, Geometry, Point};
+use crate::rules::{BoardKind, GameKind, Geometry, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Look {
@@ -44,7 +44,7 @@ impl Look {
 
     /// Whether pieces stand in squares, not on the crossings of lines.
     pub(crate) fn has_squares(&self) -> bool {
-        self.kind == GameKind::Chess
+        self.kind.board() == BoardKind::Squares
     }
 
     pub(crate) fn highlight(&self, highlight: Highlight) -> Colour {
@@ -76,11 +76,11 @@ impl Look {
                 (size, [left * size[0], top * size[1]])
             }
             None => {
-                let margin = match self.kind {
-                    GameKind::Chess => [0.0, 0.0],
-                    GameKind::Xiangqi => [0.8, 1.0],
+                let margin = match self.kind.board() {
+                    BoardKind::Squares => [0.0, 0.0],
+                    BoardKind::RiverAndPalaces => [0.8, 1.0],
                     // Half a stone, and room for coordinates of the same size on every board.
-                    GameKind::Gomoku => [0.5 + span[0] * 0.045; 2],
+                    BoardKind::Lines => [0.5 + span[0] * 0.045; 2],
                 };
                 ([span[0] + 2.0 * margin[0], span[1] + 2.0 * margin[1]], margin)
             }

@@ -6,33 +6,33 @@ use crate::rules::{GameKind, Piece, Role, Side};
 keyed_enum! {
     /// A white shape that the board tints and lays over a point.
     Mark {
-        Square = "square",
-        Dot = "dot",
-        Ring = "ring",
-        Castle = "castle",
-        DoubleStep = "double-step",
-        EnPassant = "en-passant",
-        Cross = "cross",
-        Glow = "glow",
-        Cursor = "cursor",
-        Line = "line",
-        ArrowHead = "arrow-head",
-        Tile = "tile",
+        Square,
+        Dot,
+        Ring,
+        Castle,
+        DoubleStep,
+        EnPassant,
+        Cross,
+        Glow,
+        Cursor,
+        Line,
+        ArrowHead,
+        Tile,
     }
 }
 
 keyed_enum! {
     /// An event that has a sound.
     Cue {
-        Move = "move",
-        Capture = "capture",
-        Stone = "stone",
-        Check = "check",
-        Refusal = "refusal",
-        LowTime = "low-time",
-        GameEnd = "game-end",
+        Move,
+        Capture,
+        Stone,
+        Check,
+        Refusal,
+        LowTime,
+        GameEnd,
         /// The other player has joined, made an offer or said something.
-        Notice = "notice",
+        Notice,
     }
 }
 

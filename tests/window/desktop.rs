@@ -140,6 +140,13 @@ impl Desktop {
         command(arguments, &self.display, self.home.path())
     }
 
+    /// The file of the only tab, once there is one.
+    pub fn saved_tab(&self) -> Option<PathBuf> {
+        let mut files =
+            self.home.path().join("tabs").read_dir().ok()?.flatten().map(|file| file.path());
+        files.find(|path| path.extension().is_some_and(|ending| ending == "ron"))
+    }
+
     /// As `kill -9` does.
     pub fn kill_program(&mut self) {
         self.program.0.kill().unwrap();

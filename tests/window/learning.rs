@@ -55,7 +55,7 @@ fn a_lesson_is_got_wrong_then_right_and_leads_to_the_next() {
     desktop.keep("lesson");
     desktop.xdotool("key Return");
     desktop.wait_for_title("1. Red to move");
-    assert!(!desktop.home.path().join("autosave.ron").exists());
+    assert_eq!(desktop.saved_tab(), None);
 }
 
 #[test]

@@ -35,14 +35,16 @@ fn meet(game: &str, address: &str, grid: Grid) -> [Desktop; 2] {
 fn play(windows: &mut [Desktop; 2], sides: [&str; 2], played: usize, gestures: &str) {
     for (ply, gesture) in (played..).zip(gestures.split(' ')) {
         let window = &mut windows[ply % 2];
-        window.wait_for_title(&format!("{}. {} to move", 1 + ply / 2, sides[ply % 2]));
+        // Stones are numbered one by one, and moves in pairs.
+        let number = 1 + if gesture.contains('>') { ply / 2 } else { ply };
+        window.wait_for_title(&format!("{number}. {} to move", sides[ply % 2]));
         window.mouse(gesture);
     }
 }
 
 fn saved_game(window: &Desktop) -> serde_json::Value {
     let mut info = Command::new(env!("CARGO_BIN_EXE_sanqi"));
-    let info = info.args(["info", "--json"]).arg(window.home.path().join("autosave.ron")).output();
+    let info = info.args(["info", "--json"]).arg(window.saved_tab().unwrap()).output();
     serde_json::from_slice::<serde_json::Value>(&info.unwrap().stdout).unwrap()["games"][0].take()
 }
 

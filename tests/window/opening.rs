@@ -4,8 +4,10 @@ use crate::desktop::{Desktop, GOMOKU};
 
 /// Waits until the saved game holds this text, and so until the window has taken the step.
 fn wait_for_save(desktop: &mut Desktop, text: &str) {
-    let save = desktop.home.path().join("autosave.ron");
-    desktop.wait_for(text, |_| std::fs::read_to_string(&save).is_ok_and(|ron| ron.contains(text)));
+    desktop.wait_for(text, |desktop| {
+        let saved = desktop.saved_tab().and_then(|file| std::fs::read_to_string(file).ok());
+        saved.is_some_and(|ron| ron.contains(text))
+    });
 }
 
 /// Clicks a button of the card that guides the opening, once `after` has been saved.

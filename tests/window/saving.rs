@@ -19,11 +19,9 @@ fn moves_in(file: &Path) -> Vec<String> {
     serde_json::from_value(report["games"][0]["moves"].clone()).unwrap()
 }
 
-/// The moves played, by the window's title, such as "3. White to move".
+/// The stones played, by the window's title, such as "4. White to move".
 fn moves_shown(desktop: &Desktop) -> usize {
-    let title = desktop.title();
-    let (number, side) = title.split_once(". ").unwrap();
-    2 * (number.parse::<usize>().unwrap() - 1) + usize::from(side.starts_with("White"))
+    desktop.title().split_once(". ").unwrap().0.parse::<usize>().unwrap() - 1
 }
 
 #[test]
@@ -49,7 +47,7 @@ fn killed_at_any_moment_the_program_has_saved_what_it_showed() {
         desktop.kill_program();
         let due =
             seen.iter().filter(|(_, time)| killed - *time >= GRACE).map(|(count, _)| *count).max();
-        let saved = moves_in(&desktop.home.path().join("autosave.ron"));
+        let saved = moves_in(&desktop.saved_tab().unwrap());
         assert!(
             moves.starts_with(&saved) && Some(saved.len()) >= due,
             "{due:?} shown, but saved: {saved:?}"

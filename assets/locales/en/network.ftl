@@ -77,6 +77,7 @@ fault-slow = The other side is too slow to keep up.
 fault-garbled = A message was damaged on the way.
 fault-not-sanqi = The program at the other end is not Sanqi.
 fault-version = The other Sanqi speaks version { $detail } of the protocol, and this one does not. Install the same release on both machines.
+fault-older-release = The joining Sanqi is too old for a second period or byo-yomi. Update it, or choose another clock.
 fault-wrong-code = The code does not match the one on the host’s screen.
 fault-too-many-guesses = Too many wrong codes were tried. The next try is in { $detail } s.
 fault-seat-taken = Somebody else already has the seat in this game. It can still be watched.

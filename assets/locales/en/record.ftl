@@ -63,12 +63,6 @@ clear-drawings = Rub out this move's arrows
 promote-line = Promote the variation
 make-main-line = Make it the main line
 delete-line = Delete from here
-delete-title = { $count ->
-    [one] Delete this move?
-   *[other] Delete { $count } moves?
-}
-delete-body = Their comments and variations go too. This cannot be undone.
-delete-confirm = Yes, delete
 game-details = Players and event
 tag-event = Event
 tag-site = Place
@@ -95,8 +89,6 @@ editor-en-passant = En passant on { $square }
 editor-valid = This position can be played.
 editor-over = The game is already over: { $reason }
 editor-study = Study it
-editor-bring-back = Bring back an unfinished set-up
-editor-kept = Your unfinished set-up is kept. The editor can bring it back.
 back-to-editor = Back to the position that you are setting up
 
 ## Files and the clipboard
@@ -179,17 +171,11 @@ paste = Paste a game or position
 copied-game = The game is on the clipboard
 copied-position = The position is on the clipboard
 copied-with-losses = The game is on the clipboard, without: { $lost }
-chooser-title = { $count } games
-chooser-first = The first { $count } games
-chooser-body = { $bad ->
-    [0] Choose one to open.
-   *[other] Choose one to open. { $bad } cannot be read to the end.
-}
-chooser-moves = { $count ->
+list-moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
 }
-chooser-import = Add them all to My games
+list-import = Add them all to My games
 browser-up = The folder above
 browser-name = File name
 browser-hint = A name in this folder, or a whole path

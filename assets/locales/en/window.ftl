@@ -10,7 +10,6 @@ sentence-break = {". "}
 ## The top bar and the window's title
 
 tab-new-game = New game
-tab-board = Board
 tab-settings = Settings
 mute = Mute
 unmute = Turn sound on

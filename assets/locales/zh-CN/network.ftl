@@ -77,6 +77,7 @@ fault-slow = 对方的连接太慢。
 fault-garbled = 有消息在传输中损坏。
 fault-not-sanqi = 对方的程序不是 Sanqi。
 fault-version = 对方使用第 { $detail } 版协议，与本机不同。请在两台电脑上安装同一版本。
+fault-older-release = 加入方的三棋版本太旧，不支持第二时段和读秒。请更新，或改用其他计时。
 fault-wrong-code = 口令与房主屏幕上的不符。
 fault-too-many-guesses = 口令输错次数过多，{ $detail } 秒后才能再试。
 fault-seat-taken = 本局已有对手入座，但仍可观战。

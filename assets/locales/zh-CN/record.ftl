@@ -67,9 +67,6 @@ clear-drawings = 擦掉这一步的箭头
 promote-line = 提升变着
 make-main-line = 设为主线
 delete-line = 从这一步起删除
-delete-title = 删除 { $count } 步棋？
-delete-body = 其中的注释和变着也会删除，无法撤销。
-delete-confirm = 删除
 game-details = 棋手与赛事
 tag-event = 赛事
 tag-site = 地点
@@ -96,8 +93,6 @@ editor-en-passant = 可在 { $square } 吃过路兵
 editor-valid = 这个局面可以对弈。
 editor-over = 对局已经结束：{ $reason }
 editor-study = 研究局面
-editor-bring-back = 找回没摆完的局面
-editor-kept = 没摆完的局面已保留，可在摆棋时找回。
 back-to-editor = 继续摆棋
 
 ## Files and the clipboard
@@ -177,14 +172,8 @@ paste = 粘贴棋谱或局面
 copied-game = 棋谱已复制
 copied-position = 局面已复制
 copied-with-losses = 棋谱已复制，但不含：{ $lost }
-chooser-title = { $count } 盘棋
-chooser-first = 前 { $count } 盘棋
-chooser-body = { $bad ->
-    [0] 请选择要打开的一盘。
-   *[other] 请选择要打开的一盘。有 { $bad } 盘无法完整读取。
-}
-chooser-moves = { $count } 回合
-chooser-import = 全部加入“我的对局”
+list-moves = { $count } 回合
+list-import = 全部加入“我的对局”
 browser-up = 上一级文件夹
 browser-name = 文件名
 browser-hint = 这个文件夹中的文件名，或完整路径

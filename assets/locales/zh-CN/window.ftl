@@ -10,7 +10,6 @@ sentence-break = 。
 ## The top bar and the window's title
 
 tab-new-game = 新对局
-tab-board = 棋盘
 tab-settings = 设置
 mute = 静音
 unmute = 打开声音

@@ -77,6 +77,7 @@ fault-slow = 對方的連線太慢。
 fault-garbled = 有訊息在傳輸中損毀。
 fault-not-sanqi = 對方的程式不是 Sanqi。
 fault-version = 對方使用第 { $detail } 版通訊協定，與本機不同。請在兩台電腦上安裝同一版本。
+fault-older-release = 加入方的三棋版本太舊，不支援第二時段和讀秒。請更新，或改用其他計時。
 fault-wrong-code = 密碼與房主螢幕上的不符。
 fault-too-many-guesses = 密碼輸錯次數過多，{ $detail } 秒後才能再試。
 fault-seat-taken = 本局已有對手入座，但仍可觀戰。

@@ -67,9 +67,6 @@ clear-drawings = 擦掉這一步的箭頭
 promote-line = 提升變著
 make-main-line = 設為主線
 delete-line = 從這一步起刪除
-delete-title = 刪除 { $count } 步棋？
-delete-body = 其中的註解和變著也會刪除，無法復原。
-delete-confirm = 刪除
 game-details = 棋手與賽事
 tag-event = 賽事
 tag-site = 地點
@@ -96,8 +93,6 @@ editor-en-passant = 可在 { $square } 吃過路兵
 editor-valid = 這個局面可以對弈。
 editor-over = 對局已經結束：{ $reason }
 editor-study = 研究局面
-editor-bring-back = 找回沒擺完的局面
-editor-kept = 沒擺完的局面已保留，可在擺棋時找回。
 back-to-editor = 繼續擺棋
 
 ## Files and the clipboard
@@ -177,14 +172,8 @@ paste = 貼上棋譜或局面
 copied-game = 棋譜已複製
 copied-position = 局面已複製
 copied-with-losses = 棋譜已複製，但不含：{ $lost }
-chooser-title = { $count } 盤棋
-chooser-first = 前 { $count } 盤棋
-chooser-body = { $bad ->
-    [0] 請選擇要開啟的一盤。
-   *[other] 請選擇要開啟的一盤。有 { $bad } 盤無法完整讀取。
-}
-chooser-moves = { $count } 回合
-chooser-import = 全部加入「我的對局」
+list-moves = { $count } 回合
+list-import = 全部加入「我的對局」
 browser-up = 上一層資料夾
 browser-name = 檔案名稱
 browser-hint = 這個資料夾中的檔名，或完整路徑

@@ -10,7 +10,6 @@ sentence-break = 。
 ## The top bar and the window's title
 
 tab-new-game = 新對局
-tab-board = 棋盤
 tab-settings = 設定
 mute = 靜音
 unmute = 開啟音效

@@ -8,11 +8,11 @@ use bevy::prelude::*;
 use super::layout::centre_of;
 use super::pieces::{Captured, Dragged, Piece, Position, Side};
 use super::{BoardLayout, Layer, dress};
-use crate::app::Step;
 use crate::app::games::Rules;
+use crate::app::platform::Step;
+use crate::app::platform::wake::{Now, Wake};
 use crate::app::settings::Settings;
 use crate::app::theme::{Art, Subject};
-use crate::app::wake::{Now, Wake};
 use crate::rules;
 use crate::theme::Slot;
 

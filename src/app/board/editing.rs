@@ -24,9 +24,9 @@ impl Gesture {
                 }
                 self.grip = None;
             }
-            BoardEvent::Press(PointerButton::Secondary, at) => {
+            BoardEvent::Press(PointerButton::Secondary, at) if !editor.is_demonstration => {
                 if let Some(point) = point_at(at).filter(|_| self.selected.is_none()) {
-                    editor.editor_position.pieces.remove(&point);
+                    editor.position.pieces.remove(&point);
                 }
                 self.put_down();
             }
@@ -39,22 +39,23 @@ impl Gesture {
     }
 
     fn use_tool(&mut self, point: Point, editor: &mut Editor) {
-        let pieces = &mut editor.editor_position.pieces;
+        let there = editor.position.pieces.get(&point).copied();
         match (editor.tool, self.selected) {
             (Tool::Move, Some(from)) => self.carry(from, Some(point), editor),
-            (Tool::Move, None) => self.selected = pieces.contains_key(&point).then_some(point),
+            (Tool::Move, None) => self.selected = there.map(|_| point),
             // Placing the same piece again takes it away.
-            (Tool::Place(piece), _) if pieces.get(&point) != Some(&piece) => {
-                pieces.insert(point, piece);
-            }
-            (Tool::Place(_) | Tool::Erase, _) => _ = pieces.remove(&point),
+            (Tool::Place(piece), _) if there != Some(piece) => _ = editor.place(piece, point),
+            (Tool::Place(_) | Tool::Erase, _) => _ = editor.position.pieces.remove(&point),
         }
     }
 
     /// A piece that is carried off the board is removed.
     fn carry(&mut self, from: Point, to: Option<Point>, editor: &mut Editor) {
-        let piece = editor.editor_position.pieces.remove(&from);
-        editor.editor_position.pieces.extend(to.zip(piece));
+        if let Some(piece) = editor.position.pieces.remove(&from)
+            && to.is_some_and(|to| !editor.place(piece, to))
+        {
+            editor.position.pieces.insert(from, piece);
+        }
         self.put_down();
     }
 }

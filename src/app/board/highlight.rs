@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{BoardArea, BoardLayout, BoardRoot, Gesture, Overlays};
-use crate::app::Step;
-use crate::app::games::{Editor, FrontGame, Tool};
+use crate::app::games::{Editor, FrontGame, InFront, Tool};
 use crate::app::notices::TOAST_TIME;
+use crate::app::platform::Step;
+use crate::app::platform::wake::{Now, Wake};
 use crate::app::settings::Settings;
-use crate::app::wake::{Now, Wake};
 use crate::play::MoveRefused;
 use crate::record::{Drawing, Pen};
 use crate::rules::{Choice, Game, Move, MoveKind, Piece, Point, Role};
@@ -43,6 +43,9 @@ pub(crate) enum Meaning {
     Circle(Pen),
     ArrowShaft(Point, Pen),
     ArrowHead(Point, Pen),
+    /// A faint arrow for one of the record's moves from here.
+    BranchShaft(Point),
+    BranchHead(Point),
     /// Behind a label.
     Badge,
     WinningLine(Point),
@@ -86,7 +89,7 @@ fn highlight(
     gesture: Res<Gesture>,
     layout: If<Res<BoardLayout>>,
     (settings, area): (Res<Settings>, Res<BoardArea>),
-    (overlays, editor): (Res<Overlays>, Option<Res<Editor>>),
+    (overlays, editor): (Res<Overlays>, Option<Single<&Editor, With<InFront>>>),
     now: Res<Now>,
     root: Res<BoardRoot>,
     existing: Query<(Entity, &Marker)>,
@@ -105,6 +108,10 @@ fn highlight(
     let by_hand = gesture.drawings.iter().copied().chain(gesture.drawing_from.zip(hovered));
     let by_hand = by_hand.map(|(from, to)| Drawing { pen, from, to });
     mark_drawings(&mut markers, overlays.drawings().chain(by_hand));
+    for (from, to) in overlays.branches() {
+        markers.add(Meaning::BranchShaft(to), [from]);
+        markers.add(Meaning::BranchHead(to), [from]);
+    }
     markers.add(Meaning::Badge, overlays.labels().map(|&(point, _)| point));
     if let Some(Tool::Place(piece)) = editor.map(|editor| editor.tool) {
         markers.add(Meaning::Ghost(piece), aimed.filter(|&point| game.piece_at(point).is_none()));

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::animate::Slide;
 use super::{BoardRoot, Layer};
-use crate::app::Step;
 use crate::app::games::{FrontGame, Referee};
+use crate::app::platform::Step;
 use crate::app::settings::Settings;
 use crate::app::theme::Art;
 use crate::play::Action;
@@ -33,6 +33,8 @@ pub(crate) struct BoardArea {
     pub(crate) shown: bool,
     /// A dialog has the pointer.
     pub(crate) covered: bool,
+    /// The record's moves from the position are kept from a class that is to find them.
+    pub(crate) hides_moves: bool,
     /// `Some` while drawings are kept in the record, in this colour.
     pub(crate) pen: Option<Pen>,
 }
@@ -44,6 +46,7 @@ impl Default for BoardArea {
             scale: 1.0,
             shown: true,
             covered: false,
+            hides_moves: false,
             pen: None,
         }
     }
@@ -109,7 +112,7 @@ impl BoardLayout {
     }
 
     /// The nearest point, if it is within half a cell each way.
-    pub(super) fn point_at(&self, window: Vec2) -> Option<Point> {
+    pub(crate) fn point_at(&self, window: Vec2) -> Option<Point> {
         let nearest = self.to_board(window).round();
         let point = Point::new(nearest.x as u8, nearest.y as u8);
         (nearest.min_element() >= 0.0 && self.geometry.contains(point)).then_some(point)

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::highlight::{Marker, Meaning};
 use super::layout::{centre_of, to_world};
 use super::{BoardLayout, Layer, dress, tint};
-use crate::app::Step;
 use crate::app::games::Rules;
+use crate::app::platform::Step;
 use crate::app::settings::Settings;
 use crate::app::theme::{Art, Subject};
 use crate::record::Pen;
@@ -15,6 +15,8 @@ use crate::theme::{Colour, Highlight, Look, Mark, Slot};
 
 /// The length of an arrow's head, in cells, as `marks/arrow-head` draws it.
 const HEAD: f32 = 0.46;
+
+const BRANCH: Color = Color::srgba(0.2, 0.22, 0.27, 0.5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, dress_markers.in_set(Step::Animate));
@@ -60,7 +62,9 @@ fn marker_style(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look)
     let drawn = |mark, pen: Pen| {
         let colour =
             if pen == Pen::Green { look.highlight(H::Selected) } else { Colour(pen.rgba()) };
-        shape(mark, tint(colour).with_alpha(0.85), Layer::Drawings)
+        // Blue is the engine's best move, which no other arrow may hide.
+        let layer = if pen == Pen::Blue { Layer::BestMove } else { Layer::Drawings };
+        shape(mark, tint(colour).with_alpha(0.85), layer)
     };
     match meaning {
         Meaning::LeftByLastMove | Meaning::ReachedByLastMove => {
@@ -94,6 +98,8 @@ fn marker_style(Marker { meaning, point }: Marker, game: &dyn Game, look: &Look)
         Meaning::Circle(pen) => drawn(Mark::Ring, pen),
         Meaning::ArrowShaft(_, pen) => drawn(Mark::Line, pen),
         Meaning::ArrowHead(_, pen) => drawn(Mark::ArrowHead, pen),
+        Meaning::BranchShaft(_) => shape(Mark::Line, BRANCH, Layer::Hints),
+        Meaning::BranchHead(_) => shape(Mark::ArrowHead, BRANCH, Layer::Hints),
         Meaning::Badge => shape(Mark::Tile, Color::srgba_u8(0x1f, 0x5f, 0xb4, 0xf0), Layer::Tiles),
         Meaning::WinningLine(_) => themed(Mark::Line, H::Alert, Layer::Drawings),
         Meaning::Veil => shape(Mark::Square, Color::BLACK.with_alpha(0.74), Layer::Veil),
@@ -140,8 +146,10 @@ fn dress_markers(
         };
         match marker.meaning {
             Meaning::WinningLine(to) => size.x = stretch(to, -0.25, -0.25),
-            Meaning::ArrowShaft(to, _) => size.x = stretch(to, 0.3, HEAD),
-            Meaning::ArrowHead(to, _) => {
+            Meaning::ArrowShaft(to, _) | Meaning::BranchShaft(to) => {
+                size.x = stretch(to, 0.3, HEAD)
+            }
+            Meaning::ArrowHead(to, _) | Meaning::BranchHead(to) => {
                 let length = centre_of(marker.point).distance(centre_of(to));
                 stretch(to, length - HEAD, HEAD);
             }

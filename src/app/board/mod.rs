@@ -58,6 +58,7 @@ enum Layer {
     Hints,
     Sliding,
     Drawings,
+    BestMove,
     Veil,
     Tiles,
     Offers,

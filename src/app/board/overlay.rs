@@ -1,13 +1,14 @@
 //! Arrows, circles and labels that the program lays over the board.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use bevy::prelude::*;
 
-use crate::app::Step;
+use super::BoardArea;
 use crate::app::games::FrontGame;
+use crate::app::platform::Step;
 use crate::record::Drawing;
-use crate::rules::Point;
+use crate::rules::{Move, Point};
 
 /// Longer labels would cover their neighbours.
 const LONGEST_LABEL: usize = 3;
@@ -19,11 +20,12 @@ pub(crate) struct Overlay {
     pub(crate) drawings: Vec<Drawing>,
     /// A few characters on a point.
     pub(crate) labels: Vec<(Point, String)>,
+    pub(crate) branches: Vec<(Point, Point)>,
 }
 
 impl From<Vec<Drawing>> for Overlay {
     fn from(drawings: Vec<Drawing>) -> Self {
-        Self { drawings, labels: Vec::new() }
+        Self { drawings, ..default() }
     }
 }
 
@@ -41,8 +43,15 @@ impl Overlays {
         self.0.values().flat_map(|overlay| overlay.drawings.iter().copied())
     }
 
-    pub(super) fn labels(&self) -> impl Iterator<Item = &(Point, String)> {
-        self.0.values().flat_map(|overlay| &overlay.labels)
+    pub(super) fn branches(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.0.values().flat_map(|overlay| overlay.branches.iter().copied())
+    }
+
+    /// One for a point: that of the source whose name comes first.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = &(Point, String)> {
+        let mut taken = HashSet::new();
+        let all = self.0.values().flat_map(|overlay| &overlay.labels);
+        all.filter(move |(point, _)| taken.insert(*point))
     }
 }
 
@@ -52,11 +61,28 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_notes.in_set(Step::Sync));
 }
 
-fn show_notes(front: FrontGame, mut overlays: ResMut<Overlays>) {
-    let notes = front.record().notes(front.record().cursor());
-    let drawings = notes.drawings.iter().copied().take(MOST_OF_A_KIND).collect();
-    let labels = notes.labels.iter().take(MOST_OF_A_KIND);
-    let labels =
-        labels.map(|(point, text)| (*point, text.chars().take(LONGEST_LABEL).collect())).collect();
-    overlays.show("notes", Overlay { drawings, labels });
+/// What the record has for the position: drawings, labels, and in a study its branches.
+fn show_notes(front: FrontGame, area: Res<BoardArea>, mut overlays: ResMut<Overlays>) {
+    let (record, cursor) = (front.record(), front.record().cursor());
+    let notes = record.notes(cursor);
+    let mut overlay =
+        Overlay::from(Vec::from_iter(notes.drawings.iter().copied().take(MOST_OF_A_KIND)));
+    let is_shown = |(point, _): &&(Point, String)| {
+        !area.hides_moves || record.children(cursor).all(|(_, mv)| mv != Move::Place(*point))
+    };
+    let labels = notes.labels.iter().take(MOST_OF_A_KIND).filter(is_shown);
+    overlay
+        .labels
+        .extend(labels.map(|(point, text)| (*point, text.chars().take(LONGEST_LABEL).collect())));
+    if front.is_study() && !area.hides_moves && record.children(cursor).nth(1).is_some() {
+        let letters = ('a'..='z').chain(std::iter::repeat('·'));
+        for ((_, mv), letter) in record.children(cursor).take(MOST_OF_A_KIND).zip(letters) {
+            match mv {
+                Move::Step { from, to, .. } => overlay.branches.push((from, to)),
+                Move::Place(point) => overlay.labels.push((point, letter.into())),
+                Move::Pass => {}
+            }
+        }
+    }
+    overlays.show("notes", overlay);
 }

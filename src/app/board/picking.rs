@@ -10,10 +10,10 @@ use bevy::prelude::*;
 
 use super::gesture::{Context, Intent};
 use super::{BoardArea, BoardLayout, Gesture};
-use crate::app::Step;
-use crate::app::games::{Editor, FrontGame, GameEnded, MoveRequested, Rules};
+use crate::app::games::{Editor, FrontGame, GameEnded, InFront, MoveRequested, Rules};
+use crate::app::platform::Step;
+use crate::app::platform::wake::Wake;
 use crate::app::settings::Settings;
-use crate::app::wake::Wake;
 use crate::play::{Action, Edit, MoveRefused};
 use crate::rules::Point;
 
@@ -80,7 +80,7 @@ fn follow_gestures(
     (settings, area): (Res<Settings>, Res<BoardArea>),
     mut events: ResMut<BoardEvents>,
     mut gesture: ResMut<Gesture>,
-    editor: Option<ResMut<Editor>>,
+    editor: Option<Single<&mut Editor, With<InFront>>>,
     mut edits: MessageWriter<Edit>,
     mut requests: MessageWriter<MoveRequested>,
     mut refusals: MessageWriter<MoveRefused>,
@@ -96,9 +96,7 @@ fn follow_gestures(
         pen: area.pen,
     };
     if let Some(mut editor) = editor {
-        let mut edited = editor.clone();
-        events.drain(..).for_each(|event| gesture.edit(event, &mut edited, &context));
-        editor.set_if_neq(edited);
+        events.drain(..).for_each(|event| gesture.edit(event, &mut editor, &context));
         return;
     }
     let mut intent = gesture.due_premove(&context);

@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use super::animate::{Fade, Shown, Slide};
 use super::layout::centre_of;
 use super::{BoardRoot, Gesture};
-use crate::app::Step;
 use crate::app::games::{FrontGame, Rules};
-use crate::app::wake::Now;
+use crate::app::platform::Step;
+use crate::app::platform::wake::Now;
 use crate::rules::{self, Move, Point, Role};
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::layout::{centre_of, to_world};
 use super::pieces::{Order, Side};
-use super::{BoardLayout, BoardRoot, Layer, Overlays, dress, tint};
-use crate::app::Step;
+use super::{BoardLayout, BoardRoot, Layer, dress, tint};
 use crate::app::games::Rules;
 use crate::app::language::Language;
+use crate::app::platform::Step;
 use crate::app::settings::Settings;
 use crate::app::theme::{Art, Subject};
 use crate::folders::embedded;
@@ -134,7 +134,7 @@ fn write_lettering(
     rules: If<Res<Rules>>,
     layout: If<Res<BoardLayout>>,
     (settings, language, art): (Res<Settings>, Res<Language>, Res<Art>),
-    (fonts, root, overlays): (Res<BoardFonts>, Res<BoardRoot>, Res<Overlays>),
+    (fonts, root): (Res<BoardFonts>, Res<BoardRoot>),
     mut written: Local<Vec<Lettering>>,
     mut commands: Commands,
 ) {
@@ -142,17 +142,12 @@ fn write_lettering(
     let mut wanted =
         coordinates(&layout, art.look(&settings, kind), language.notation(&settings, kind));
     wanted.retain(|_| settings.coordinates);
-    let labels = overlays.labels().cloned().chain(super::opening::numbers(rules.opening()));
-    wanted.extend(labels.map(|(point, text)| {
-        let width =
-            text.chars().map(|letter| if letter.is_ascii() { 1.0 } else { 1.8 }).sum::<f32>();
-        Lettering {
-            size: layout.cell_size() * (0.86 / width).min(0.42),
-            text,
-            at: layout.window_position(point).round(),
-            colour: Colour([255; 4]),
-            layer: Layer::Offers,
-        }
+    wanted.extend(super::opening::numbers(rules.opening()).map(|(point, text)| Lettering {
+        size: layout.cell_size() * 0.42,
+        text,
+        at: layout.window_position(point).round(),
+        colour: Colour([255; 4]),
+        layer: Layer::Offers,
     }));
     if wanted == *written {
         return;

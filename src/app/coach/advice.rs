@@ -4,19 +4,19 @@ use std::sync::atomic::AtomicBool;
 
 use bevy::prelude::*;
 
-use super::{Ask, is_allowed};
-use crate::app::Step;
+use super::Ask;
 use crate::app::board::Overlays;
 use crate::app::games::{ComputerHold, FrontGame};
 use crate::app::language::Language;
 use crate::app::notices::Notices;
+use crate::app::platform::Step;
+use crate::app::platform::workers::{Pending, Waker, spawn};
 use crate::app::settings::Settings;
-use crate::app::workers::{Pending, Waker, spawn};
 use crate::coach::{self, Class, Effort, Explainer, Explanation, Hint, Threat};
 use crate::engine::{Resources, Searcher, searcher};
-use crate::play::{MovePlayed, Seat};
+use crate::play::Seat;
 use crate::record::{Drawing, Pen};
-use crate::rules::Game;
+use crate::rules::{Game, MovePlayed};
 
 pub(super) fn plugin(app: &mut App) {
     // Between the two, so that the computer is held before it is asked.
@@ -101,12 +101,12 @@ fn listen(
     let game = front.rules.game();
     if front.rules.is_changed()
         || front.outcome().is_some() && !front.is_study()
-        || !is_allowed(&front)
+        || !front.allows_help()
     {
         *adviser = Adviser::default();
     }
     let (asks, last) = (asks.read().copied().collect::<Vec<_>>(), played.read().last());
-    if !is_allowed(&front) {
+    if !front.allows_help() {
         return;
     }
     let faces_computer =

@@ -2,31 +2,32 @@
 
 mod advice;
 mod analysis;
+mod explorer;
 mod review;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub(super) use self::advice::{Advice, Adviser};
-pub(super) use self::analysis::Analysis;
+pub(super) use self::analysis::{Analysis, EngineAnalysis};
+pub(super) use self::explorer::Explorer;
 pub(super) use self::review::{Retry, ReviewFinished, Reviewer};
-use super::Step;
-use super::games::FrontGame;
+use super::games::{FrontGame, GameAction, InFront};
 use super::language::Language;
+use super::platform::Step;
+use super::platform::wake::Wake;
 use super::settings::Settings;
-use super::wake::Wake;
 use crate::coach::opening_name;
-use crate::engine::{EngineError, EngineSpec, Resources, Searcher, external_searcher, searcher};
+use crate::engine::{EngineError, EngineSpec, Resources, Searcher, external_analyser, searcher};
 use crate::library::Aid;
 use crate::locale::Locale;
-use crate::play::{Edit, OpenGame};
+use crate::play::{Action, Edit};
 use crate::rules::GameKind;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ask>()
         .init_resource::<InSight>()
         .init_resource::<OpeningName>()
-        .add_plugins((advice::plugin, analysis::plugin, review::plugin))
+        .add_plugins((advice::plugin, analysis::plugin, explorer::plugin, review::plugin))
         .add_systems(Update, name_opening.in_set(Step::Sync))
         .add_systems(Update, record_help.in_set(Step::Highlight));
 }
@@ -42,45 +43,29 @@ pub(super) enum Ask {
     CancelReview,
 }
 
-/// Which of the coach's panels can be seen. Analysis runs only while it can.
+/// Which of the coach's panes can be seen. It works only for those.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) enum InSight {
-    #[default]
-    Neither,
-    Analysis,
-    Review,
+pub(super) struct InSight {
+    pub(super) analysis: bool,
+    pub(super) review: bool,
+    pub(super) explorer: bool,
 }
 
 #[derive(Resource, Default, Deref)]
 pub(super) struct OpeningName(Option<String>);
 
-/// All that the panels show of the coach.
-#[derive(SystemParam)]
-pub(super) struct Coach<'w> {
-    pub(super) adviser: Res<'w, Adviser>,
-    pub(super) analysis: Res<'w, Analysis>,
-    pub(super) reviewer: Res<'w, Reviewer>,
-    pub(super) opening: Res<'w, OpeningName>,
-}
-
-/// Whether the coach may speak about what is on the board.
-pub(super) fn is_allowed(front: &OpenGame) -> bool {
-    !front.is_temporary() && !front.is_live()
-}
-
 /// Notes in the record whatever the coach shows during a game against the computer.
 fn record_help(
     front: FrontGame,
-    coach: Coach,
-    mut edits: MessageWriter<Edit>,
-    mut wake: ResMut<Wake>,
+    (adviser, analysis, explorer): (Res<Adviser>, Res<Analysis>, Res<Explorer>),
+    reviewer: Single<&Reviewer, With<InFront>>,
+    (mut actions, mut wake): (MessageWriter<GameAction>, ResMut<Wake>),
 ) {
-    let is_analysed = !coach.analysis.report.lines.is_empty() || coach.reviewer.progress.is_some();
-    for (aid, is_shown) in
-        [(Aid::Hint, coach.adviser.advice.is_some()), (Aid::Analysis, is_analysed)]
-    {
+    let is_analysed =
+        analysis.has_lines() || reviewer.progress.is_some() || !explorer.book_moves.is_empty();
+    for (aid, is_shown) in [(Aid::Hint, adviser.advice.is_some()), (Aid::Analysis, is_analysed)] {
         if is_shown && front.counts_help() && !aid.is_in(front.record()) {
-            edits.write(Edit::Aid(aid));
+            actions.write(GameAction(front.tab(), Action::Edit(Edit::Aid(aid))));
             wake.soon();
         }
     }
@@ -99,18 +84,19 @@ pub(super) fn chosen_engine(settings: &Settings, kind: GameKind) -> Option<&Engi
     settings.engine(settings.analysis_engines.get(&kind)?, kind)
 }
 
+/// Without `resources`, it has one thread and a small table.
 fn start_searcher(
     engine: Option<&EngineSpec>,
     kind: GameKind,
-    threads: usize,
+    resources: Option<Resources>,
 ) -> Result<Box<dyn Searcher>, EngineError> {
-    engine.map_or_else(
-        || Ok(searcher(kind, Resources { threads, ..Resources::default() })),
-        external_searcher,
-    )
+    match engine {
+        Some(spec) => external_analyser(spec, resources),
+        None => Ok(searcher(kind, resources.unwrap_or_default())),
+    }
 }
 
-fn cores() -> usize {
+pub(super) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 

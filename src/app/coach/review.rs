@@ -5,21 +5,21 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Ask, InSight, chosen_engine, cores, engine_failure, is_allowed, start_searcher};
-use crate::app::Step;
+use super::{Ask, InSight, chosen_engine, cores, engine_failure, start_searcher};
 use crate::app::board::Overlays;
-use crate::app::games::FrontGame;
+use crate::app::games::{FrontGame, GameAction, InFront};
 use crate::app::language::Language;
 use crate::app::notices::Notices;
+use crate::app::platform::Step;
+use crate::app::platform::wake::Wake;
+use crate::app::platform::workers::{Pending, Waker, spawn};
 use crate::app::settings::Settings;
-use crate::app::wake::Wake;
-use crate::app::workers::{Pending, Waker, spawn};
 use crate::coach::{Appraisals, Effort, Review, Reviewed, appraise};
 use crate::engine::EngineError;
 use crate::library::ID_TAG;
-use crate::play::{Action, Edit};
+use crate::play::{Action, Edit, OpenGame, Seat};
 use crate::record::{NodeId, Record};
-use crate::rules::Variant;
+use crate::rules::{Move, Setup};
 
 /// Each has a table of its own, and an external engine a process.
 const MOST_THREADS: usize = 4;
@@ -28,7 +28,7 @@ const BUILT_IN_EFFORT: Effort = if cfg!(test) { Effort::nodes(8_000) } else { Ef
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Retry>()
         .add_message::<ReviewFinished>()
-        .init_resource::<Reviewer>()
+        .register_required_components::<OpenGame, Reviewer>()
         .add_systems(
             Update,
             (follow_record, listen, receive, point_out).chain().in_set(Step::Sync),
@@ -49,14 +49,15 @@ enum News {
     Derived { review: Option<Review>, follows_search: bool },
 }
 
-#[derive(Resource, Default)]
+/// A search goes on behind another tab, and its answer waits until its game is back in front.
+#[derive(Component, Default)]
 pub(crate) struct Reviewer {
     pub(crate) review: Option<Arc<Review>>,
     /// The share that has been searched, while that goes on.
     pub(crate) progress: Option<f32>,
     index_of: HashMap<NodeId, usize>,
-    /// The game's identity, its rule and the end of its main line.
-    subject: Option<(String, Variant, NodeId)>,
+    /// The game's identity, its set-up, its main line and where that ends.
+    subject: Option<(String, Setup, Vec<Move>, NodeId)>,
     work: Option<Pending<News>>,
 }
 
@@ -79,18 +80,23 @@ impl Reviewer {
     }
 }
 
-fn follow_record(front: FrontGame, waker: Res<Waker>, mut reviewer: ResMut<Reviewer>) {
+fn follow_record(
+    front: FrontGame,
+    waker: Res<Waker>,
+    mut reviewer: Single<&mut Reviewer, With<InFront>>,
+) {
     let record = front.record();
     if !front.has_changed() || front.is_temporary() {
         return;
     }
     let subject = Some((
         record.tag(ID_TAG).unwrap_or_default().to_owned(),
-        record.setup().variant,
+        record.setup().clone(),
+        record.main_line().collect(),
         record.end(),
     ));
     if reviewer.subject != subject {
-        *reviewer = Reviewer { subject, ..default() };
+        **reviewer = Reviewer { subject, ..default() };
         if record.notes(Record::ROOT).appraisal.is_some() {
             reviewer.derive(&waker, Record::clone(record), false);
         }
@@ -101,9 +107,9 @@ fn listen(
     front: FrontGame,
     (settings, waker): (Res<Settings>, Res<Waker>),
     mut asks: MessageReader<Ask>,
-    mut reviewer: ResMut<Reviewer>,
+    mut reviewer: Single<&mut Reviewer, With<InFront>>,
 ) {
-    for ask in asks.read().filter(|_| is_allowed(&front)) {
+    for ask in asks.read().filter(|_| front.allows_help()) {
         match ask {
             Ask::Review => {
                 let (work, stop, news) = Pending::new(&waker);
@@ -112,7 +118,7 @@ fn listen(
                 let engine = chosen_engine(&settings, kind).cloned();
                 spawn("review", move || {
                     let (threads, start) =
-                        (cores().min(MOST_THREADS), || start_searcher(engine.as_ref(), kind, 1));
+                        (cores().min(MOST_THREADS), || start_searcher(engine.as_ref(), kind, None));
                     let effort =
                         if engine.is_some() { Effort::EXTERNAL_REVIEW } else { BUILT_IN_EFFORT };
                     let mut progress = |share| news.send(News::Progress(share));
@@ -135,12 +141,12 @@ fn listen(
 fn receive(
     front: FrontGame,
     (language, waker, in_sight): (Res<Language>, Res<Waker>, Res<InSight>),
-    (mut reviewer, mut notices, mut wake): (ResMut<Reviewer>, ResMut<Notices>, ResMut<Wake>),
-    (mut edits, mut actions): (MessageWriter<Edit>, MessageWriter<Action>),
+    mut reviewer: Single<&mut Reviewer, With<InFront>>,
+    (mut notices, mut wake): (ResMut<Notices>, ResMut<Wake>),
+    mut actions: MessageWriter<GameAction>,
     mut finished: MessageWriter<ReviewFinished>,
 ) {
-    // The answer waits until its record is back on the board.
-    let work = reviewer.work.as_ref().filter(|_| !front.is_temporary());
+    let work = reviewer.work.as_ref();
     for news in work.map(Pending::answers).unwrap_or_default() {
         match news {
             News::Progress(share) => reviewer.progress = Some(share),
@@ -148,7 +154,7 @@ fn receive(
                 let mut record = Record::clone(front.record());
                 appraisals.clone().store(&mut record);
                 reviewer.derive(&waker, record, true);
-                edits.write(Edit::Appraise(appraisals));
+                actions.write(GameAction(front.tab(), Action::Edit(Edit::Appraise(appraisals))));
                 wake.soon();
             }
             News::Searched(Err(error)) => {
@@ -169,11 +175,16 @@ fn receive(
                 // Unless the player is already looking through the game.
                 let is_idle =
                     [Record::ROOT, front.record().end()].contains(&front.record().cursor());
-                let first = review
-                    .turning_points
-                    .first()
-                    .filter(|_| is_idle && front.is_study() && *in_sight == InSight::Review);
-                actions.write_batch(first.map(|&index| Action::Visit(review.moves[index].node)));
+                // A person's own fault comes before the computer's.
+                let is_own = |fault: &&Reviewed| front.seats()[fault.side] == Seat::Person;
+                let turning_points =
+                    || review.turning_points.iter().map(|&index| &review.moves[index]);
+                let faults = review.moves.iter().filter(|one| one.judgement.class.is_fault());
+                let first = turning_points().chain(faults).find(is_own).or(turning_points().next());
+                let first = first.filter(|_| is_idle && front.is_study() && in_sight.review);
+                actions.write_batch(
+                    first.map(|fault| GameAction(front.tab(), Action::Visit(fault.node))),
+                );
                 finished.write(ReviewFinished(review));
                 wake.soon();
             }
@@ -183,13 +194,13 @@ fn receive(
 
 fn point_out(
     front: FrontGame,
-    reviewer: Res<Reviewer>,
+    reviewer: Single<&Reviewer, With<InFront>>,
     in_sight: Res<InSight>,
     mut overlays: ResMut<Overlays>,
 ) {
     let reviewed = reviewer
         .of_move(front.record().cursor())
-        .filter(|_| *in_sight == InSight::Review && is_allowed(&front));
+        .filter(|_| in_sight.review && front.allows_help());
     if let Some(explanation) = reviewed.and_then(|reviewed| reviewed.judgement.explanation.as_ref())
     {
         overlays.show("review", explanation.drawings());

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use encoding_rs::Encoding;
 
+use crate::app::platform::tasks::in_background;
 use crate::app::settings::Settings;
-use crate::app::tasks::in_background;
 use crate::pictures::PictureFormat;
 use crate::record::formats::Format;
 

@@ -2,81 +2,98 @@
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
+use crate::app::games::ListSource;
 use crate::library::Place;
 use crate::record::formats::{self, FileError, Format, Hints, Loaded};
 use crate::rules::Variant;
 use crate::rules::gomoku::USUAL_SIZE;
 
-/// More than this is for My games, which does not hold them all in memory.
-const MOST_LISTED: usize = 5_000;
+/// Enough to find a game that can be read, and to tell whether there are several.
+const FIRST_GAMES: usize = 20;
 
-#[derive(Default)]
-pub(crate) struct Found {
-    /// The files that gave a game. There is none for pasted text.
-    pub(crate) paths: Vec<PathBuf>,
-    pub(crate) encoding: Option<&'static Encoding>,
-    pub(crate) pasted: Option<String>,
-    pub(crate) games: Vec<Loaded>,
-    pub(crate) has_more: bool,
-    pub(super) failures: Vec<(Option<PathBuf>, FileError)>,
+/// A file, or `None` for pasted text.
+pub(super) type Origin = Option<PathBuf>;
+
+pub(super) struct Found {
+    pub(super) source: ListSource,
+    pub(super) games: Vec<Loaded>,
+    pub(super) failures: Vec<(Origin, FileError)>,
 }
 
 impl Found {
-    pub(super) fn in_files(paths: Vec<PathBuf>, encoding: Option<&'static Encoding>) -> Self {
-        let mut found = Self { encoding, ..Self::default() };
-        for path in paths {
-            let (before, file) = (found.games.len(), File::open(&path).map_err(FileError::from));
-            let hints = Hints { encoding, gomoku: None };
-            let read = file.and_then(|file| found.add(BufReader::new(file), hints, MOST_LISTED));
-            for (index, loaded) in found.games[before..].iter_mut().enumerate() {
-                if let Some(record) = &mut loaded.record
-                    && let Some(place) = Place::of(record, index, encoding)
-                {
-                    place.add_to(record);
-                }
+    pub(super) fn first_of(source: ListSource, rule: Variant) -> Self {
+        let mut games = Vec::new();
+        let failures = each_game(&source, rule, |loaded| {
+            games.push(loaded);
+            if games.len() < FIRST_GAMES {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
             }
-            found.failures.extend(read.err().map(|error| (Some(path.clone()), error)));
-            found.paths.extend((found.games.len() > before || found.has_more).then_some(path));
-        }
-        found
+        });
+        Self { source, games, failures }
     }
+}
 
-    /// `rule` is for gomoku moves that name none.
-    pub(super) fn in_text(text: &str, rule: Variant) -> Self {
-        let mut found = Self { pasted: Some(text.to_owned()), ..Self::default() };
+/// Hands over one game after another. `rule` is for pasted gomoku moves that name none.
+pub(super) fn each_game(
+    source: &ListSource,
+    rule: Variant,
+    mut take: impl FnMut(Loaded) -> ControlFlow<()>,
+) -> Vec<(Origin, FileError)> {
+    let mut failures = Vec::new();
+    if let Some(text) = &source.pasted {
         let hints = Hints { encoding: Some(encoding_rs::UTF_8), gomoku: Some((rule, USUAL_SIZE)) };
-        match found.add(text.as_bytes(), hints, usize::MAX) {
+        let read = read_games(text.as_bytes(), hints, |mut loaded, _, format| {
             // That is how a gomoku position is copied.
-            Ok(Format::MoveString) => {
-                let records = found.games.iter_mut().filter_map(|loaded| loaded.record.as_mut());
-                records.for_each(|record| record.go_to(record.end()));
-            }
-            Ok(_) => {}
-            Err(error) => found.failures.push((None, error)),
-        }
-        found
+            let position = loaded.record.as_mut().filter(|_| format == Format::MoveString);
+            position.into_iter().for_each(|record| record.go_to(record.end()));
+            take(loaded)
+        });
+        failures.extend(read.err().map(|error| (None, error)));
     }
+    let encoding = source.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes()));
+    for path in &source.files {
+        let read = File::open(path).map_err(FileError::from).and_then(|file| {
+            read_games(
+                BufReader::new(file),
+                Hints { encoding, gomoku: None },
+                |mut loaded, index, _| {
+                    if let Some(record) = &mut loaded.record
+                        && let Some(place) = Place::of(record, index, encoding)
+                    {
+                        place.add_to(record);
+                    }
+                    take(loaded)
+                },
+            )
+        });
+        match read {
+            Ok(ControlFlow::Break(())) => break,
+            Ok(ControlFlow::Continue(())) => {}
+            Err(error) => failures.push((Some(path.clone()), error)),
+        }
+    }
+    failures
+}
 
-    fn add(
-        &mut self,
-        source: impl BufRead,
-        hints: Hints,
-        most: usize,
-    ) -> Result<Format, FileError> {
-        let games = formats::read_with(source, hints)?;
-        let (format, mut games) = (games.format, games.peekable());
-        games.peek().ok_or(FileError::NoGame)?;
-        for loaded in games {
-            if self.games.len() == most {
-                self.has_more = true;
-                break;
-            }
-            self.games.push(loaded?);
+fn read_games(
+    source: impl BufRead,
+    hints: Hints,
+    mut take: impl FnMut(Loaded, usize, Format) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>, FileError> {
+    let games = formats::read_with(source, hints)?;
+    let (format, mut games) = (games.format, games.peekable());
+    games.peek().ok_or(FileError::NoGame)?;
+    for (index, loaded) in games.enumerate() {
+        if take(loaded?, index, format).is_break() {
+            return Ok(ControlFlow::Break(()));
         }
-        Ok(format)
     }
+    Ok(ControlFlow::Continue(()))
 }

@@ -7,19 +7,20 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Found, Picking};
-use crate::app::AppFolders;
-use crate::app::games::front_game;
+use super::Picking;
+use super::read::Found;
+use crate::app::games::{GameAction, Tabs};
 use crate::app::language::Language;
 use crate::app::notices::{Notices, alert};
+use crate::app::platform::AppFolders;
+use crate::app::platform::tasks::{FileTasks, in_background};
 use crate::app::settings::Settings;
-use crate::app::tasks::{FileTasks, in_background};
 use crate::app::theme::Art;
 use crate::library::{
     ID_TAG, PRIVATE_TAGS, Place, SaveError, Saved, forget_id, omission_in, save_game,
 };
 use crate::pictures::{self, PictureFormat, Style};
-use crate::play::Edit;
+use crate::play::{Action, Edit, OpenGame};
 use crate::record::formats::{Describe, Format, Loss, WriteError, Writer};
 use crate::record::{NodeId, Record};
 use crate::rules::{EditorPosition, Game, GameKind, Notation};
@@ -35,12 +36,9 @@ pub(crate) enum Export {
 impl Export {
     /// What a game can be saved as. The first is the one that other programs know best.
     pub(crate) fn all(kind: GameKind) -> Vec<Self> {
-        let formats: &[Format] = match kind {
-            GameKind::Chess => &[Format::Pgn, Format::Native, Format::Positions],
-            GameKind::Xiangqi => &[Format::Pgn, Format::Native, Format::DhtmlXq, Format::Positions],
-            GameKind::Gomoku => &[Format::Sgf, Format::Native, Format::Psq, Format::MoveString],
-        };
-        let texts = formats.iter().map(|&format| Self::Text(format, Writer::USUAL_NOTATION));
+        let texts = Format::all_for(kind)
+            .into_iter()
+            .map(|format| Self::Text(format, Writer::USUAL_NOTATION));
         texts.chain(PictureFormat::ALL.iter().copied().map(Self::Picture)).collect()
     }
 
@@ -52,10 +50,18 @@ impl Export {
     }
 
     /// Asks where `record` is to go, and writes it there. A picture or a FEN is of `in_sight`.
-    pub(crate) fn ask_and_save(self, world: &mut World, record: Record, in_sight: NodeId) {
+    pub(crate) fn ask_and_save(
+        self,
+        world: &mut World,
+        record: Record,
+        in_sight: NodeId,
+        style: Style,
+    ) {
         let name = format!("{}.{}", file_stem(&record), self.ending());
-        Picking::to_save(name, move |world, path| self.save(world, record.clone(), in_sight, path))
-            .start(world);
+        Picking::to_save(name, move |world, path| {
+            self.save(world, record.clone(), in_sight, style, path)
+        })
+        .start(world);
     }
 
     /// An ending that was typed says more than the choice before it. `None` if it is that of a
@@ -66,7 +72,14 @@ impl Export {
         exports.find(|export| export.ending() == ending).or(is_any_text.then_some(self))
     }
 
-    fn save(self, world: &mut World, mut record: Record, in_sight: NodeId, path: PathBuf) {
+    fn save(
+        self,
+        world: &mut World,
+        mut record: Record,
+        in_sight: NodeId,
+        style: Style,
+        path: PathBuf,
+    ) {
         let (settings, kind) = (world.resource::<Settings>(), record.setup().variant.game());
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let file = path.to_string_lossy().into_owned();
@@ -86,21 +99,20 @@ impl Export {
             record.go_to(in_sight);
         }
         let theme = world.resource::<Art>().loaded(settings.theme(kind)).cloned();
-        let style = Style {
-            bottom: front_game(world).map(|game| game.bottom()).unwrap_or_default(),
-            coordinates: settings
-                .coordinates
-                .then(|| world.resource::<Language>().notation(settings, kind)),
-            stone_numbers: settings.stone_numbers,
-            size: Style::USUAL_SIZE,
-        };
         let (id, home) =
             (record.tag(ID_TAG).map(str::to_owned), world.resource::<AppFolders>().home.clone());
         let write = move || export.write(record, theme, style, &path, &home);
         write_file(world, file.clone(), write, move |world, Saved { losses, place, others }| {
-            let is_open =
-                front_game(world).is_some_and(|game| game.record().tag(ID_TAG) == id.as_deref());
-            world.write_message_batch(place.filter(|_| is_open).map(Edit::Place));
+            let holds_it = |&tab: &Entity| {
+                world
+                    .get::<OpenGame>(tab)
+                    .is_some_and(|game| game.record().tag(ID_TAG) == id.as_deref())
+            };
+            let tab = world.resource::<Tabs>().iter().copied().find(holds_it);
+            let noted = tab
+                .zip(place)
+                .map(|(tab, place)| GameAction(tab, Action::Edit(Edit::Place(place))));
+            world.write_message_batch(noted);
             if losses.is_empty() {
                 let saved = world
                     .resource::<Language>()
@@ -240,8 +252,8 @@ pub(crate) fn position_text(game: &(dyn Game + 'static)) -> String {
     game.fen().unwrap_or_else(|| {
         let moves: String = game.history().iter().map(|&mv| game.geometry().write(mv)).collect();
         let position = EditorPosition::of(game);
-        let pasted =
-            Found::in_text(&moves, game.variant()).games.pop().and_then(|loaded| loaded.record);
+        let found = Found::first_of(super::pasted(moves.clone()), game.variant());
+        let pasted = found.games.into_iter().next().and_then(|loaded| loaded.record);
         if pasted
             .and_then(|record| record.final_position().ok())
             .is_some_and(|it| EditorPosition::of(&*it) == position)

@@ -8,19 +8,19 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{DecisionRequested, FrontGame, MoveRequested};
-use crate::app::Step;
+use super::InFront;
+use super::decide::{GameAction, GameNews};
+use crate::app::platform::Step;
+use crate::app::platform::workers::{Outbox, Pending, Waker, Worker, spawn_worker};
 use crate::app::settings::Settings;
 use crate::app::tables::EndgameTables;
-use crate::app::wake::Wake;
-use crate::app::workers::{Outbox, Pending, Waker, Worker, spawn_worker};
 use crate::engine::book::BookError;
 use crate::engine::{
     Clock, Decision, EngineError, Level, Opener, Opponent, Player, Tablebase, TimeBudget,
 };
 use crate::play::{Action, Mover, OpenGame, Seat};
 use crate::rules::gomoku::opening::{Act, Opening, Task};
-use crate::rules::{BySide, Game, Setup, Side, Variant};
+use crate::rules::{BySide, Game, Setup, Side, Strictness, Variant};
 
 /// The most that any level or engine thinks about a move.
 const MOVE_TIME: Duration = Duration::from_millis(1500);
@@ -28,22 +28,15 @@ const MOVE_TIME: Duration = Duration::from_millis(1500);
 const PAUSE: std::ops::Range<u64> = 400..800;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ComputerNews>()
-        .init_resource::<Computers>()
+    app.register_required_components::<OpenGame, Computers>()
         .init_resource::<ComputerHold>()
+        .add_observer(dismiss)
         .add_systems(Update, receive_answers.in_set(Step::Input))
         .add_systems(Update, ask.in_set(Step::Sync));
 }
 
-#[derive(Message, Debug)]
-pub(crate) enum ComputerNews {
-    DeclinedDraw,
-    WithoutBook(BookError),
-    /// The game is paused until the player has said what is to happen.
-    Failed(EngineFailure),
-}
-
-#[derive(Clone, Debug)]
+/// On a game that is paused until the player has said what is to happen.
+#[derive(Component, Clone, Debug)]
 pub(crate) struct EngineFailure {
     pub(crate) side: Side,
     pub(crate) name: String,
@@ -95,7 +88,7 @@ enum Answer {
     AcceptsDraw(bool),
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(super) struct Computers {
     /// By the colours at the start, so that a swap starts no second engine.
     threads: BySide<Option<(Opponent, Worker<Job>)>>,
@@ -109,6 +102,13 @@ impl Computers {
     }
 }
 
+/// Another game in the same tab starts its engines afresh.
+fn dismiss(replaced: On<Discard, OpenGame>, mut computers: Query<&mut Computers>) {
+    if let Ok(mut computers) = computers.get_mut(replaced.entity) {
+        *computers = Computers::default();
+    }
+}
+
 fn time_for_move(front: &OpenGame) -> TimeBudget {
     /// Lost between the search's end and the frame that plays the move.
     const OVERHEAD: Duration = Duration::from_millis(150);
@@ -118,99 +118,129 @@ fn time_for_move(front: &OpenGame) -> TimeBudget {
     let turn = front.present().position.actor();
     let usable = |left: Duration| left.saturating_sub(OVERHEAD).max(left / 8);
     let increment = Duration::from_secs(clocks.controls[turn].increment.into());
-    let clock = clocks.game_left(turn, turn).map(|left| Clock {
+    let main = clocks.game_left(turn, turn).filter(|_| clocks.controls[turn].byo_yomi == 0);
+    let clock = main.map(|left| Clock {
         remaining: usable(left + clocks.delay_left(turn, turn)),
         increment: increment + clocks.delay_left(turn, turn),
         moves_to_go: None,
     });
-    let limit = clocks.move_left(turn, turn).map_or(MOVE_TIME, |left| usable(left) * 3 / 4);
+    // With byo-yomi to fall back on, the time for the game need not be spared.
+    let period = clocks.byo_yomi_left(turn, turn).map(|(left, _)| left);
+    let limit = clocks.move_left(turn, turn).into_iter().chain(period).min();
+    let limit = limit.map_or(MOVE_TIME, |left| usable(left) * 3 / 4);
     TimeBudget { move_time: Some(limit.min(MOVE_TIME)), clock }
 }
 
 fn ask(
-    front: FrontGame,
+    games: Query<(Ref<OpenGame>, &mut Computers, Has<InFront>)>,
     mut actions: MessageReader<Action>,
-    mut computers: ResMut<Computers>,
     (hold, waker): (Res<ComputerHold>, Res<Waker>),
     (settings, tables): (Res<Settings>, Res<EndgameTables>),
 ) {
-    if front.is_new() {
-        *computers = Computers::default();
-    }
-    let present = front.present();
-    let acts = || front.record().acts_to(present.node);
-    if front.has_changed() || !present.is_in_play() {
-        // Looking at another position does not disturb it.
-        let is_wanted = |asked: &Asked| present.is_in_play() && asked.acts == acts();
-        computers.asked.take_if(|asked| front.is_paused() || !is_wanted(asked));
-    }
     let offered = actions.read().filter(|action| **action == Action::OfferDraw).count() > 0;
-    let turn = present.position.actor();
-    let (question, side) = match present.awaits_other() {
-        _ if computers.asked.is_some() || hold.0 || front.is_temporary() => return,
-        true if !front.is_on_hold() => (Question::Move, turn),
-        false if offered && present.is_in_play() => (Question::Draw, !turn),
-        _ => return,
-    };
-    let (thinking, stop, answer) = Pending::new(&waker);
-    let opponent = match present.seat(side) {
-        Seat::Person | Seat::Remote => return,
-        Seat::Computer(opponent) => Some(opponent),
-        Seat::Missing(_) => None,
-    };
-    computers.asked = Some(Asked { side, acts: acts(), begun: false, thinking });
-    let Some(opponent) = opponent else { return answer.send(Ok(Answer::Missing)) };
+    for (game, mut computers, is_in_front) in games {
+        // A tab behind another gives up its engines, unless its game cannot wait.
+        if !is_in_front && !game.is_serious() {
+            *computers = Computers::default();
+        }
+        let present = game.present();
+        if game.is_changed() || !present.is_in_play() {
+            // Looking at another position does not disturb it.
+            let is_wanted = |asked: &Asked| {
+                present.is_in_play() && asked.acts == game.record().acts_to(present.node)
+            };
+            computers.asked.take_if(|asked| game.is_paused() || !is_wanted(asked));
+        }
+        let may_think = if is_in_front { !hold.0 } else { game.is_serious() };
+        let turn = present.position.actor();
+        let (question, side) = match present.awaits_other() {
+            _ if computers.asked.is_some() || !may_think || game.is_temporary() => continue,
+            true if !game.is_on_hold() => (Question::Move, turn),
+            false if offered && is_in_front && present.is_in_play() => (Question::Draw, !turn),
+            _ => continue,
+        };
+        computers.put(question, side, &game, (&settings, &tables, &waker));
+    }
+}
 
-    let thread = &mut computers.threads[present.position.swapped(side)];
-    thread.take_if(|(seated, _)| seated != opponent);
-    let (_, worker) = thread.get_or_insert_with(|| {
-        let (own, variant) = (opponent.clone(), present.position.variant());
-        let books = settings.books.get(&variant.game()).cloned().unwrap_or_default();
-        (opponent.clone(), spawn_worker("computer", move |jobs| serve(&own, variant, &books, jobs)))
-    });
-    let (setup, game) = (front.record().setup().clone(), present.position.boxed_clone());
-    let time = time_for_move(&front);
-    let opening = present.position.opening().filter(|_| question == Question::Move).cloned();
-    let tables = tables.tablebase().cloned();
-    worker.send(Job { question, side, setup, game, opening, time, tables, stop, answer });
+impl Computers {
+    fn put(
+        &mut self,
+        question: Question,
+        side: Side,
+        open: &OpenGame,
+        (settings, tables, waker): (&Settings, &EndgameTables, &Waker),
+    ) {
+        let (present, (thinking, stop, answer)) = (open.present(), Pending::new(waker));
+        let opponent = match present.seat(side) {
+            Seat::Person | Seat::Remote => return,
+            Seat::Computer(opponent) => Some(opponent),
+            Seat::Missing(_) => None,
+        };
+        let acts = open.record().acts_to(present.node);
+        self.asked = Some(Asked { side, acts, begun: false, thinking });
+        let Some(opponent) = opponent else { return answer.send(Ok(Answer::Missing)) };
+
+        let thread = &mut self.threads[present.position.swapped(side)];
+        thread.take_if(|(seated, _)| seated != opponent);
+        let (_, worker) = thread.get_or_insert_with(|| {
+            let (own, variant) = (opponent.clone(), present.position.variant());
+            let books = settings.books.get(&variant.game()).cloned().unwrap_or_default();
+            (
+                opponent.clone(),
+                spawn_worker("computer", move |jobs| serve(&own, variant, &books, jobs)),
+            )
+        });
+        let (setup, game) = (open.record().setup().clone(), present.position.boxed_clone());
+        let opening = present.position.opening().filter(|_| question == Question::Move).cloned();
+        let (time, tables) = (time_for_move(open), tables.tablebase().cloned());
+        worker.send(Job { question, side, setup, game, opening, time, tables, stop, answer });
+    }
 }
 
 fn receive_answers(
-    front: FrontGame,
-    (mut computers, mut wake): (ResMut<Computers>, ResMut<Wake>),
-    (mut moves, mut decisions): (MessageWriter<MoveRequested>, MessageWriter<DecisionRequested>),
-    mut actions: MessageWriter<Action>,
-    mut news: MessageWriter<ComputerNews>,
+    games: Query<(Entity, &OpenGame, &mut Computers)>,
+    (mut actions, mut news): (MessageWriter<GameAction>, MessageWriter<GameNews>),
+    mut commands: Commands,
 ) {
-    let Some(asked) = &mut computers.asked else { return };
-    let (side, mut answers) = (asked.side, asked.thinking.answers());
-    answers.retain(|answer| match answer {
-        Ok(Answer::WithoutBook(error)) => {
-            news.write(ComputerNews::WithoutBook(error.clone()));
-            false
-        }
-        _ => true,
-    });
-    let Some(answer) = answers.pop() else { return };
-    asked.begun = true;
-    computers.asked.take_if(|_| !matches!(answer, Ok(Answer::Begun)));
-    match answer {
-        Ok(Answer::Begun | Answer::WithoutBook(_)) => {}
-        Ok(Answer::Opens(Act::Decide(decision))) => {
-            _ = decisions.write(DecisionRequested { decision, by: Mover::Computer })
-        }
-        Ok(Answer::Decided(Decision::Play(mv)) | Answer::Opens(Act::Move(mv))) => {
-            _ = moves.write(MoveRequested { mv, by: Mover::Computer })
-        }
-        Ok(Answer::Decided(Decision::Resign)) => _ = actions.write(Action::Resign(side)),
-        Ok(Answer::ClaimsDraw) => _ = actions.write(Action::ClaimDraw),
-        Ok(Answer::AcceptsDraw(true)) => _ = actions.write(Action::AgreeDraw),
-        Ok(Answer::AcceptsDraw(false)) => _ = news.write(ComputerNews::DeclinedDraw),
-        Ok(Answer::Missing) | Err(_) => {
-            let name = front.present().seat(side).program_name().unwrap_or_default();
-            news.write(ComputerNews::Failed(EngineFailure { side, name, error: answer.err() }));
-            actions.write(Action::Pause);
-            wake.soon();
+    for (tab, game, mut computers) in games {
+        let Some(asked) = &mut computers.asked else { continue };
+        let side = asked.side;
+        for answer in asked.thinking.answers() {
+            let action = match answer {
+                Ok(Answer::Begun) => {
+                    computers.asked.iter_mut().for_each(|asked| asked.begun = true);
+                    continue;
+                }
+                Ok(Answer::WithoutBook(error)) => {
+                    news.write(GameNews::WithoutBook(error));
+                    continue;
+                }
+                Ok(Answer::Opens(Act::Decide(decision))) => {
+                    Some(Action::Decide(decision, Mover::Computer))
+                }
+                Ok(Answer::Decided(Decision::Play(mv)) | Answer::Opens(Act::Move(mv))) => {
+                    Some(Action::Move(mv, Mover::Computer, Strictness::FoulsLose))
+                }
+                Ok(Answer::Decided(Decision::Resign)) => Some(Action::Resign(side)),
+                Ok(Answer::ClaimsDraw) => Some(Action::ClaimDraw),
+                Ok(Answer::AcceptsDraw(true)) => Some(Action::AgreeDraw),
+                Ok(Answer::AcceptsDraw(false)) => {
+                    news.write(GameNews::DeclinedDraw);
+                    None
+                }
+                Ok(Answer::Missing) | Err(_) => {
+                    let name = game.present().seat(side).program_name().unwrap_or_default();
+                    commands.entity(tab).try_insert(EngineFailure {
+                        side,
+                        name,
+                        error: answer.err(),
+                    });
+                    Some(Action::Interrupt)
+                }
+            };
+            computers.asked = None;
+            actions.write_batch(action.map(|action| GameAction(tab, action)));
         }
     }
 }

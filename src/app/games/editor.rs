@@ -1,34 +1,22 @@
-//! The position editor's state. It has a board of its own, so the game behind it is never changed.
+//! The position editor. It is a tab of its own, so no game is ever changed by it.
 
 use bevy::prelude::*;
 
 use super::decide::Referee;
-use super::front::{FrontGame, close_temporary, open_in_front};
-use crate::app::Step;
-use crate::play::{Action, Mode, OpenGame};
-use crate::rules::{EditorPosition, Game, Piece, Role, Side};
+use super::front::{InFront, front_game};
+use super::tabs::open_tab;
+use crate::app::platform::Step;
+use crate::play::{Action, OpenGame};
+use crate::rules::{EditorPosition, Piece, Point, Role, SetupError, Side};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeptEditorPositions>()
-        .add_message::<EditPosition>()
-        .add_message::<EditorPositionKept>()
-        .add_systems(
-            Update,
-            (open_editor, show_editor_position)
-                .chain()
-                .in_set(Step::Decide)
-                .after(super::open::open_records),
-        );
+    app.add_message::<EditPosition>().add_systems(
+        Update,
+        (open_editor, show_position).chain().in_set(Step::Decide).after(super::open::open_records),
+    );
 }
 
-/// The set-ups that something else took the place of before they were finished, the latest last.
-#[derive(Resource, Default, Deref)]
-pub(crate) struct KeptEditorPositions(pub(super) Vec<EditorPosition>);
-
-#[derive(Message, Clone, Copy)]
-pub(crate) struct EditorPositionKept;
-
-/// Opens the editor on a position, which may be a kept one.
+/// Opens an editor on a position.
 #[derive(Message, Clone, Debug)]
 pub(crate) struct EditPosition(pub(crate) EditorPosition);
 
@@ -40,74 +28,98 @@ pub(crate) enum Tool {
     Erase,
 }
 
-/// It exists while the editor has the board.
-#[derive(Resource, Clone, Debug, PartialEq)]
+/// On a tab in which a position is set up.
+#[derive(Component, Clone, Debug, PartialEq)]
 pub(crate) struct Editor {
-    pub(crate) editor_position: EditorPosition,
+    pub(crate) position: EditorPosition,
     pub(crate) tool: Tool,
+    /// For teaching: any piece may go anywhere, and the right button draws.
+    pub(crate) is_demonstration: bool,
+    /// Why the last piece was not put where it was aimed.
+    pub(crate) refusal: Option<SetupError>,
+    /// The positions that it has shown, up to the latest, and those that have been undone.
+    past: Vec<EditorPosition>,
+    undone: Vec<EditorPosition>,
     /// What it was opened on, unless that was unfinished work too.
     original: Option<EditorPosition>,
 }
 
 impl Editor {
-    /// The position, if it would be missed.
-    pub(super) fn work(&self) -> Option<&EditorPosition> {
-        Some(&self.editor_position)
-            .filter(|&editor_position| Some(editor_position) != self.original.as_ref())
+    pub(super) fn resuming(position: EditorPosition) -> Self {
+        let tool = match position.variant.game().places_pieces() {
+            true => Tool::Place(Piece::new(position.turn, Role::Stone)),
+            false => Tool::Move,
+        };
+        let (past, undone) = (vec![position.clone()], Vec::new());
+        Self {
+            position,
+            tool,
+            is_demonstration: false,
+            refusal: None,
+            past,
+            undone,
+            original: None,
+        }
     }
 
-    /// The only way out that throws the work away.
-    pub(crate) fn cancel(world: &mut World) {
-        world.remove_resource::<Self>();
-        close_temporary(world);
+    /// The position, if it would be missed.
+    pub(crate) fn work(&self) -> Option<&EditorPosition> {
+        Some(&self.position).filter(|&position| Some(position) != self.original.as_ref())
+    }
+
+    /// Returns whether the piece may stand there.
+    pub(crate) fn place(&mut self, piece: Piece, point: Point) -> bool {
+        self.refusal =
+            self.position.check_place(piece, point).err().filter(|_| !self.is_demonstration);
+        self.position.pieces.extend(self.refusal.is_none().then_some((point, piece)));
+        self.refusal.is_none()
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.past.len() > 1
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        if let [.., earlier, _] = &self.past[..] {
+            self.position = earlier.clone();
+            self.undone.extend(self.past.pop());
+        }
+    }
+
+    pub(crate) fn redo(&mut self) {
+        if let Some(later) = self.undone.pop() {
+            self.past.push(later.clone());
+            self.position = later;
+        }
     }
 }
 
-fn open_editor(
-    mut requests: MessageReader<EditPosition>,
-    front: Option<FrontGame>,
-    (editor, mut kept): (Option<Res<Editor>>, ResMut<KeptEditorPositions>),
-    mut commands: Commands,
-) {
-    let Some(EditPosition(editor_position)) = requests.read().last().cloned() else { return };
-    let was_kept = kept.0.extract_if(.., |other| *other == editor_position).count() > 0;
-    if let Some(work) = editor.as_deref().and_then(Editor::work) {
-        // Bringing one back again and again goes round them all.
-        let place = if was_kept { 0 } else { kept.len() };
-        kept.0.insert(place, work.clone());
-    }
-    let kind = editor_position.variant().game();
-    let same_game = front.filter(|front| front.rules.kind() == kind);
-    let bottom = same_game.map_or(Side::First, |front| front.bottom());
-    let game = OpenGame::editor(&editor_position, bottom);
-    let tool = match kind.places_pieces() {
-        true => Tool::Place(Piece::new(editor_position.turn, Role::Stone)),
-        false => Tool::Move,
-    };
-    commands.queue(move |world: &mut World| open_in_front(world, game));
-    commands.insert_resource(Editor {
-        original: (!was_kept).then(|| editor_position.clone()),
-        editor_position,
-        tool,
+fn open_editor(mut requests: MessageReader<EditPosition>, mut commands: Commands) {
+    let Some(EditPosition(position)) = requests.read().last().cloned() else { return };
+    commands.queue(move |world: &mut World| {
+        let same_game =
+            front_game(world).filter(|front| front.position().kind() == position.variant.game());
+        let bottom = same_game.map_or(Side::First, OpenGame::bottom);
+        if let Ok(game) = OpenGame::editor(&position, bottom) {
+            let tab = open_tab(world, game);
+            let editor = Editor { original: Some(position.clone()), ..Editor::resuming(position) };
+            world.entity_mut(tab).insert(editor);
+        }
     });
 }
 
-fn show_editor_position(
-    editor: If<Res<Editor>>,
-    mut front: Option<Referee>,
-    (mut kept, mut news): (ResMut<KeptEditorPositions>, MessageWriter<EditorPositionKept>),
-    mut commands: Commands,
-) {
-    if let Some(front) = front.as_mut().filter(|front| matches!(front.mode(), Mode::Editor)) {
-        if editor.is_changed() {
-            front.apply(&Action::SetUp(editor.editor_position.clone()));
-        }
-        return;
+fn show_position(mut editor: Single<&mut Editor, With<InFront>>, mut referee: Referee) {
+    if editor.past.last() != Some(&editor.position) {
+        let editor = &mut **editor;
+        editor.past.push(editor.position.clone());
+        editor.undone.clear();
+        editor.refusal = None;
     }
-    let started = front.as_ref().map(|front| &front.spec().setup);
-    if let Some(work) = editor.work().filter(|work| started != Some(&work.setup())) {
-        kept.0.push(work.clone());
-        news.write(EditorPositionKept);
+    if referee.position().downcast() != Some(&editor.position) {
+        referee.apply(&Action::SetUp(editor.position.clone()));
     }
-    commands.remove_resource::<Editor>();
 }

@@ -1,4 +1,4 @@
-//! The open games as entities: which is in front, and who asks it for what.
+//! The open games as entities: their tabs, which is in front, and who asks them for what.
 
 mod autosave;
 mod clock;
@@ -8,24 +8,27 @@ mod editor;
 mod front;
 mod identity;
 mod open;
+mod tabs;
 
 use bevy::prelude::*;
 
-pub(super) use self::autosave::{Autosave, FileGame, Unsaved};
+pub(super) use self::autosave::{Autosave, FileGame, Restored, Unsaved};
 pub(super) use self::clock::Stopwatch;
-pub(super) use self::computer::{ComputerHold, ComputerNews, EngineFailure};
-pub(super) use self::decide::{DecisionRequested, GameEnded, MoveRequested, Referee, TimeIsLow};
-pub(super) use self::editor::{
-    EditPosition, Editor, EditorPositionKept, KeptEditorPositions, Tool,
+pub(super) use self::computer::{ComputerHold, EngineFailure};
+pub(super) use self::decide::{
+    DecisionRequested, GameAction, GameEnded, GameNews, MoveRequested, Referee, TimeIsLow,
 };
-pub(super) use self::front::{
-    FrontGame, Rules, close_temporary, front_game, open_in_front, replace_games,
+pub(super) use self::editor::{EditPosition, Editor, Tool};
+pub(super) use self::front::{FrontGame, InFront, Rules, front_tab};
+pub(super) use self::open::{OpenRecord, Opened, StartGame, open_record, replace_record, today};
+pub(super) use self::tabs::{
+    BoardWanted, ListSource, Tabs, bring_to_front, close_exercise, close_tab, open_tab,
+    replace_game,
 };
-pub(super) use self::open::{OpenRecord, Opened, StartGame, today};
-use super::Launch;
+use super::platform::Launch;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((decide::plugin, open::plugin, editor::plugin)).add_plugins((
+    app.add_plugins((tabs::plugin, decide::plugin, open::plugin, editor::plugin)).add_plugins((
         clock::plugin,
         computer::plugin,
         autosave::plugin,

@@ -1,10 +1,11 @@
-//! Puts a game on the board in place of the last: a new one, or one from a record.
+//! Makes an open game of a request: a new one, or one from a record.
 
 use bevy::prelude::*;
 
-use super::front::{FrontGame, replace_games};
-use super::identity;
-use crate::app::Step;
+use super::front::FrontGame;
+use super::identity::Claim;
+use super::tabs::{open_tab, replace_game};
+use crate::app::platform::Step;
 use crate::app::settings::Settings;
 use crate::play::{Action, GameSpec, OpenGame};
 use crate::record::Record;
@@ -40,10 +41,12 @@ fn start_games(
 ) {
     let is_again = actions.read().filter(|action| **action == Action::PlayAgain).count() > 0;
     let again = front.as_ref().filter(|_| is_again).map(|front| front.spec());
+    let replaced = front.as_ref().map(FrontGame::tab).filter(|_| starts.is_empty());
     let spec = starts.read().last().map(|start| &start.0).or(again);
     // A network game is put on the board by its session.
     if let Some(spec) = spec.filter(|spec| !spec.is_remote()) {
-        open(&mut commands, OpenGame::start(spec.clone(), &today(), &mut fastrand::Rng::new()));
+        let game = OpenGame::start(spec.clone(), &today(), &mut fastrand::Rng::new());
+        commands.queue(move |world: &mut World| _ = open(world, game, replaced));
     }
 }
 
@@ -52,19 +55,36 @@ pub(crate) fn today() -> String {
     jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string()
 }
 
-pub(super) fn open_records(
-    mut requests: MessageReader<OpenRecord>,
-    settings: Res<Settings>,
-    mut commands: Commands,
-) {
-    if let Some(OpenRecord(record)) = requests.read().last() {
-        open(&mut commands, OpenGame::reopen(record.clone(), &settings.engines));
+pub(super) fn open_records(mut requests: MessageReader<OpenRecord>, mut commands: Commands) {
+    for OpenRecord(record) in requests.read().cloned() {
+        commands.queue(move |world: &mut World| _ = open_record(world, record));
     }
 }
 
-pub(super) fn open(commands: &mut Commands, mut game: Result<OpenGame, SetupError>) {
-    commands.queue(move |world: &mut World| {
-        game.iter_mut().for_each(|game| game.identify(|record| identity::claim(world, record)));
-        replace_games(world, game);
-    });
+/// Returns its tab.
+pub(crate) fn open_record(world: &mut World, record: Record) -> Option<Entity> {
+    open(world, OpenGame::reopen(record, &world.resource::<Settings>().engines), None)
+}
+
+pub(crate) fn replace_record(world: &mut World, tab: Entity, record: Record) {
+    open(world, OpenGame::reopen(record, &world.resource::<Settings>().engines), Some(tab));
+}
+
+fn open(
+    world: &mut World,
+    game: Result<OpenGame, SetupError>,
+    replaced: Option<Entity>,
+) -> Option<Entity> {
+    // Every way to a game has checked its set-up.
+    let mut game = game.inspect_err(|error| error!("cannot open the game: {error}")).ok()?;
+    let claim = Claim::of(world, &mut game);
+    let tab = match replaced {
+        Some(tab) => {
+            replace_game(world, tab, game);
+            tab
+        }
+        None => open_tab(world, game),
+    };
+    world.get_entity_mut(tab).ok()?.insert(claim);
+    Some(tab)
 }

@@ -17,9 +17,9 @@ pub(super) use self::transfers::{Report, Transfers};
 pub(super) use self::words::{counted, file_name, grouped, import_failure};
 use super::language::Language;
 use super::notices::Notices;
-use super::wake::Wake;
-use super::workers::{Inbox, Waker, spawn};
-use super::{AppFolders, Step};
+use super::platform::wake::Wake;
+use super::platform::workers::{Inbox, Waker, spawn};
+use super::platform::{AppFolders, Step};
 use crate::library::{LevelResults, Library, LibraryError, Played};
 use crate::record::Record;
 use crate::record::formats::Describe;
@@ -74,7 +74,7 @@ impl Results {
     }
 
     /// The latest first.
-    pub(super) fn recent(&self, kind: GameKind) -> &[Played] {
+    pub(crate) fn recent(&self, kind: GameKind) -> &[Played] {
         self.recent.get(&kind).map_or(&[], Vec::as_slice)
     }
 }

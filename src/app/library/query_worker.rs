@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 
 use super::Results;
-use crate::app::workers::Outbox;
+use crate::app::platform::workers::Outbox;
 use crate::library::{Filter, Library, LibraryError, Row, Summary};
 use crate::record::Record;
 use crate::rules::GameKind;

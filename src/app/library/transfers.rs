@@ -13,10 +13,9 @@ use super::LibraryHandle;
 use super::query_worker::Job;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
-use crate::app::wake::Wake;
-use crate::app::workers::{Inbox, Outbox, Waker, Worker, spawn_worker};
+use crate::app::platform::wake::Wake;
+use crate::app::platform::workers::{Inbox, Outbox, Waker, Worker, spawn_worker};
 use crate::library::{Exported, Imported, Library, Row, TransferError};
-
 use crate::record::formats::{Describe, Writer};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);

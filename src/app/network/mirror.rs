@@ -1,14 +1,14 @@
-//! Keeps the game in front and the session in step. The session's record is the one that counts.
+//! Keeps a tab's game and the session in step. The session's record is the one that counts.
 
 use bevy::prelude::*;
 
 use super::{Link, Online, game_id, name_of};
 use crate::app::games::{
-    FileGame, GameEnded, Referee, close_temporary, front_game, replace_games, today,
+    FileGame, GameEnded, Referee, Tabs, close_tab, open_tab, replace_game, today,
 };
 use crate::app::language::Language;
+use crate::app::platform::wake::Wake;
 use crate::app::settings::Settings;
-use crate::app::wake::Wake;
 use crate::library::{ID_TAG, SEAT_TAGS};
 use crate::net::{LogAction, Offer, Series};
 use crate::play::{OpenGame, Proposal, RemoteUpdate, Seat};
@@ -59,34 +59,46 @@ pub(super) fn follow(world: &mut World) {
     });
 }
 
-/// Applies the host's clocks and strictness, or lets the game go once it has no session.
+/// Applies the host's clocks and strictness. A game whose session has ended is let go, and a
+/// session whose tab has been closed ends.
 pub(super) fn set_terms(
     referee: Option<Referee>,
-    online: Res<Online>,
-    mut settings: ResMut<Settings>,
-    mut file: MessageWriter<FileGame>,
+    (mut online, mut settings): (ResMut<Online>, ResMut<Settings>),
+    mut commands: Commands,
 ) {
-    let referee = referee.filter(|referee| !referee.is_temporary());
-    let series = online.on_board().and_then(Link::series).filter(|_| referee.is_some());
-    let live = series.filter(|series| series.network_game().outcome().is_none());
+    let tab = online.link.as_ref().and_then(|link| link.tab);
+    if tab.is_some_and(|tab| referee.as_ref().and_then(|referee| referee.game(tab)).is_none()) {
+        online.leave();
+    }
+    online.is_in_front = referee.as_ref().is_some_and(|referee| Some(referee.front()) == tab);
+    let live = online.on_board().and_then(Link::series);
+    let live = live.filter(|series| series.network_game().outcome().is_none());
     settings.bypass_change_detection().this_run.strictness =
         live.map(|series| series.terms().strictness());
     let Some(mut referee) = referee else { return };
-    let Some((link, game)) = online.on_board().zip(series.map(Series::network_game)) else {
-        if referee.seats().0.contains(&Seat::Remote) {
-            referee.change(|game| {
-                game.release();
-                Vec::new()
-            });
-            file.write(FileGame);
+    let orphans =
+        referee.games().filter(|&(other, game)| Some(other) != tab && game.spec().is_remote());
+    let orphans =
+        orphans.map(|(tab, game)| (tab, game.is_live() && game.record().move_count() == 0));
+    for (orphan, is_empty) in orphans.collect::<Vec<_>>() {
+        referee.change(orphan, |game| {
+            game.release();
+            Vec::new()
+        });
+        commands.write_message(FileGame);
+        if is_empty {
+            commands.queue(move |world: &mut World| close_tab(world, orphan));
         }
-        return;
-    };
-    if let Some(mut clocks) = game.clocks().filter(|_| !link.is_pending) {
+    }
+    if let Some((link, tab)) = online.link.as_ref().filter(|link| !link.is_pending).zip(tab)
+        && let Some(game) = link.series().map(Series::network_game)
+        && let Some(mut clocks) = game.clocks()
+    {
         if game.is_timed() {
             clocks.spent += link.spent();
         }
-        referee.unnoticed().dictate(clocks, game.is_timed() && link.view().together);
+        referee
+            .unnoticed(tab, |open| open.dictate(clocks, game.is_timed() && link.view().together));
     }
 }
 
@@ -101,8 +113,6 @@ fn take_news(world: &mut World, link: &mut Link) {
         return;
     }
     (link.mirrored, link.is_pending) = (Some(Mirrored::of(series)), false);
-    // A game with somebody who is waiting comes before a lesson.
-    close_temporary(world);
 
     let (id, network_game, mut record) =
         (game_id(&view.id, series), series.network_game(), series.record());
@@ -121,26 +131,31 @@ fn take_news(world: &mut World, link: &mut Link) {
             );
         }
     }
-    let on_board =
-        front_game(world).map(OpenGame::record).filter(|open| open.tag(ID_TAG) == Some(&id));
-    record.set_tag("Date", on_board.and_then(|open| open.tag("Date")).unwrap_or(&today()));
+    let holds_it = |&tab: &Entity| {
+        let open = world.get::<OpenGame>(tab)?.record();
+        (open.tag(ID_TAG) == Some(&id)).then(|| (tab, open.tag("Date").map(str::to_owned)))
+    };
+    let (open, date) = world.resource::<Tabs>().iter().find_map(holds_it).unzip();
+    record.set_tag("Date", &date.flatten().unwrap_or_else(today));
     record.set_tag(ID_TAG, &id);
     let update = RemoteUpdate { record, seats: players, last_player: network_game.last_player() };
-    if earlier.is_some() && on_board.is_some() {
+    if let Some(tab) = open.filter(|_| open == link.tab) {
         // It fails only if there is no game on the board.
-        let _ = world.run_system_cached_with(update_game, update);
-    } else {
-        let bottom = view.me.map_or(Side::First, |me| network_game.starting_side(me));
-        world.write_message_batch(update.record.outcome().map(GameEnded));
-        replace_games(world, OpenGame::remote(update, bottom));
+        let _ = world.run_system_cached_with(update_game, (tab, update));
+        return;
     }
+    let bottom = view.me.map_or(Side::First, |me| network_game.starting_side(me));
+    let ending = update.record.outcome().map(GameEnded);
+    let Ok(game) = OpenGame::remote(update, bottom) else { return };
+    // A rematch takes the last game's tab, and a game that is resumed its own.
+    match link.tab.or(open) {
+        Some(tab) => replace_game(world, tab, game),
+        None => link.tab = Some(open_tab(world, game)),
+    }
+    link.tab = link.tab.or(open);
+    world.write_message_batch(ending);
 }
 
-fn update_game(
-    In(update): In<RemoteUpdate>,
-    mut referee: Referee,
-    mut file: MessageWriter<FileGame>,
-) {
-    referee.change(|game| game.follow(update));
-    file.write_batch(referee.outcome().map(|_| FileGame));
+fn update_game(In((tab, update)): In<(Entity, RemoteUpdate)>, mut referee: Referee) {
+    referee.change(tab, |game| game.follow(update));
 }

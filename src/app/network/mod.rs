@@ -8,17 +8,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::games::{OpenRecord, Opened, StartGame};
+use super::games::{Opened, StartGame};
 use super::language::Language;
 use super::notices::Notices;
+use super::platform::workers::Waker;
+use super::platform::{AppFolders, Launch, Step};
 use super::settings::Settings;
-use super::workers::Waker;
-use super::{AppFolders, Launch, Step};
+use crate::library::ID_TAG;
 use crate::net::{
     Browser, ChatLine, Command, Found, Hosting, Joining, LogAction, NetError, Network, Offer,
     Person, Report, Series, Session, Terms, Unfinished, View,
 };
-use crate::play::GameSpec;
+use crate::play::{GameSpec, OpenGame};
 use crate::rules::Strictness;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         nearby: None,
         found: Vec::new(),
         refusal: None,
+        is_in_front: false,
     };
     if let Some(session) = session {
         online.attach(session, app.world().resource());
@@ -71,6 +73,8 @@ pub(super) struct Online {
     pub(super) found: Vec<Found>,
     /// Why the last attempt to join could not even begin.
     pub(super) refusal: Option<NetError>,
+    /// Whether the link's game is the one on the board.
+    is_in_front: bool,
 }
 
 /// A session that runs, and the last that was heard from it.
@@ -79,6 +83,7 @@ pub(super) struct Link {
     report: Report,
     /// What the board was last made to agree with. `None` until the game is on it.
     mirrored: Option<mirror::Mirrored>,
+    tab: Option<Entity>,
     /// Whether a move has been proposed since the session was last heard from.
     is_pending: bool,
 }
@@ -154,7 +159,16 @@ pub(super) fn speaker(language: &Language, series: &Series, line: &ChatLine) -> 
 impl Online {
     /// The link whose game is on the board.
     pub(super) fn on_board(&self) -> Option<&Link> {
-        self.link.as_ref().filter(|link| link.mirrored.is_some())
+        self.link.as_ref().filter(|link| link.tab.is_some() && self.is_in_front)
+    }
+
+    /// The unfinished network game that `open` is, or without one the latest.
+    pub(super) fn resumable(&self, open: Option<&OpenGame>) -> Option<&Unfinished> {
+        self.unfinished.iter().find(|saved| match open {
+            Some(open) => open.record().tag(ID_TAG) == Some(&game_id(&saved.id, &saved.series)),
+            // A finished game that the other player may not have yet is left to the Join screen.
+            None => saved.series.network_game().outcome().is_none(),
+        })
     }
 
     /// Games are looked for only while `wanted`.
@@ -176,6 +190,7 @@ impl Online {
             session,
             report,
             mirrored: None,
+            tab: None,
             is_pending: false,
         });
     }
@@ -223,22 +238,17 @@ fn find_unfinished(
 fn serve(
     mut online: ResMut<Online>,
     mut requests: MessageReader<Request>,
-    (mut starts, mut opened): (MessageReader<StartGame>, MessageReader<OpenRecord>),
+    mut starts: MessageReader<StartGame>,
     (settings, language, waker): (Res<Settings>, Res<Language>, Res<Waker>),
     mut notices: ResMut<Notices>,
 ) {
     let mut report = |result: Result<(), NetError>| {
         result.unwrap_or_else(|error| notices.alert(error.describe(&language)));
     };
-    opened.read().for_each(|_| online.leave());
-    for StartGame(spec) in starts.read() {
-        if spec.is_remote() {
-            let terms = terms(spec, settings.own_strictness(), &settings.name);
-            let hosting = Hosting { terms, address: None, code: None };
-            report(online.replace(&waker, |network| network.host(hosting)));
-        } else {
-            online.leave();
-        }
+    for StartGame(spec) in starts.read().filter(|start| start.0.is_remote()) {
+        let terms = terms(spec, settings.own_strictness(), &settings.name);
+        let hosting = Hosting { terms, address: None, code: None };
+        report(online.replace(&waker, |network| network.host(hosting)));
     }
     for request in requests.read().cloned() {
         match (request, &online.link) {

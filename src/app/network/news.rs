@@ -48,7 +48,7 @@ pub(super) fn tell(
     mut cues: MessageWriter<PlayCue>,
     mut told: Local<Told>,
 ) {
-    let Some(link) = online.on_board() else { return *told = Told::default() };
+    let Some(link) = online.link.as_ref() else { return *told = Told::default() };
     let (Some(now), Some(series)) = (Told::of(link), link.series()) else { return };
     let mut before = std::mem::replace(&mut *told, now.clone());
     if before.id != now.id {

@@ -1,19 +1,20 @@
 //! Runs the exercise: plays its side of the board, and has the solver's moves judged on a thread.
 
+use super::end;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::exercise::Beat;
-use super::{Exercise, ProgressStore, end, obey};
-use crate::app::Step;
+use super::{Exercise, ProgressStore, obey};
 use crate::app::board::Overlays;
 use crate::app::games::{FrontGame, MoveRequested, Referee, Rules};
 use crate::app::language::Language;
 use crate::app::notices::Notices;
+use crate::app::platform::Step;
+use crate::app::platform::wake::{Now, Wake};
+use crate::app::platform::workers::{Pending, Waker, spawn};
 use crate::app::settings::Settings;
-use crate::app::wake::{Now, Wake};
-use crate::app::workers::{Pending, Waker, spawn};
 use crate::engine::{Resources, searcher};
 use crate::play::{Action, Mode, Mover};
 use crate::rules::{Move, Side};

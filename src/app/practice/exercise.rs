@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::workers::Pending;
+use crate::app::platform::workers::Pending;
 use crate::coach::{Explanation, Finding, drawing_of};
 use crate::engine::{Level, Opponent};
 use crate::play::{GameSpec, Seat};
 use crate::practice::mining::finding;
 use crate::practice::{Change, Course, Day, Grade, Mistake, Puzzle, Success, Task, Theme};
-use crate::record::{Drawing, Pen};
+use crate::record::{Drawing, Pen, Record};
 use crate::rules::{BySide, Game, Move, Point};
 
 const BEFORE_REPLY: Duration = Duration::from_millis(450);
@@ -133,6 +133,16 @@ impl Exercise {
             bottom: self.task.start.turn(),
             ..GameSpec::between_friends(self.task.setup.clone())
         }
+    }
+
+    /// The task with its solution as the main line, and the cursor where the solver began.
+    pub(crate) fn record(&self) -> Record {
+        let mut record = Record::new(self.task.setup.clone());
+        self.task.start.history().iter().for_each(|&mv| record.explore(mv));
+        let start = record.cursor();
+        self.task.solution.iter().for_each(|&mv| record.explore(mv));
+        record.go_to(start);
+        record
     }
 
     pub(super) fn seats(&self) -> BySide<Seat> {

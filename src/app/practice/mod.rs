@@ -14,12 +14,12 @@ use bevy::prelude::*;
 pub(super) use self::exercise::{Exercise, Feedback, Source};
 pub(super) use self::progress_store::ProgressStore;
 pub(super) use self::words::theme_name;
-use super::games::open_in_front;
+use super::games::open_tab;
 use super::language::Language;
 use super::notices::Notices;
-use super::wake::Wake;
-use super::workers::{Inbox, Waker, spawn};
-use super::{AppFolders, Step};
+use super::platform::wake::Wake;
+use super::platform::workers::{Inbox, Waker, spawn};
+use super::platform::{AppFolders, Step};
 use crate::play::OpenGame;
 use crate::practice::{Catalogue, Course, Day, Mistake, Theme, Unusable};
 use crate::rules::GameKind;
@@ -134,7 +134,9 @@ fn obey(
 fn begin(commands: &mut Commands, exercise: Exercise) {
     commands.queue(move |world: &mut World| {
         end(world);
-        open_in_front(world, OpenGame::exercise(exercise.spec()));
+        // Each exercise has been checked when it was read.
+        let Ok(game) = OpenGame::exercise(exercise.spec()) else { return };
+        open_tab(world, game);
         world.insert_resource(exercise);
         world.resource_mut::<Wake>().soon();
     });

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::app::saver::{FileErrorKind, OwnFileError, OwnFileErrors, Saver, set_aside};
-use crate::app::workers::{Inbox, Outbox, Waker};
-use crate::app::{AppFolders, Step};
+use crate::app::platform::saver::{FileErrorKind, OwnFileError, OwnFileErrors, Saver, set_aside};
+use crate::app::platform::workers::{Inbox, Outbox, Waker};
+use crate::app::platform::{AppFolders, Step};
 use crate::practice::{Change, Progress, Unusable};
 
 const FILE: &str = "progress.ron";
@@ -81,7 +81,7 @@ fn writer(
         unsaved.extend(changes.into_iter().flatten());
         let mut saved = Progress::update(&path, &unsaved);
         if let Err(Unusable::Damaged(cause)) = &saved
-            && let Ok(kept_as) = set_aside(&path)
+            && let Ok(kept_as) = set_aside(&path, path.parent().unwrap_or(&path))
         {
             faults.send(FileErrorKind::ProgressDamaged.with(&kept_as, cause.to_string()));
             saved = Progress::update(&path, &unsaved);

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Exercise, ProgressStore, Source, begin};
-use crate::app::Step;
 use crate::app::coach::{Retry, ReviewFinished};
 use crate::app::games::FrontGame;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
+use crate::app::platform::Step;
 use crate::coach::{Class, Reviewed};
 use crate::library::SEAT_TAGS;
 use crate::play::Seat;
@@ -27,7 +27,7 @@ fn retry(
     (language, mut notices): (Res<Language>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    if let Some(Retry(reviewed)) = requests.read().last().filter(|_| !front.is_temporary())
+    if let Some(Retry(reviewed)) = requests.read().last().filter(|_| front.allows_help())
         && let Ok(game) = front.record().position_at(reviewed.before)
     {
         match Task::retry(front.record().setup().clone(), game, &reviewed.judgement) {

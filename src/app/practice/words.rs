@@ -1,7 +1,6 @@
 //! What an exercise says.
 
 use super::{Exercise, Feedback, Source};
-
 use crate::coach::Explainer;
 use crate::locale::Locale;
 use crate::practice::{Lesson, Theme};

@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use super::Settings;
 use super::merge::merge;
-use crate::app::saver::{FileErrorKind, OwnFileError, Saver, set_aside};
-use crate::app::workers::Outbox;
+use crate::app::platform::saver::{FileErrorKind, OwnFileError, Saver, set_aside};
+use crate::app::platform::workers::Outbox;
 use crate::folders::decode_text;
 use crate::storage;
 
@@ -89,5 +89,6 @@ fn read(path: &Path) -> Result<Settings, OwnFileError> {
         Ok(settings) => return Ok(settings),
         Err(error) => format!("line {}: {}", error.span.start.line, error.code),
     };
-    Err(FileErrorKind::SettingsDamaged.with(&set_aside(path).map_err(unreadable)?, cause))
+    Err(FileErrorKind::SettingsDamaged
+        .with(&set_aside(path, path.parent().unwrap_or(path)).map_err(unreadable)?, cause))
 }

@@ -2,6 +2,8 @@
 
 mod file;
 mod merge;
+mod new_game;
+mod panes;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -11,14 +13,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use self::file::SettingsFile;
-use super::saver::OwnFileErrors;
-use super::{AppFolders, Launch};
-use crate::engine::{EngineSpec, Level, Opponent};
+pub(super) use self::new_game::{NewGame, Strength, Versus};
+pub(super) use self::panes::{Pane, PaneLayout};
+use super::platform::saver::OwnFileErrors;
+use super::platform::{AppFolders, Launch};
+use crate::engine::{EngineSpec, Opponent};
 use crate::keyed::keyed_enum;
-use crate::record::clock::TimeControl;
-use crate::rules::gomoku::opening::OpeningRule;
-use crate::rules::gomoku::{SIZES, USUAL_SIZE};
-use crate::rules::{GameKind, Handicap, Notation, Setup, Side, Strictness, Variant};
+use crate::rules::{GameKind, Notation, Strictness};
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world();
@@ -55,18 +56,18 @@ fn save(settings: Res<Settings>, file: Res<SettingsFile>) {
 keyed_enum! {
     #[derive(Serialize, Deserialize)]
     Appearance {
-        Dark = "dark",
-        Light = "light",
+        Dark,
+        Light,
     }
 }
 
 keyed_enum! {
     #[derive(Serialize, Deserialize)]
     Animation {
-        Off = "off",
-        Fast = "fast",
-        Normal = "normal",
-        Slow = "slow",
+        Off,
+        Fast,
+        Normal,
+        Slow,
     }
 }
 
@@ -78,87 +79,6 @@ impl Animation {
             Self::Normal => 200,
             Self::Slow => 450,
         })
-    }
-}
-
-keyed_enum! {
-    #[derive(Serialize, Deserialize)]
-    Versus {
-        Computer = "computer",
-        Friend = "friend",
-        Network = "network",
-        Watch = "watch",
-    }
-}
-
-/// A computer player as the start screen offers it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Strength {
-    pub(super) level: u8,
-    /// The name of an external engine, which plays instead wherever it knows the game.
-    pub(super) engine: Option<String>,
-}
-
-impl Default for Strength {
-    fn default() -> Self {
-        Self { level: 3, engine: None }
-    }
-}
-
-impl Strength {
-    pub(super) fn built_in(&self) -> Level {
-        Level::new(self.level.max(1)).unwrap_or(Level::STRONGEST)
-    }
-}
-
-/// The last choices on the start screen.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct NewGame {
-    pub(super) game: GameKind,
-    pub(super) rules: BTreeMap<GameKind, Variant>,
-    pub(super) size: u8,
-    pub(super) versus: Versus,
-    /// `None` leaves it to chance.
-    pub(super) side: Option<Side>,
-    pub(super) computer: Strength,
-    /// The second side, when two computers play.
-    pub(super) other_computer: Strength,
-    /// The first and the second side's.
-    pub(super) time: Option<[TimeControl; 2]>,
-    /// With the side that gives it. It counts only in the game that it suits.
-    pub(super) handicap: Option<(Handicap, Side)>,
-    /// It counts only with the rules that it goes with.
-    pub(super) opening: Option<OpeningRule>,
-}
-
-impl Default for NewGame {
-    fn default() -> Self {
-        Self {
-            game: GameKind::Chess,
-            rules: BTreeMap::new(),
-            size: USUAL_SIZE,
-            versus: Versus::Computer,
-            side: Some(Side::First),
-            computer: Strength::default(),
-            other_computer: Strength::default(),
-            time: None,
-            handicap: None,
-            opening: None,
-        }
-    }
-}
-
-impl NewGame {
-    pub(super) fn opening_rule(&self) -> Option<OpeningRule> {
-        self.opening.filter(|rule| rule.goes_with(self.setup(self.game).variant))
-    }
-
-    pub(super) fn setup(&self, kind: GameKind) -> Setup {
-        let chosen = self.rules.get(&kind).copied().filter(|variant| variant.game() == kind);
-        let size = kind.sizes().map(|_| self.size.clamp(*SIZES.start(), *SIZES.end()));
-        Setup { size, ..Setup::usual(chosen.unwrap_or(kind.usual_variant())) }
     }
 }
 
@@ -198,6 +118,14 @@ pub(super) struct Settings {
     pub(super) analysis_lines: u8,
     /// The external engine that analyses and reviews each game.
     pub(super) analysis_engines: BTreeMap<GameKind, String>,
+    /// The engine that analyses beside that one, where there is one. `None` is the built-in one.
+    pub(super) second_engines: BTreeMap<GameKind, Option<String>>,
+    /// For each engine that analyses. `None` leaves one core free, and takes at most four.
+    pub(super) analysis_threads: Option<u8>,
+    pub(super) analysis_hash_mib: u16,
+    pub(super) panes: PaneLayout,
+    pub(super) large_text: bool,
+    pub(super) autoplay_seconds: u8,
     /// From 0 to 100.
     pub(super) volume: u8,
     pub(super) muted: bool,
@@ -236,6 +164,12 @@ impl Default for Settings {
             blunder_warning: false,
             analysis_lines: 3,
             analysis_engines: BTreeMap::new(),
+            second_engines: BTreeMap::new(),
+            analysis_threads: None,
+            analysis_hash_mib: 32,
+            panes: PaneLayout::default(),
+            large_text: false,
+            autoplay_seconds: 2,
             volume: 70,
             muted: false,
             system_dialogs: true,

@@ -81,7 +81,7 @@ fn the_readers_focus_follows_the_cursor() {
 fn tab_and_enter_reach_the_buttons() {
     let mut app = Harness::friends(Chess, "", "e4");
     let (undo, _) = app.find("Undo").unwrap();
-    let presses = (0..12).find(|_| {
+    let presses = (0..16).find(|_| {
         app.keys("Tab");
         app.tree().focus == undo
     });

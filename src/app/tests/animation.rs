@@ -4,8 +4,8 @@ use bevy_egui::EguiContext;
 
 use super::harness::Harness;
 use crate::app::board::{Captured, Piece, Position, Slide};
+use crate::app::platform::wake::Wake;
 use crate::app::settings::Animation;
-use crate::app::wake::Wake;
 use crate::rules::Role;
 use crate::rules::Variant::{Chess, Freestyle};
 
@@ -56,7 +56,7 @@ fn entities_keep_their_identity_through_special_moves_and_their_undoing() {
     assert!(
         app.get::<Captured>(entities[4]).is_some() && app.get::<Position>(entities[4]).is_none()
     );
-    assert!(app.find("White. Has taken: pawn").is_some());
+    assert!(app.says("White. Has taken: pawn. +"));
 
     (0..5).for_each(|_| app.press("Undo"));
     assert_eq!(before.map(|name| app.entity_on(name)), entities);
@@ -85,7 +85,7 @@ fn a_stone_that_is_taken_back_is_despawned() {
     assert!(app.app.world().get_entity(stone).is_err());
 }
 
-fn wants_frame(app: &mut Harness) -> bool {
+pub(super) fn wants_frame(app: &mut Harness) -> bool {
     let world = app.app.world_mut();
     let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
     let panels = context.get_mut().has_requested_repaint();

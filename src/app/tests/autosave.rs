@@ -3,7 +3,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::games::{FileGame, OpenRecord, Rules};
+use crate::app::games::{FileGame, OpenRecord};
 use crate::library::{Filter, Library};
 use crate::play::{Edit, GameSpec, Seat};
 use crate::record::Record;
@@ -40,18 +40,19 @@ fn chess960_comes_back_with_its_own_start() {
 }
 
 #[test]
-fn a_finished_game_is_saved_but_not_reopened() {
+fn a_finished_game_comes_back_until_its_tab_is_closed() {
     let home = TempDir::new().unwrap();
     let mut app = between_friends(home.path(), "h8");
-    app.press("Resign");
-    app.press("Yes, resign");
+    app.press_all(&["Resign", "Yes, resign"]);
     drop(app);
-    assert!(
-        std::fs::read_to_string(home.path().join("autosave.ron"))
-            .unwrap()
-            .contains("result: \"1-0\"")
-    );
-    assert!(!Harness::at(home.path(), None).app.world().contains_resource::<Rules>());
+    let mut app = Harness::at(home.path(), None);
+    assert_eq!((app.moves().as_str(), app.snapshot().verdict.key()), ("h8", "1-0"));
+    app.press("Back to your gomoku game");
+    app.keys("Ctrl+w");
+    drop(app);
+    let mut app = Harness::at(home.path(), None);
+    assert!(!app.has_game());
+    app.wait_until(|_| filed(home.path()) == 1);
 }
 
 #[test]
@@ -65,14 +66,15 @@ fn a_second_copy_keeps_a_save_of_its_own() {
 #[test]
 fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     for (text, kept_as) in
-        [("(version: 1, games: [(", "autosave-damaged-1.ron"), ("(version: 9)", "autosave.ron")]
+        [("(version: 1, games: [(", "game-damaged-1.ron"), ("(version: 9)", "tabs/game.ron")]
     {
         let home = TempDir::new().unwrap();
-        std::fs::write(home.path().join("autosave.ron"), text).unwrap();
+        std::fs::create_dir(home.path().join("tabs")).unwrap();
+        std::fs::write(home.path().join("tabs/game.ron"), text).unwrap();
         let app = between_friends(home.path(), "h8");
         assert_eq!(
             app.alerts().iter().any(|alert| alert.contains(kept_as)),
-            kept_as != "autosave.ron"
+            kept_as.contains("damaged")
         );
         drop(app);
         assert_eq!(std::fs::read_to_string(home.path().join(kept_as)).unwrap(), text);
@@ -84,7 +86,7 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
 fn a_save_that_fails_is_reported() {
     let home = TempDir::new().unwrap();
     let mut app = between_friends(home.path(), "");
-    std::fs::create_dir(home.path().join("autosave.ron")).unwrap();
+    std::fs::write(home.path().join("tabs"), "").unwrap();
     app.click("h8");
     app.wait_until(|app| {
         app.alerts().iter().any(|alert| alert.starts_with("Cannot save the game"))
@@ -98,11 +100,11 @@ fn filed(home: &Path) -> usize {
 #[test]
 fn a_save_that_failed_is_tried_again_at_the_end() {
     let home = TempDir::new().unwrap();
-    let (mut app, save) = (between_friends(home.path(), ""), home.path().join("autosave.ron"));
-    std::fs::create_dir(&save).unwrap();
+    let (mut app, save) = (between_friends(home.path(), ""), home.path().join("tabs"));
+    std::fs::write(&save, "").unwrap();
     app.click("h8");
     app.wait_until(|app| !app.alerts().is_empty());
-    std::fs::remove_dir(&save).unwrap();
+    std::fs::remove_file(&save).unwrap();
     drop(app);
     assert_eq!(Harness::at(home.path(), None).moves(), "h8");
 }
@@ -167,7 +169,7 @@ fn a_game_with_no_move_is_kept_if_it_holds_any_work() {
         let before = app.snapshot();
         drop(app);
         let app = Harness::at(home.path(), None);
-        assert_eq!(app.app.world().contains_resource::<Rules>(), is_kept, "{before:?}");
+        assert_eq!(app.has_game(), is_kept, "{before:?}");
         if is_kept {
             let work = |record: &Record| {
                 (

@@ -9,9 +9,7 @@ use crate::play::Action;
 use crate::rules::Variant::Chess;
 
 fn choose(app: &mut Harness, button: &str, path: &std::path::Path) {
-    for label in ["Settings", "Books and tables", button] {
-        app.press(label);
-    }
+    app.press_all(&["Settings", "Books and tables", button]);
     app.type_path(path);
 }
 

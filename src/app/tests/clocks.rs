@@ -7,7 +7,7 @@ use crate::record::clock::TimeControl;
 use crate::rules::Variant::{Chess, Freestyle};
 use crate::rules::{BySide, Ending, Outcome, Side};
 
-const MINUTE: TimeControl = TimeControl { game: 60, increment: 0, delay: 0, per_move: 0 };
+const MINUTE: TimeControl = TimeControl { game: 60, ..TimeControl::NONE };
 
 fn timed(fen: &str, control: TimeControl, second: Seat) -> Option<GameSpec> {
     Some(GameSpec { time: Some(BySide([control; 2])), ..spec(Chess, fen, "", second) })
@@ -18,7 +18,7 @@ fn think(app: &mut Harness, seconds: u64) {
 }
 
 /// Each side's time for the game, to the nearest five seconds, since clicks take time too.
-fn times(app: &mut Harness) -> [u64; 2] {
+pub(super) fn times(app: &mut Harness) -> [u64; 2] {
     let (clocks, record) = (app.clocks(), app.snapshot());
     let turn = record.position_at(record.cursor()).unwrap().turn();
     [Side::First, Side::Second]
@@ -120,7 +120,7 @@ fn the_computer_can_lose_on_time() {
     let mut app = Harness::playing(timed("", TimeControl { game: 1, ..MINUTE }, level(10)));
     app.click("e2 e4");
     // Its start is not charged to it.
-    app.wait_until(|app| app.resource::<Stopwatch>().is_running());
+    app.wait_until(|app| app.in_front::<Stopwatch>().is_running());
     think(&mut app, 2);
     let outcome = app.record().declared().unwrap();
     assert_eq!((outcome.ending, outcome.winner), (Ending::Time, Some(!app.rules().turn())));
@@ -144,14 +144,17 @@ fn a_game_comes_back_paused_with_the_time_that_was_used_also_in_looking_back() {
 #[test]
 fn the_start_screen_sets_clocks_and_handicaps() {
     let mut app = Harness::playing(None);
-    for label in ["Friend", "Clock", "3 min + 2 s", "Handicap", "Black gives the queen", "Start"] {
-        app.press(label);
-    }
+    app.press_all(&[
+        "Friend",
+        "Clock",
+        "3 min + 2 s",
+        "Handicap",
+        "Black gives the queen",
+        "Start",
+    ]);
     assert!(app.find("White has 3:00").is_some());
     assert!(app.rules().fen().unwrap().starts_with("rnb1kbnr/"));
-    for label in ["New game", "Gomoku", "Start"] {
-        app.press(label);
-    }
+    app.press_all(&["New game", "Gomoku", "Start"]);
     assert_eq!((app.rules().variant(), app.rules().pieces().count()), (Freestyle, 0));
 }
 
@@ -176,7 +179,7 @@ fn an_engines_clock_starts_when_it_is_ready() {
     think(&mut app, 20);
     assert_eq!(times(&mut app), [60, 60]);
     std::fs::write(signal, "").unwrap();
-    app.wait_until(|app| app.resource::<Stopwatch>().is_running());
+    app.wait_until(|app| app.in_front::<Stopwatch>().is_running());
     assert_eq!((app.moves().as_str(), app.alerts().len()), ("e2e4", 0));
 }
 
@@ -185,7 +188,7 @@ fn a_sleep_that_only_the_wall_clock_sees_pauses_the_game() {
     let mut app = Harness::playing(timed("", MINUTE, Seat::Person));
     app.click("e2 e4");
     think(&mut app, 10);
-    app.app.world_mut().resource_mut::<Stopwatch>().sleep(std::time::Duration::from_secs(3600));
+    app.in_front_mut::<Stopwatch>().sleep(std::time::Duration::from_secs(3600));
     think(&mut app, 20);
     assert_eq!((app.game().is_on_hold(), times(&mut app)), (true, [60, 50]));
 }
@@ -197,7 +200,7 @@ fn mate_stops_the_clocks_and_the_next_game_has_fresh_ones() {
     think(&mut app, 10);
     app.click("d8 h4");
     think(&mut app, 30);
-    assert_eq!((app.resource::<Stopwatch>().is_running(), times(&mut app)), (false, [60, 50]));
+    assert_eq!((app.in_front::<Stopwatch>().is_running(), times(&mut app)), (false, [60, 50]));
     app.press("Play again");
     assert_eq!(times(&mut app), [60, 60]);
 }

@@ -1,10 +1,10 @@
 use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::harness::{Harness, level, spec};
+use super::harness::{Harness, level, saved_tabs, spec};
 use super::tree::{movetext, studying};
 use crate::app::board::{BoardLayout, Marker, Meaning};
-use crate::app::coach::{Adviser, Analysis, Reviewer};
+use crate::app::coach::{Adviser, Reviewer};
 use crate::coach::Class;
 use crate::record::Pen;
 use crate::rules::Variant::{Chess, Freestyle, Wxf};
@@ -60,10 +60,10 @@ fn analysis_runs_only_in_sight_and_its_line_is_played_out_beside_the_game() {
     app.press("Line 1, Qh4#");
     assert_eq!(movetext(&app), "1. f3 e5 2. g4 (2. g4 Qh4#) *");
     app.keys("Left Left");
-    assert!(app.resource::<Analysis>().is_searching());
-    app.press("Moves");
+    assert!(app.is_analysing());
+    app.press("Analysis");
     app.keys("Left Left");
-    assert!(!app.resource::<Analysis>().is_searching());
+    assert!(!app.is_analysing());
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn one_click_reviews_a_game_and_the_review_is_saved_with_it() {
     app.click("h5 f7");
 
     app.press("Review the game");
-    app.wait_until(|app| app.resource::<Reviewer>().review.is_some());
+    app.wait_until(|app| app.in_front::<Reviewer>().review.is_some());
     app.settle();
     app.press("3… Nf6??");
     assert!(app.says("Blunder") && app.says("Qxf7#"));
@@ -98,9 +98,9 @@ fn one_click_reviews_a_game_and_the_review_is_saved_with_it() {
     assert!(app.rules().history().len() == 6 && !app.moves().ends_with("g8f6"));
     drop(app);
 
-    let mut app = studying(&std::fs::read_to_string(home.path().join("autosave.ron")).unwrap());
-    app.wait_until(|app| app.resource::<Reviewer>().review.is_some());
-    let review = app.resource::<Reviewer>().review.clone().unwrap();
+    let mut app = studying(&saved_tabs(home.path()));
+    app.wait_until(|app| app.in_front::<Reviewer>().review.is_some());
+    let review = app.in_front::<Reviewer>().review.clone().unwrap();
     assert_eq!(review.moves[5].judgement.class, Class::Blunder);
     app.press("Review");
     app.press("Winning chances through the game");
@@ -111,10 +111,8 @@ fn one_click_reviews_a_game_and_the_review_is_saved_with_it() {
 fn a_review_can_be_cancelled() {
     let mut app =
         studying(&format!("{} *", "Nf3 Nf6 Ng1 Ng8 ".repeat(3) + "e4 e5 d4 d5 c4 c5 b4 b5 a4 a5"));
-    for label in ["Review", "Review the game", "Cancel"] {
-        app.press(label);
-    }
-    assert!(app.find("Review the game").is_some() && app.resource::<Reviewer>().progress.is_none());
+    app.press_all(&["Review", "Review the game", "Cancel"]);
+    assert!(app.find("Review the game").is_some() && app.in_front::<Reviewer>().progress.is_none());
 }
 
 #[test]

@@ -21,7 +21,6 @@ fn undo_in_the_box_never_brings_another_moves_comment() {
     for go_on in ways_on {
         let mut app = studying("1. e4 {first} e5 {second} *");
         app.keys("Right");
-        app.press("Notes");
         app.press("Comment on this move");
         pause(&mut app);
         go_on(&mut app);
@@ -62,10 +61,8 @@ fn a_huge_comment_or_name_is_shown_in_part_and_kept_whole() {
     record.set_tag("First", &huge);
     let mut app = Harness::playing(None);
     app.send(OpenRecord(record));
-    for label in ["Notes", "The next part"] {
-        assert!(longest_text(&mut app) <= 2_000, "before {label}");
-        app.press(label);
-    }
+    assert!(longest_text(&mut app) <= 2_000);
+    app.press("The next part");
     assert!(app.find("Part 2 of 1001").is_some());
     let (comment_box, _) = app.find("Comment on the start").unwrap();
     app.request(Action::Focus, comment_box);

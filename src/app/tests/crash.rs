@@ -4,7 +4,7 @@ use std::process::Command;
 use bevy::prelude::*;
 
 use super::harness::{Harness, spec};
-use crate::app::crash::guard;
+use crate::app::platform::crash::guard;
 use crate::folders::Folders;
 use crate::play::Seat;
 use crate::rules::Variant;

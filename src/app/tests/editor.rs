@@ -2,9 +2,8 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 
 use super::harness::{Harness, spec};
-use crate::app::coach::Analysis;
 use crate::app::files;
-use crate::app::games::{Editor, KeptEditorPositions, Rules};
+use crate::app::games::Editor;
 use crate::play::Seat;
 use crate::rules::Game;
 use crate::rules::Variant::{Chess, Wxf};
@@ -19,9 +18,12 @@ fn the_editor_says_what_is_wrong_until_the_position_can_be_played() {
     let mut app = Harness::friends(Chess, "", "");
     edit(&mut app);
     app.press("Clear the board");
+    app.drag(MouseButton::Right, "e1", "e1");
+    app.settle();
     assert!(app.find("White needs a king").is_some());
     assert!(app.find("Play from here").unwrap().1.is_disabled());
-    for (piece, squares) in [("white king", "e1"), ("white rook", "h1 a1 a1"), ("black king", "e2")]
+    for (piece, squares) in
+        [("white king", "e1"), ("white rook", "h1 a1 a1"), ("black king", "e8 e2")]
     {
         app.press(piece);
         app.click(squares);
@@ -59,10 +61,8 @@ fn the_open_game_and_its_save_are_untouched_by_the_editor() {
 #[test]
 fn stones_are_set_up_from_the_start_screen() {
     let mut app = Harness::playing(None);
-    for label in ["Gomoku", "Set up a position", "Cancel"] {
-        app.press(label);
-    }
-    assert!(!app.app.world().contains_resource::<Rules>());
+    app.press_all(&["Gomoku", "Set up a position", "Cancel"]);
+    assert!(!app.has_game());
     app.press("Set up a position");
     app.click("h8 h9");
     app.press("White to move");
@@ -74,23 +74,17 @@ fn stones_are_set_up_from_the_start_screen() {
 
 #[test]
 fn analysis_waits_while_the_board_is_cleared() {
-    let has_lines = |app: &mut Harness| !app.resource::<Analysis>().report.lines.is_empty();
+    let has_lines = |app: &mut Harness| app.has_lines();
     let mut app = Harness::friends(Chess, "", "");
     app.press("Analysis");
     app.wait_until(has_lines);
     edit(&mut app);
     app.press("Clear the board");
-    assert!(!app.resource::<Analysis>().is_searching() && !has_lines(&mut app));
-    for label in ["Play from here", "Study it"] {
-        assert!(app.find(label).unwrap().1.is_disabled());
-    }
-    for (piece, square) in [("white king", "e1"), ("white rook", "a1"), ("black king", "e8")] {
-        app.press(piece);
-        app.click(square);
-    }
+    assert!(!app.is_analysing() && !has_lines(&mut app));
+    app.press("white rook");
+    app.click("a1");
     app.settle();
     app.press("Study it");
-    app.press("Analysis");
     app.wait_until(has_lines);
 }
 
@@ -98,35 +92,30 @@ fn analysis_waits_while_the_board_is_cleared() {
 fn an_unfinished_set_up_outlasts_other_screens_a_paste_and_a_restart() {
     let home = TempDir::new().unwrap();
     let mut app = Harness::at(home.path(), None);
-    for label in ["Set up a position", "Clear the board", "white queen"] {
-        app.press(label);
-    }
+    app.press_all(&["Set up a position", "Clear the board", "white queen"]);
     app.click("d4");
-    let work = app.resource::<Editor>().editor_position.clone();
-    let is_back = |app: &Harness| app.resource::<Editor>().editor_position == work;
+    let work = app.in_front::<Editor>().position.clone();
+    let is_back = |app: &Harness| app.in_front::<Editor>().position == work;
     app.keys("Ctrl+l");
-    app.press("New game");
-    app.press("Back to the position that you are setting up");
+    app.press("Tab: Set-up");
     assert!(is_back(&app));
 
-    for (text, pieces) in [("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", 3), ("1. e4 e5 *", 32)] {
-        files::paste(app.app.world_mut(), text.to_owned());
-        app.wait_until(|app| app.rules().pieces().count() == pieces);
-        if !app.app.world().contains_resource::<Editor>() {
-            edit(&mut app);
-        }
-        app.press("Bring back an unfinished set-up");
-        assert!(is_back(&app) && app.find("Bring back an unfinished set-up").is_none());
-    }
+    files::paste(app.app.world_mut(), "4k3/8/8/8/8/8/8/RR2K3 w - - 0 1".to_owned());
+    app.wait_until(|app| app.rules().pieces().count() == 4);
+    app.press("Undo");
+    assert!(is_back(&app));
+    files::paste(app.app.world_mut(), "1. e4 e5 *".to_owned());
+    app.wait_until(|app| app.rules().pieces().count() == 32);
+    app.press("Tab: Set-up");
+    assert!(is_back(&app));
 
     drop(app);
     let mut app = Harness::at(home.path(), None);
-    app.press("Set up a position");
-    app.press("Bring back an unfinished set-up");
+    app.press("Tab: Set-up");
     assert!(is_back(&app));
     app.press("Cancel");
     drop(app);
-    assert!(Harness::at(home.path(), None).resource::<KeptEditorPositions>().is_empty());
+    assert!(Harness::at(home.path(), None).find("Tab: Set-up").is_none());
 }
 
 #[test]
@@ -134,10 +123,10 @@ fn set_ups_of_version_1_open_whole() {
     let home = TempDir::new().unwrap();
     let sample = include_str!("../../../tests/samples/editor-1.ron");
     std::fs::write(home.path().join("editor.ron"), sample).unwrap();
-    let app = Harness::at(home.path(), None);
-    let [chess, stones] = &app.resource::<KeptEditorPositions>()[..] else {
-        panic!("{:?}", app.alerts())
-    };
+    let mut app = Harness::at(home.path(), None);
+    let chess = app.in_front::<Editor>().position.clone();
+    app.keys("Ctrl+Tab Ctrl+Tab");
+    let stones = &app.in_front::<Editor>().position;
     assert_eq!(chess.fen().unwrap(), "4k3/8/8/8/3Pp3/8/8/R3K2R b Q d3 0 1");
     let letters: String = stones.pieces.values().map(|stone| stone.letter()).collect();
     assert_eq!((stones.geometry().files, letters.as_str()), (19, "XO"));

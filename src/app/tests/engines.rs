@@ -18,7 +18,7 @@ impl Mock {
 }
 
 fn seconds(each: [u32; 2]) -> Option<BySide<TimeControl>> {
-    Some(BySide(each.map(|game| TimeControl { game, increment: 0, delay: 0, per_move: 0 })))
+    Some(BySide(each.map(|game| TimeControl { game, ..TimeControl::NONE })))
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_gomocup_engine_is_not_charged_for_setting_up_its_board() {
     app.click("k10");
     app.wait_until(|_| mock.heard("START 20") > 0);
     app.frame(16);
-    assert!(!app.resource::<Stopwatch>().is_running());
+    assert!(!app.in_front::<Stopwatch>().is_running());
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_slow_engine_loses_on_time() {
     let game = GameSpec { time: seconds([60, 1]), ..spec(Chess, "", "", mock.seat()) };
     let mut app = Harness::playing(Some(game));
     app.click("e2 e4");
-    app.wait_until(|app| app.resource::<Stopwatch>().is_running());
+    app.wait_until(|app| app.in_front::<Stopwatch>().is_running());
     app.frame(2000);
     app.settle();
     assert_eq!(app.record().declared(), Some(Outcome::win(Side::First, Ending::Time)));
@@ -80,7 +80,7 @@ fn analysis_that_is_off_or_hidden_ends_its_engine_and_undo_starts_none() {
     app.settings().analysis_engines.insert(GameKind::Chess, mock.spec.name.clone());
     app.press("Analysis");
     app.wait_until(|_| mock.heard("go movetime") == 1);
-    app.press("Moves");
+    app.press("Analysis");
     (0..4).for_each(|_| app.press("Undo"));
     app.wait_until(|_| mock.alive() == 0);
     assert_eq!((app.moves().as_str(), mock.heard("go movetime")), ("", 1));
@@ -100,9 +100,7 @@ fn analysis_that_is_off_or_hidden_ends_its_engine_and_undo_starts_none() {
 fn an_engine_that_is_added_from_the_review_takes_it_over() {
     let mock = Mock::chess("go*) echo bestmove e2e4;;");
     let mut app = Harness::friends(Chess, "", "e4");
-    for label in ["Review", "Engine", "Add an engine…", "Browse…"] {
-        app.press(label);
-    }
+    app.press_all(&["Review", "Engine", "Add an engine…", "Browse…"]);
     app.type_path(&mock.program());
     app.wait_until(|app| !app.settings().engines.is_empty());
     assert_eq!(app.settings().analysis_engines[&GameKind::Chess], "mock");

@@ -6,7 +6,6 @@ use tempfile::TempDir;
 use super::harness::{Harness, spec};
 use super::tree::{movetext, studying};
 use crate::app::files;
-use crate::app::games::Rules;
 use crate::library::{Filter, Library};
 use crate::play::Seat;
 use crate::rules::Variant::{Chess, Freestyle};
@@ -21,9 +20,7 @@ pub(super) fn file_in(folder: &TempDir, name: &str, contents: &str) -> PathBuf {
 }
 
 pub(super) fn save_as(app: &mut Harness, format: &str, path: &Path) {
-    for label in ["More", "Save as…", format, "Choose where…"] {
-        app.press(label);
-    }
+    app.press_all(&["More", "Save as…", format, "Choose where…"]);
     app.type_path(path);
 }
 
@@ -44,7 +41,8 @@ fn a_file_of_three_games_gives_a_list_by_every_route() {
     for route in routes {
         let mut app = Harness::playing(None);
         route(&mut app);
-        app.wait_to_see("3 games Choose one to open. 1 cannot be read to the end.");
+        app.wait_to_see("1 of 3");
+        assert!(movetext(&app) == "1. e4 *" && app.says("Ke7"));
         app.press("3. C – ?. 1 move");
         assert_eq!(movetext(&app), "1. c4 c5 *");
     }
@@ -99,21 +97,19 @@ fn the_dialog_starts_in_a_folder_that_exists() {
     app.press("Open a file");
     app.wait_to_see("kept.txt");
     app.press("kept.txt");
-    app.wait_until(|app| app.app.world().contains_resource::<Rules>());
+    app.wait_until(|app| app.has_game());
     assert_eq!(app.record().move_count(), 3);
 }
 
 #[test]
-fn a_game_goes_to_my_games_once_when_another_is_started_but_a_viewed_file_does_not() {
+fn a_game_goes_to_my_games_once_at_the_end_but_a_viewed_file_does_not() {
     let home = TempDir::new().unwrap();
     let count = || Library::open(home.path()).unwrap().search(&Filter::default()).unwrap().len();
     let mut app = Harness::at(home.path(), Some(spec(Freestyle, "", "h8", Seat::Person)));
     files::paste(app.app.world_mut(), "1. e4 e5 *".to_owned());
-    app.wait_until(|app| app.rules().variant() == Chess && count() == 1);
+    app.wait_until(|app| app.rules().variant() == Chess);
     app.keys("Right");
-    for label in ["New game", "Friend", "Start"] {
-        app.press(label);
-    }
+    app.press_all(&["New game", "Friend", "Start"]);
     app.click("d2 d4");
     drop(app);
     for _ in 0..2 {
@@ -130,13 +126,13 @@ fn a_file_of_three_games_on_the_command_line_gives_a_list() {
     let home = TempDir::new().unwrap();
     let file = Some(file_in(&home, "three.pgn", THREE_GAMES));
     let mut app = Harness::launched(home.path(), crate::app::Launch { file, ..default() });
-    app.wait_to_see("3 games Choose one to open. 1 cannot be read to the end.");
+    app.wait_to_see("1 of 3");
 }
 
 pub(super) fn opened(path: &Path) -> Harness {
     let mut app = Harness::playing(None);
     app.send(FileDragAndDrop::DroppedFile { window: app.window, path_buf: path.to_owned() });
-    app.wait_until(|app| app.app.world().contains_resource::<Rules>());
+    app.wait_until(|app| app.has_game());
     app.settle();
     app
 }
@@ -166,9 +162,7 @@ fn names_and_comments_in_any_script_replace_a_file_and_are_read_back() {
     app.press("More");
     app.press("Players and event");
     app.fill("Black", "棋手 Muñoz");
-    for label in ["Done", "Notes", "Comment on this move"] {
-        app.press(label);
-    }
+    app.press_all(&["Done", "Notes", "Comment on this move"]);
     app.write("象 – good");
     save_as(&mut app, "PGN", &path);
     app.press("Replace");

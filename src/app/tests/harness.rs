@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::a11y::{AccessibilityPlugin, AccessibilityRequested, ActionRequest};
 use bevy::camera::RenderTargetInfo;
+use bevy::ecs::component::Mutable;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
@@ -19,11 +20,13 @@ use bevy_egui::{EguiOutput, PrimaryEguiContext};
 use tempfile::TempDir;
 
 use crate::app::board::{self, BoardArea, BoardLayout, Captured, Marker, Meaning, Position};
-use crate::app::games::{Rules, front_game};
+use crate::app::coach::Analysis;
+use crate::app::games::{Rules, Tabs, front_tab};
 use crate::app::notices::Notices;
+use crate::app::platform::wake::Now;
+use crate::app::platform::{AppFolders, Launch};
 use crate::app::settings::Settings;
-use crate::app::wake::Now;
-use crate::app::{AppFolders, Launch, game_plugin, ui};
+use crate::app::{game_plugin, ui};
 use crate::engine::{Level, Opponent};
 use crate::folders::Folders;
 use crate::play::{GameSpec, OpenGame, Seat};
@@ -44,6 +47,14 @@ pub(super) fn spec(variant: Variant, fen: &str, moves: &str, second: Seat) -> Ga
     game.play_list(moves, Strictness::FoulsAreRefused).unwrap();
     let seats = BySide([Seat::Person, second]);
     GameSpec { opening: game.history().to_vec(), seats, ..GameSpec::between_friends(setup) }
+}
+
+/// The text of the files of the first copy's tabs.
+pub(super) fn saved_tabs(home: &Path) -> String {
+    let files = home.join("tabs").read_dir().into_iter().flatten().flatten();
+    let games =
+        files.map(|file| file.path()).filter(|path| path.extension() == Some("ron".as_ref()));
+    games.filter_map(|path| std::fs::read_to_string(path).ok()).collect()
 }
 
 pub(super) fn level(number: u8) -> Seat {
@@ -73,13 +84,14 @@ impl Harness {
                 PickingPlugin,
                 PointerInputPlugin,
             ))
+            .add_plugins(bevy::state::app::StatesPlugin)
             .add_message::<ActionRequest>()
             .init_asset::<Image>()
             .init_asset::<Font>()
             .init_asset::<Shader>()
             .insert_resource(AppFolders(Folders::at(home)))
             .insert_resource(Launch { language: Some("en".into()), ..launch })
-            .add_plugins((game_plugin, ui::plugin));
+            .add_plugins(game_plugin);
         let world = app.world_mut();
         world.spawn((Camera::default(), PrimaryEguiContext));
         world.resource::<AccessibilityRequested>().set(true);
@@ -135,7 +147,7 @@ impl Harness {
 
     #[track_caller]
     pub(super) fn wait_for_moves(&mut self, moves: &str) {
-        self.wait_until(|app| app.app.world().contains_resource::<Rules>() && app.moves() == moves);
+        self.wait_until(|app| app.has_game() && app.moves() == moves);
         self.settle();
     }
 
@@ -149,7 +161,33 @@ impl Harness {
 
     /// The game in front.
     pub(super) fn game(&self) -> &OpenGame {
-        front_game(self.app.world()).unwrap()
+        self.in_front()
+    }
+
+    /// A component of the tab in front.
+    pub(super) fn in_front<C: Component>(&self) -> &C {
+        self.get(front_tab(self.app.world()).unwrap()).unwrap()
+    }
+
+    pub(super) fn in_front_mut<C: Component<Mutability = Mutable>>(&mut self) -> Mut<'_, C> {
+        let tab = front_tab(self.app.world()).unwrap();
+        self.app.world_mut().get_mut(tab).unwrap()
+    }
+
+    pub(super) fn has_game(&self) -> bool {
+        self.app.world().contains_resource::<Rules>()
+    }
+
+    pub(super) fn tabs(&self) -> usize {
+        self.resource::<Tabs>().len()
+    }
+
+    pub(super) fn has_lines(&self) -> bool {
+        self.resource::<Analysis>().has_lines()
+    }
+
+    pub(super) fn is_analysing(&self) -> bool {
+        self.resource::<Analysis>().engines.iter().any(|engine| engine.is_searching())
     }
 
     pub(super) fn record(&self) -> &Record {
@@ -258,13 +296,17 @@ impl Harness {
         }
     }
 
-    /// Presses them all within one frame. A name may begin with `Ctrl+`.
+    /// Presses them all within one frame. A name may begin with `Ctrl+` or `Alt+`.
     pub(super) fn queue_keys(&mut self, names: &str) {
         for name in names.split(' ') {
-            if let Some(key) = name.strip_prefix("Ctrl+") {
-                self.key_event(KeyCode::ControlLeft, Key::Control, ButtonState::Pressed);
+            if let Some((modifier @ ("Ctrl" | "Alt"), key)) = name.split_once('+') {
+                let (code, held) = match modifier {
+                    "Ctrl" => (KeyCode::ControlLeft, Key::Control),
+                    _ => (KeyCode::AltLeft, Key::Alt),
+                };
+                self.key_event(code, held.clone(), ButtonState::Pressed);
                 self.queue_keys(key);
-                self.key_event(KeyCode::ControlLeft, Key::Control, ButtonState::Released);
+                self.key_event(code, held, ButtonState::Released);
                 continue;
             }
             let (code, key) = match name {
@@ -277,6 +319,9 @@ impl Harness {
                 "Tab" => (KeyCode::Tab, Key::Tab),
                 "PageUp" => (KeyCode::PageUp, Key::PageUp),
                 "PageDown" => (KeyCode::PageDown, Key::PageDown),
+                "Home" => (KeyCode::Home, Key::Home),
+                "Delete" => (KeyCode::Delete, Key::Delete),
+                "F9" => (KeyCode::F9, Key::F9),
                 "End" => (KeyCode::End, Key::End),
                 character => (KeyCode::Lang1, Key::Character(character.into())),
             };
@@ -312,10 +357,11 @@ impl Harness {
         output.platform_output.accesskit_update.clone().unwrap()
     }
 
-    /// The last node with this name, which is the one on top.
+    /// A node with this name: a control rather than a label.
     pub(super) fn find(&mut self, label: &str) -> Option<(NodeId, Node)> {
         let is_named = |node: &Node| node.label().or(node.value()) == Some(label);
-        self.tree().nodes.into_iter().rfind(|(_, node)| is_named(node))
+        let named = self.tree().nodes.into_iter().filter(|(_, node)| is_named(node));
+        named.max_by_key(|(_, node)| node.supports_action(accesskit::Action::Click))
     }
 
     /// Whether these words are part of any text or name.
@@ -348,6 +394,13 @@ impl Harness {
     #[track_caller]
     pub(super) fn press(&mut self, label: &str) {
         self.click_on(|app| Some(app.find(label)?.1));
+    }
+
+    #[track_caller]
+    pub(super) fn press_all(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
+        }
     }
 
     /// Clicks a control that may have a label of the same name beside it.

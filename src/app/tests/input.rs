@@ -26,7 +26,6 @@ fn middle_of(app: &mut Harness, role: Role, name: &str) -> Vec2 {
 fn letters_before_escape_are_typed_and_those_after_it_are_shortcuts() {
     let mut app = studying("1. e4 *");
     app.keys("End");
-    app.press("Notes");
     app.press("Comment on this move");
     app.queue_keys("o f f Escape f");
     app.settle();

@@ -54,7 +54,7 @@ fn leaving_the_screen_ends_an_attempt_to_join() {
 }
 
 #[test]
-fn the_clock_runs_on_after_the_board_was_lent() {
+fn the_clock_runs_on_behind_another_tab() {
     let mut start = Record::new(Setup::usual(Variant::Chess));
     start.time_controls = Some(BySide([TimeControl { game: 600, ..TimeControl::default() }; 2]));
     let mut host = End::host(Terms::new(&start, Strictness::FoulsAreRefused, Side::First, "Ada"));
@@ -65,7 +65,6 @@ fn the_clock_runs_on_after_the_board_was_lent() {
     window.press("New game");
     window.press("Set up a position");
     assert_eq!(window.moves(), "");
-    window.press("New game");
-    window.press("Board");
-    assert!(window.moves() == "e2e4" && window.resource::<Stopwatch>().is_running());
+    window.keys("Ctrl+Tab");
+    assert!(window.moves() == "e2e4" && window.in_front::<Stopwatch>().is_running());
 }

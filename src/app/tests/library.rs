@@ -149,9 +149,7 @@ fn the_list_is_exported_and_what_a_format_cannot_hold_is_counted() {
     std::fs::write(&gomoku, "h8i9").unwrap();
     app.app.world_mut().resource_mut::<Transfers>().import(gomoku, None);
     app.wait_to_see("4 games");
-    for label in ["Export the list…", "PGN", "Choose where…"] {
-        app.press(label);
-    }
+    app.press_all(&["Export the list…", "PGN", "Choose where…"]);
     let path = home.path().join("out.pgn");
     app.type_path(&path);
     app.wait_to_see("3 games exported to out.pgn. 1 left out: a .pgn file cannot hold gomoku");
@@ -269,9 +267,7 @@ fn a_saved_review_is_exported_as_comments() {
         moves: [(play: "h2h3", notes: (appraisal: Some((score: -500, line: "h7h6"))))])])"#;
     let (home, mut app) = importing(game);
     app.wait_to_see("1 game");
-    for label in ["Export the list…", "Choose where…"] {
-        app.press(label);
-    }
+    app.press_all(&["Export the list…", "Choose where…"]);
     let path = home.path().join("out.pgn");
     app.type_path(&path);
     app.wait_until(|app| app.says("1 game exported"));

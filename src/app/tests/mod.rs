@@ -26,4 +26,6 @@ mod preferences;
 mod quitting;
 mod results;
 mod saving;
+mod study;
+mod tabs;
 mod tree;

@@ -32,6 +32,7 @@ const KEYS: [(KeyCode, Key); 10] = [
     (KeyCode::Delete, Key::Delete),
     (KeyCode::F1, Key::F1),
 ];
+const LETTERS: [&str; 13] = ["f", "p", "h", "x", "t", "e", "4", "c", "r", "0", "v", "a", "g"];
 
 struct Monkey {
     app: Harness,
@@ -43,6 +44,9 @@ struct Monkey {
 
 impl Monkey {
     fn poke(&mut self) {
+        if !self.app.has_game() {
+            return self.load();
+        }
         let (app, random) = (&mut self.app, &mut self.random);
         let layout = *app.resource::<BoardLayout>();
         let somewhere = |random: &mut Rng| {
@@ -65,10 +69,9 @@ impl Monkey {
                 let (code, key) = random.choice(KEYS).unwrap();
                 app.key(code, key);
             }
-            140..160 => app.key(
-                KeyCode::Lang1,
-                Key::Character(random.choice(["f", "p", "h", "x", "t", "e", "4"]).unwrap().into()),
-            ),
+            140..160 => {
+                app.key(KeyCode::Lang1, Key::Character(random.choice(LETTERS).unwrap().into()))
+            }
             160..180 => app.wheel(random.f32() * 6.0 - 4.0),
             _ if !app.shows_board() && random.u8(..30) == 0 => self.load(),
             _ if !app.shows_board() => app.key(KeyCode::Escape, Key::Escape),
@@ -118,7 +121,9 @@ impl Monkey {
             let spec =
                 GameSpec::between_friends(Setup::usual(*self.random.choice(variants).unwrap()));
             world.write_message(StartGame(spec));
-            self.remembered = self.app.record().clone();
+            if self.app.has_game() {
+                self.remembered = self.app.record().clone();
+            }
         } else {
             world.write_message(OpenRecord(self.remembered.clone()));
         }
@@ -139,7 +144,9 @@ impl Monkey {
                 break;
             }
         }
-        self.app.assert_entities_agree();
+        if self.app.has_game() {
+            self.app.assert_entities_agree();
+        }
     }
 }
 
@@ -154,7 +161,8 @@ fn let_loose(seed: u64, variant: Variant) {
         // Several things often happen within one frame.
         if monkey.random.u8(..3) == 0 {
             monkey.frame();
-            longest = longest.max(monkey.app.rules().history().len());
+            let rules = monkey.app.app.world().get_resource::<Rules>();
+            longest = longest.max(rules.map_or(0, |rules| rules.history().len()));
         }
     }
     assert!(

@@ -195,7 +195,7 @@ fn the_hosts_clock_and_strictness_are_the_ones_that_count() {
     window.click("f8");
     // An hour by this window's clock neither pauses the game nor ends it.
     window.frame(3_600_000);
-    assert!(window.resource::<Stopwatch>().is_running());
+    assert!(window.in_front::<Stopwatch>().is_running());
     reply(&mut window, &mut host, "o15", "a9 o15");
 }
 

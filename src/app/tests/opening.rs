@@ -7,7 +7,8 @@ use crate::app::notices::Notices;
 use crate::engine::{EngineSpec, Opponent, Protocol};
 use crate::play::{Action, GameSpec, Seat};
 use crate::record::clock::TimeControl;
-use crate::rules::gomoku::opening::OpeningRule::{self, *};
+use crate::rules::gomoku::opening::OpeningRule;
+use crate::rules::gomoku::opening::OpeningRule::*;
 use crate::rules::gomoku::opening::tests::acts;
 use crate::rules::gomoku::opening::{Act, Decision, Task};
 use crate::rules::{BySide, GameKind, Side, Variant};
@@ -274,9 +275,7 @@ fn an_opening_is_played_by_keyboard_and_each_step_is_spoken() {
 fn the_start_screen_offers_the_rules_that_suit_and_keeps_a_centre() {
     let mut app = Harness::playing(None);
     app.settings().new_game.size = 20;
-    for label in ["Gomoku", "Friend", "Renju", "Opening"] {
-        app.press(label);
-    }
+    app.press_all(&["Gomoku", "Friend", "Renju", "Opening"]);
     assert!(app.find("Swap2").is_none());
     app.press("Soosyrv-8");
     app.press("Start");

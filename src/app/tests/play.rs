@@ -4,8 +4,8 @@ use super::harness::{Harness, level, spec};
 use super::tree::movetext;
 use crate::app::board::{BoardLayout, Meaning};
 use crate::play::{Action, Edit, GameSpec, Seat};
-use crate::rules::Variant::{Chess, Chess960, Freestyle, Renju, Wxf};
-use crate::rules::{Ending, Outcome, Side, Variant};
+use crate::rules::Variant::{self, Chess, Chess960, Freestyle, Renju, Wxf};
+use crate::rules::{Ending, Outcome, Side};
 
 fn against_computer(variant: Variant, fen: &str, moves: &str) -> Harness {
     Harness::playing(Some(spec(variant, fen, moves, level(3))))
@@ -28,9 +28,7 @@ fn declared(app: &Harness) -> Option<Outcome> {
 #[test]
 fn the_start_screen_starts_the_chosen_game() {
     let mut app = Harness::playing(None);
-    for label in ["Gomoku", "Renju", "White", "Start"] {
-        app.press(label);
-    }
+    app.press_all(&["Gomoku", "Renju", "White", "Start"]);
     assert_eq!(
         (app.rules().variant(), app.resource::<BoardLayout>().bottom),
         (Renju, Side::Second)

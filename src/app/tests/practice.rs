@@ -1,5 +1,6 @@
 //! Lessons, puzzles and retries, worked through the panels and the board.
 
+use super::harness::saved_tabs;
 use std::path::Path;
 
 use tempfile::TempDir;
@@ -69,9 +70,8 @@ fn an_exercise_leaves_the_open_game_and_its_file_alone() {
     let home = home();
     let mut harness = Harness::at(home.path(), Some(spec(Variant::Chess, "", "", Seat::Person)));
     harness.click("e2 e4");
-    let autosave = home.path().join("autosave.ron");
-    harness.wait_until(|_| autosave.exists());
-    let before = std::fs::read_to_string(&autosave).unwrap();
+    harness.wait_until(|_| saved_tabs(home.path()).contains("e2e4"));
+    let before = saved_tabs(home.path());
     harness.learn("Gomoku");
     harness.press("Five in a row");
     harness.click("j8");
@@ -79,14 +79,14 @@ fn an_exercise_leaves_the_open_game_and_its_file_alone() {
     harness.keys("PageUp");
     assert_eq!((harness.moves().as_str(), harness.find("Play again")), ("j8", None));
     harness.press("Leave");
-    harness.press("Board");
+    harness.press("Tab: Chess");
     assert_eq!(harness.moves(), "e2e4");
     assert!(harness.app.world().get_resource::<Exercise>().is_none());
     harness.assert_entities_agree();
     drop(harness);
     // Closing the program hands the game to My games.
     let filed = before.replace("        (\"Unfiled\", \"yes\"),\n", "");
-    assert_eq!(std::fs::read_to_string(&autosave).unwrap(), filed);
+    assert_eq!(saved_tabs(home.path()), filed);
     let library = Library::open(home.path()).unwrap();
     let filter = Filter { game: Some(GameKind::Gomoku), ..Filter::default() };
     assert!(library.search(&filter).unwrap().is_empty());

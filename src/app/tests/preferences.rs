@@ -23,9 +23,7 @@ fn read(home: &Path, file: &str) -> String {
 fn what_is_chosen_in_settings_is_there_on_the_next_run() {
     let home = TempDir::new().unwrap();
     let mut app = Harness::at(home.path(), None);
-    for label in ["Settings", "Light", "Your name"] {
-        app.press(label);
-    }
+    app.press_all(&["Settings", "Light", "Your name"]);
     app.ime(|window| Ime::Commit { window, value: "棋手 Muñoz \"),".into() });
     app.press("Themes");
 
@@ -163,9 +161,7 @@ fn a_theme_of_ones_own_is_a_copy_of_the_one_in_use_and_replaces_no_other() {
 fn the_review_leads_to_adding_an_engine_and_a_file_that_is_none_is_refused() {
     let home = home_with_settings("(version: 1)");
     let mut app = Harness::at(home.path(), Some(spec(Variant::Wxf, "", "h0g2", Seat::Person)));
-    for label in ["Review", "Engine", "Add an engine…", "Browse…"] {
-        app.press(label);
-    }
+    app.press_all(&["Review", "Engine", "Add an engine…", "Browse…"]);
     app.type_path(&home.path().join("settings.ron"));
     app.wait_until(|app| app.says("The engine could not be started"));
     app.press("Back");

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use tempfile::TempDir;
 
-use super::harness::{Harness, spec};
+use super::harness::{Harness, saved_tabs, spec};
 use super::results::filed;
 use crate::play::Seat;
 use crate::record::Verdict;
@@ -38,7 +38,9 @@ fn asked(home: &TempDir) -> Harness {
     app.click("d8 h4");
     app.wait_until(|app| !app.alerts().is_empty());
     app.settle();
-    assert!(app.find("See the board").is_none(), "the result's card covers the alert");
+    let [card, alert] =
+        ["See the board", "Dismiss"].map(|label| app.find(label).unwrap().1.bounds().unwrap());
+    assert!(card.y1 < alert.y0, "the result's card covers the alert");
     close(&mut app);
     app.wait_until(|app| app.says("A game is not saved"));
     assert!(!has_quit(&mut app));
@@ -54,7 +56,7 @@ fn what_was_typed_just_before_closing_is_saved_without_a_question() {
     app.queue_keys("o h Enter n o");
     close(&mut app);
     app.wait_until(has_quit);
-    assert!(std::fs::read_to_string(home.path().join("autosave.ron")).unwrap().contains(r"oh\nno"));
+    assert!(saved_tabs(home.path()).contains(r"oh\nno"));
 }
 
 #[test]

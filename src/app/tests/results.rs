@@ -5,7 +5,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::harness::{Harness, level, spec};
-use crate::app::coach::{Adviser, Analysis};
+use crate::app::coach::Adviser;
 use crate::app::games::FileGame;
 use crate::library::{Filter, Library};
 use crate::play::{Action, Edit, Seat};
@@ -38,7 +38,7 @@ fn only_an_unaided_game_from_the_start_counts_against_its_level() {
             "",
             |app| {
                 app.press("Analysis");
-                app.wait_until(|app| !app.resource::<Analysis>().report.lines.is_empty());
+                app.wait_until(|app| app.has_lines());
             },
             Some("analysis"),
         ),
@@ -78,7 +78,7 @@ fn analysis_after_the_end_is_no_help() {
     app.send(Action::Resign(Side::First));
     app.press("See the board");
     app.press("Analysis");
-    app.wait_until(|app| !app.resource::<Analysis>().report.lines.is_empty());
+    app.wait_until(|app| app.has_lines());
     app.settle();
     assert_eq!(app.record().tag("Aids"), None);
 }

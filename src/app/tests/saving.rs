@@ -7,8 +7,9 @@ use tempfile::TempDir;
 
 use super::files::{file_in, opened, save_as};
 use super::harness::{Harness, spec};
+use crate::app::files;
 use crate::app::games::Rules;
-use crate::app::{Launch, files};
+use crate::app::platform::Launch;
 use crate::play::{Edit, Seat};
 use crate::rules::EditorPosition;
 use crate::rules::Variant::{Chess, Freestyle, Renju, Wxf};
@@ -36,6 +37,7 @@ fn a_game_goes_back_to_its_place_among_many_again_and_again() {
     std::fs::write(&path, [&before[..], &own, &after].concat()).unwrap();
     let mut app = Harness::launched(home.path(), Launch { file: Some(path.clone()), ..default() });
     app.press("3. Карпов – ?. 1 move");
+    app.wait_to_see("3 of 4");
     app.keys("End");
     for (clicks, moves) in [("d7 d5", "1. d4 d5 *"), ("c2 c4", "1. d4 d5 2. c4 *")] {
         app.click(clicks);
@@ -117,13 +119,9 @@ fn a_file_can_be_opened_again_in_an_encoding_that_is_named() {
     std::fs::write(&path, b"[White \"Mu\xf1oz\"]\n\n1. e4 *").unwrap();
     let mut app = opened(&path);
     assert_eq!(app.record().tag("First"), Some("Muñoz"));
-    for label in ["More", "Open in another encoding…"] {
-        app.press(label);
-    }
+    app.press_all(&["More", "Open in another encoding…"]);
     app.press_the(bevy_egui::egui::accesskit::Role::ComboBox, "Text encoding");
-    for label in ["Central European · windows-1250", "Open the last file again"] {
-        app.press(label);
-    }
+    app.press_all(&["Central European · windows-1250", "Open the last file again"]);
     app.wait_until(|app| app.record().tag("First") == Some("Muńoz"));
 }
 
@@ -154,16 +152,12 @@ fn the_rule_of_pasted_moves_can_be_changed_to_one_that_allows_them() {
     let mut app = Harness::friends(Freestyle, "", "");
     paste(&mut app, "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8");
     assert_eq!(app.record().verdict.key(), "1-0");
-    for label in ["More", "Players and event", "Renju", "Done"] {
-        app.press(label);
-    }
+    app.press_all(&["More", "Players and event", "Renju", "Done"]);
     assert_eq!((app.rules().variant(), app.record().verdict.key()), (Renju, "0-1"));
 
     app.send(Edit::Rule(crate::rules::Variant::Standard));
     app.click("o15");
-    for label in ["More", "Players and event", "Freestyle"] {
-        app.press(label);
-    }
+    app.press_all(&["More", "Players and event", "Freestyle"]);
     assert!(app.says("does not allow move 12") && app.find("Done").unwrap().1.is_disabled());
 }
 

@@ -9,10 +9,25 @@ use crate::record::{Pen, Record, Verdict};
 use crate::rules::Variant::{Chess, Freestyle};
 use crate::rules::{Move, Notation, Point, Setup, Side};
 
+pub(super) fn record(file: &str) -> Record {
+    read(file.as_bytes()).unwrap().next().unwrap().unwrap().record.unwrap()
+}
+
 pub(super) fn studying(file: &str) -> Harness {
     let mut app = Harness::playing(None);
-    app.send(OpenRecord(read(file.as_bytes()).unwrap().next().unwrap().unwrap().record.unwrap()));
+    app.send(OpenRecord(record(file)));
     app
+}
+
+/// Sixty first stones, each with sixty replies.
+pub(super) fn wide_tree() -> Record {
+    let mut record = Record::new(Setup::usual(Freestyle));
+    let stone = |index: u8| Move::Place(Point::new(index % 15, index / 15));
+    for first in 0..60 {
+        let parent = record.add(Record::ROOT, stone(first));
+        (100..160).for_each(|second| _ = record.add(parent, stone(second)));
+    }
+    record
 }
 
 pub(super) fn movetext(app: &Harness) -> String {
@@ -43,12 +58,10 @@ fn a_studied_game_keeps_its_main_line_until_a_variation_is_promoted() {
     app.keys("Right");
     app.click("c7 c5 c2 c3");
     assert_eq!(movetext(&app), "1. e4 e5 (1... c5 2. c3) 2. Nf3 1-0");
-    app.press("Notes");
-    app.press("Promote the variation");
+    app.press_all(&["More", "This move", "Promote the variation"]);
     assert_eq!(movetext(&app), "1. e4 c5 (1... e5 2. Nf3) 2. c3 1-0");
     app.press("1. c5");
-    app.press("Delete from here");
-    app.press("Yes, delete");
+    app.keys("Delete");
     assert_eq!((movetext(&app).as_str(), app.moves().as_str()), ("1. e4 e5 2. Nf3 1-0", "e2e4"));
     app.assert_entities_agree();
 }
@@ -65,9 +78,7 @@ fn looking_back_at_a_finished_game_never_changes_its_result() {
 fn a_move_takes_a_comment_a_mark_and_arrows() {
     let mut app = studying("1. e4 {[%clk 0:01:00]} e5 *");
     app.keys("Right");
-    for label in ["Notes", "?", "!?", "Blue", "Comment on this move"] {
-        app.press(label);
-    }
+    app.press_all(&["?", "!?", "Blue", "Comment on this move"]);
     app.write("好棋");
     app.drag(MouseButton::Right, "g1", "f3");
     app.press("1. e5");
@@ -97,9 +108,7 @@ fn the_players_and_the_event_can_be_named() {
 #[test]
 fn play_goes_on_against_the_computer_from_any_position() {
     let mut app = studying("1. e4 e5 (1... c5 2. Nf3) 1-0");
-    for label in ["2. Nf3", "Play from here", "Start"] {
-        app.press(label);
-    }
+    app.press_all(&["2. Nf3", "More", "Play from here", "Start"]);
     assert_eq!(app.game().seats()[Side::First], level(3));
     app.click("d7 d6");
     app.wait_until(|app| app.rules().history().len() == 5);
@@ -108,17 +117,12 @@ fn play_goes_on_against_the_computer_from_any_position() {
 
 #[test]
 fn a_huge_tree_unfolds_only_where_the_cursor_is() {
-    let mut record = Record::new(Setup::usual(Freestyle));
-    let stone = |index: u8| Move::Place(Point::new(index % 15, index / 15));
-    for first in 0..60 {
-        let parent = record.add(Record::ROOT, stone(first));
-        (100..160).for_each(|second| _ = record.add(parent, stone(second)));
-    }
+    let mut record = wide_tree();
     let (inside, _) = record.children(Record::ROOT).nth(30).unwrap();
-    record.go_to(inside);
+    record.go_to(record.next(inside).unwrap().0);
     let mut app = Harness::playing(None);
     app.send(OpenRecord(record));
-    assert!(["1. o2 …", "1. a3", "1. l7"].iter().all(|label| app.find(label).is_some()));
+    assert!(["1. o2 …", "1. a3", "2. l7"].iter().all(|label| app.find(label).is_some()));
 }
 
 #[test]

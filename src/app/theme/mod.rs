@@ -20,9 +20,9 @@ pub(super) use self::own::{is_shipped, make_own};
 pub(super) use self::painter::Subject;
 use self::painter::{Order, Painters, Painting};
 use self::watcher::{News, Watcher};
+use super::platform::wake::Wake;
+use super::platform::{AppFolders, Step};
 use super::settings::Settings;
-use super::wake::Wake;
-use super::{AppFolders, Step};
 use crate::rules::GameKind;
 use crate::theme::{Look, Slot, Theme};
 
@@ -34,11 +34,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Canvas {
     Sprite(Slot),
-    /// A piece in a panel.
-    Icon(Slot),
+    /// A piece in a panel, by its size in points: a tab and a card may show the same one.
+    Icon(Slot, u16),
     Card(GameKind),
     /// The chosen one of My games.
     Stored,
+    /// The end of an engine's line.
+    Line,
     /// A theme's tile in the picker.
     Preview(String),
 }

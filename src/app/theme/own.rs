@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::app::AppFolders;
 use crate::app::notices::alert;
+use crate::app::platform::AppFolders;
+use crate::app::platform::tasks::in_background;
 use crate::app::settings::Settings;
-use crate::app::tasks::in_background;
 use crate::folders::EMBEDDED;
 use crate::rules::GameKind;
 use crate::theme::{DEFAULT, THEMES, create};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::Pixmap;
 
 use super::Canvas;
-use crate::app::workers::{Inbox, Waker, Worker, spawn_worker};
+use crate::app::platform::workers::{Inbox, Waker, Worker, spawn_worker};
 use crate::pictures::thumbnail;
 use crate::rules::{GameKind, Geometry, Move, Setup, Side, Strictness};
 use crate::theme::{Slot, Theme, draw};
@@ -84,7 +84,7 @@ fn paint(Order { theme, subject, size }: &Order) -> Option<Pixmap> {
         }
         Subject::Sample(setup) => {
             let mut game = setup.validate().ok()?;
-            let moves = sample_moves(game.kind(), game.geometry());
+            let moves = game.kind().sample_moves(game.geometry());
             game.play_list(&moves, Strictness::FoulsAreRefused).ok()?;
             thumbnail(theme, &*game, Side::First, false, *size)
         }
@@ -92,35 +92,6 @@ fn paint(Order { theme, subject, size }: &Order) -> Option<Pixmap> {
             let mut game = setup.validate().ok()?;
             moves.iter().for_each(|&mv| game.play_unchecked(mv));
             thumbnail(theme, &*game, *bottom, true, *size)
-        }
-    }
-}
-
-fn sample_moves(kind: GameKind, geometry: Geometry) -> String {
-    match kind {
-        GameKind::Chess => "e4 e5 Nf3 Nc6 Bc4".to_owned(),
-        GameKind::Xiangqi => "h2e2 h9g7 h0g2 i9h9 c3c4 b9c7".to_owned(),
-        GameKind::Gomoku => {
-            let centre = i32::from(geometry.files / 2);
-            let offsets = [
-                (0, 0),
-                (0, 1),
-                (1, 1),
-                (-1, -1),
-                (1, -1),
-                (1, 0),
-                (-1, 2),
-                (2, -2),
-                (2, -1),
-                (3, -2),
-                (0, -1),
-                (-2, 0),
-            ];
-            let name = |(file, rank): (i32, i32)| {
-                geometry
-                    .name(crate::rules::Point::new((centre + file) as u8, (centre + rank) as u8))
-            };
-            offsets.map(name).join(" ")
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::app::workers::{Inbox, Outbox, Waker, spawn};
+use crate::app::platform::workers::{Inbox, Outbox, Waker, spawn};
 use crate::folders::Folders;
 use crate::theme::{Loader, THEMES, Theme};
 

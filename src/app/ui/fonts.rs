@@ -11,8 +11,8 @@ use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, PrimaryEguiConte
 use skrifa::{FontRef, MetadataProvider};
 
 use super::style::{BOLD, BRUSH};
-use crate::app::wake::Wake;
-use crate::app::workers::{Inbox, Outbox, Waker, Worker, spawn_worker};
+use crate::app::platform::wake::Wake;
+use crate::app::platform::workers::{Inbox, Outbox, Waker, Worker, spawn_worker};
 use crate::folders::embedded;
 
 const INTER: &str = "fonts/Inter-Regular.otf";

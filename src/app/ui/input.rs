@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Event, ImeEvent, Modifiers};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, PrimaryEguiContext};
 
-use super::input_queue::InputQueue;
+use super::InputQueue;
 use crate::app::language::Language;
 use crate::app::notices::Notices;
 

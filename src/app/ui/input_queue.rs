@@ -20,7 +20,7 @@ use bevy_egui::input::ModifierKeysState;
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 
 use crate::app::board::{BoardArea, BoardEvents};
-use crate::app::wake::{Now, Wake, read_clock};
+use crate::app::platform::wake::{Now, Wake, read_clock};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>().add_systems(
@@ -79,11 +79,11 @@ impl InputQueue {
     }
 
     /// When this frame's input came, so that waiting does not part a double click.
-    pub(super) fn time(&self) -> Duration {
+    pub(crate) fn time(&self) -> Duration {
         self.time
     }
 
-    pub(super) fn take_reader_action(&mut self) -> Option<accesskit::ActionRequest> {
+    pub(crate) fn take_reader_action(&mut self) -> Option<accesskit::ActionRequest> {
         self.reader_action.take()
     }
 

@@ -1,23 +1,35 @@
 //! The choices that make a new game, on the start screen and when playing on from a position.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
-use super::dialogs::{Dialog, Weight, answer, message};
+use super::engine_rating::{EngineRatings, rating_option};
 use super::levels::{RATING_WIDTH, level_name, level_rating, level_slider, level_title};
 use super::style::CONTROL_HEIGHT;
+use super::suggestion::suggest_level;
 use super::widgets::{self, caption, choices, choices_width};
 use super::{View, time};
-use crate::app::games::StartGame;
+use crate::app::games::OpenRecord;
+use crate::app::library::Results;
 use crate::app::settings::{NewGame, Settings, Strength, Versus};
 use crate::engine::Opponent;
 use crate::play::{GameSpec, Seat};
+use crate::record::Record;
 use crate::rules::gomoku::opening::OpeningRule;
-use crate::rules::{BySide, Game, GameKind, Handicap, Move, Setup, Side};
+use crate::rules::{BySide, GameKind, Handicap, Setup, Side};
 
-pub(super) const GROUP_HEIGHT: f32 = CONTROL_HEIGHT + 22.0;
-pub(super) const CLOCK_WIDTH: f32 = 160.0;
+/// What is known of the opponents, beside the settings.
+#[derive(SystemParam)]
+pub(crate) struct Opponents<'w> {
+    results: Res<'w, Results>,
+    ratings: Res<'w, EngineRatings>,
+}
 
-pub(super) fn spec(settings: &Settings, choice: &NewGame, setup: Setup) -> GameSpec {
+pub(crate) const GROUP_HEIGHT: f32 = CONTROL_HEIGHT + 22.0;
+pub(crate) const CLOCK_WIDTH: f32 = 160.0;
+
+pub(crate) fn spec(settings: &Settings, choice: &NewGame, setup: Setup) -> GameSpec {
     let computer = |strength| Seat::Computer(settings.opponent(strength, choice.game));
     let by_chance = || if fastrand::bool() { Side::First } else { Side::Second };
     let bottom = if matches!(choice.versus, Versus::Computer | Versus::Network) {
@@ -31,60 +43,21 @@ pub(super) fn spec(settings: &Settings, choice: &NewGame, setup: Setup) -> GameS
         (Versus::Computer, false) | (Versus::Watch, true) => computer(&choice.computer),
         (Versus::Watch, false) => computer(&choice.other_computer),
     });
-    let time = choice.time.filter(|controls| controls.iter().any(|control| control.is_limited()));
+    let time =
+        choice.clocks().filter(|controls| controls.iter().any(|control| control.is_limited()));
     let opening_rule = choice.opening_rule().filter(|rule| rule.check(&setup).is_ok());
     GameSpec {
         seats,
         bottom,
         opening_rule,
         time: time.map(BySide),
+        is_serious: choice.is_serious && choice.may_be_serious(),
         ..GameSpec::between_friends(setup)
     }
 }
 
-/// A position to play on from, and the choices made for that one game.
-#[derive(Clone)]
-pub(super) struct Origin {
-    setup: Setup,
-    opening: Vec<Move>,
-    choice: NewGame,
-}
-
-/// Asks who is to play on from `game`, which began at `setup`.
-pub(super) fn offer_to_play_on(view: &mut View, setup: Setup, game: &dyn Game) {
-    let choice = NewGame {
-        game: setup.variant.game(),
-        versus: Versus::Computer,
-        side: Some(game.turn()),
-        opening: None,
-        ..view.settings.new_game.clone()
-    };
-    view.panels.origin = Some(Origin { setup, opening: game.history().to_vec(), choice });
-    view.panels.dialog = Some(Dialog::PlayOn);
-}
-
-pub(super) fn play_on_dialog(ui: &mut Ui, view: &mut View) {
-    let Some(mut origin) = view.panels.origin.take() else { return ui.close() };
-    message(ui, &view.text.text("play-from-here"), &view.text.text("play-from-here-body"));
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing = vec2(20.0, 12.0);
-        wrapping_row(ui, ui.available_width(), |ui| {
-            opponent_options(ui, view, &mut origin.choice);
-            clock_option(ui, view, &mut origin.choice, false);
-        });
-    });
-    ui.add_space(10.0);
-    if answer(ui, view, start_key(&origin.choice), Weight::Usual) {
-        let spec = spec(view.settings, &origin.choice, origin.setup.clone());
-        let opening = origin.opening.clone();
-        view.send(StartGame(GameSpec { opening, ..spec }));
-    }
-    answer(ui, view, "cancel", Weight::Plain);
-    view.panels.origin = Some(origin);
-}
-
 /// A control under its caption, which wraps to the next row as one piece.
-pub(super) fn group(ui: &mut Ui, title: &str, width: f32, control: impl FnOnce(&mut Ui)) {
+pub(crate) fn group(ui: &mut Ui, title: &str, width: f32, control: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(
         vec2(width + 1.0, GROUP_HEIGHT),
         Layout::top_down(Align::Min),
@@ -106,14 +79,18 @@ fn choice_group<T: PartialEq + Clone>(
     group(ui, title, choices_width(ui, options), |ui| _ = choices(ui, value, options));
 }
 
-pub(super) fn wrapping_row(ui: &mut Ui, width: f32, groups: impl FnOnce(&mut Ui)) {
+pub(crate) fn wrapping_row(ui: &mut Ui, width: f32, groups: impl FnOnce(&mut Ui)) {
     let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
     ui.allocate_ui_with_layout(vec2(width, GROUP_HEIGHT), wrapping, groups);
 }
 
-pub(super) fn opponent_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
+pub(crate) fn opponent_options(
+    ui: &mut Ui,
+    view: &mut View,
+    known: &Opponents,
+    choice: &mut NewGame,
+) {
     let (text, kind) = (view.text, choice.game);
-    let slider_width = if view.arrangement.compact { 170.0 } else { 200.0 };
     let opponents: Vec<_> = Versus::ALL
         .iter()
         .map(|&versus| (versus, text.text(&format!("versus-{}", versus.key()))))
@@ -122,13 +99,13 @@ pub(super) fn opponent_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
     match choice.versus {
         Versus::Friend => {}
         Versus::Computer => {
-            strength(ui, view, kind, &mut choice.computer, None, slider_width);
+            strength(ui, view, known, kind, &mut choice.computer, None);
             side_option(ui, view, choice);
         }
         Versus::Network => side_option(ui, view, choice),
         Versus::Watch => {
-            strength(ui, view, kind, &mut choice.computer, Some(Side::First), slider_width);
-            strength(ui, view, kind, &mut choice.other_computer, Some(Side::Second), slider_width);
+            strength(ui, view, known, kind, &mut choice.computer, Some(Side::First));
+            strength(ui, view, known, kind, &mut choice.other_computer, Some(Side::Second));
         }
     }
 }
@@ -142,11 +119,11 @@ fn side_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {
 }
 
 /// The word on the button that starts the game.
-pub(super) fn start_key(choice: &NewGame) -> &'static str {
+pub(crate) fn start_key(choice: &NewGame) -> &'static str {
     if choice.versus == Versus::Network { "net-host-game" } else { "start" }
 }
 
-pub(super) fn rule_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
+pub(crate) fn rule_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
     let (text, kind) = (view.text, choice.game);
     let mut variant = choice.setup(kind).variant;
     if kind.variants().len() > 1 {
@@ -192,13 +169,13 @@ pub(super) fn rule_options(ui: &mut Ui, view: &View, choice: &mut NewGame) {
 /// The level, and the engine if there are several. `side` names it when two computers play.
 fn strength(
     ui: &mut Ui,
-    view: &View,
+    view: &mut View,
+    known: &Opponents,
     kind: GameKind,
     strength: &mut Strength,
     side: Option<Side>,
-    width: f32,
 ) {
-    let text = view.text;
+    let (text, width) = (view.text, if view.arrangement.compact { 170.0 } else { 200.0 });
     let titled = |title: String| {
         side.map_or(title.clone(), |side| format!("{} · {title}", text.side(kind, side)))
     };
@@ -215,7 +192,9 @@ fn strength(
             strength.engine = name;
         }
     }
-    if !external {
+    if let Some(name) = strength.engine.as_deref().filter(|_| external) {
+        rating_option(ui, view, &known.ratings, (name, kind), width);
+    } else {
         let level = strength.built_in();
         let title = match side {
             Some(_) => titled(level_title(text, level.number())),
@@ -225,31 +204,40 @@ fn strength(
             let slider = level_slider(ui, &title, width, strength);
             level_rating(ui, view, kind, level, slider);
             if side.is_none() {
-                super::practice::suggest_level(ui, view, kind, slider, &mut strength.level);
+                suggest_level(ui, view, known.results.recent(kind), slider, &mut strength.level);
             }
         });
     }
 }
 
 /// Returns whether the player wants to set the clocks in detail.
-pub(super) fn clock_option(
+pub(crate) fn clock_option(
     ui: &mut Ui,
     view: &View,
     choice: &mut NewGame,
     offers_more: bool,
 ) -> bool {
-    let mut times: Vec<_> =
-        [None].into_iter().chain(time::PRESETS.map(|one| Some([one; 2]))).collect();
-    times.extend((!times.contains(&choice.time)).then_some(choice.time));
+    let presets = time::PRESETS.into_iter().map(|one| Some([one; 2]));
+    let (mut times, current): (Vec<_>, _) =
+        ([None].into_iter().chain(presets).collect(), choice.clocks());
+    times.extend((!times.contains(&current)).then_some(current));
     let mut options: Vec<_> =
         times.into_iter().map(|one| (Some(one), time::describe(view.text, one))).collect();
     options.extend(offers_more.then(|| (None, view.text.text("clock-custom"))));
-    let (title, mut chosen) = (view.text.text("clock"), Some(choice.time));
+    let (title, mut chosen) = (view.text.text("clock"), Some(current));
     group(ui, &title, CLOCK_WIDTH, |ui| {
         widgets::menu(ui, &title, CLOCK_WIDTH, &mut chosen, &options)
     });
-    choice.time = chosen.unwrap_or(choice.time);
+    choice.set_clocks(chosen.unwrap_or(current));
     chosen.is_none()
+}
+
+/// A switch beside its name, as wide as they need.
+pub(crate) fn serious_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {
+    if choice.may_be_serious() {
+        let (name, about) = (view.text.text("serious-game"), view.text.text("serious-game-about"));
+        widgets::labelled_switch(ui, &name, &mut choice.is_serious).on_hover_text(about);
+    }
 }
 
 fn opening_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {
@@ -283,4 +271,11 @@ fn handicap_option(ui: &mut Ui, view: &View, choice: &mut NewGame) {
             choice.handicap = chosen;
         }
     }
+}
+
+/// Opens an empty study of the game that the start screen has, to enter a scoresheet in.
+pub(crate) fn enter_game(view: &mut View) {
+    let choice = &view.settings.new_game;
+    let record = Record::new(choice.setup(choice.game));
+    view.send(OpenRecord(record));
 }

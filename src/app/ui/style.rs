@@ -7,29 +7,29 @@ use bevy_egui::egui::{
 use crate::app::settings::Appearance;
 use crate::rules::{GameKind, Side};
 
-pub(super) const CARD_RADIUS: u8 = 12;
-pub(super) const CONTROL_RADIUS: u8 = 8;
-pub(super) const CONTROL_HEIGHT: f32 = 36.0;
-pub(super) const BOLD: &str = "bold";
-pub(super) const BRUSH: &str = "brush";
+pub(crate) const CARD_RADIUS: u8 = 12;
+pub(crate) const CONTROL_RADIUS: u8 = 8;
+pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
+pub(crate) const BOLD: &str = "bold";
+pub(crate) const BRUSH: &str = "brush";
 
-pub(super) struct Palette {
+pub(crate) struct Palette {
     theme: Theme,
-    pub(super) background: Color32,
-    pub(super) card: Color32,
-    pub(super) control: Color32,
-    pub(super) hovered: Color32,
-    pub(super) text: Color32,
-    pub(super) muted: Color32,
-    pub(super) accent: Color32,
+    pub(crate) background: Color32,
+    pub(crate) card: Color32,
+    pub(crate) control: Color32,
+    pub(crate) hovered: Color32,
+    pub(crate) text: Color32,
+    pub(crate) muted: Color32,
+    pub(crate) accent: Color32,
     /// The accent where it is thin, as in text and outlines.
-    pub(super) accent_ink: Color32,
-    pub(super) on_accent: Color32,
-    pub(super) danger: Color32,
-    pub(super) doubtful: Color32,
-    pub(super) good: Color32,
+    pub(crate) accent_ink: Color32,
+    pub(crate) on_accent: Color32,
+    pub(crate) danger: Color32,
+    pub(crate) doubtful: Color32,
+    pub(crate) good: Color32,
     /// Behind captured pieces, which are both light and dark.
-    pub(super) tray: Color32,
+    pub(crate) tray: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -71,7 +71,7 @@ static LIGHT: Palette = Palette {
 };
 
 impl Palette {
-    pub(super) fn of(appearance: Appearance) -> &'static Self {
+    pub(crate) fn of(appearance: Appearance) -> &'static Self {
         match appearance {
             Appearance::Dark => &DARK,
             Appearance::Light => &LIGHT,
@@ -79,17 +79,17 @@ impl Palette {
     }
 
     /// A card that can be clicked.
-    pub(super) fn card_fill(&self, hovered: bool) -> Color32 {
+    pub(crate) fn card_fill(&self, hovered: bool) -> Color32 {
         self.card.lerp_to_gamma(self.control, if hovered { 0.4 } else { 0.0 })
     }
 
-    pub(super) fn in_use(ui: &egui::Ui) -> &'static Self {
+    pub(crate) fn in_use(ui: &egui::Ui) -> &'static Self {
         if ui.visuals().dark_mode { &DARK } else { &LIGHT }
     }
 }
 
 /// The colour of a side's pieces.
-pub(super) fn side_colour(kind: GameKind, side: Side) -> Color32 {
+pub(crate) fn side_colour(kind: GameKind, side: Side) -> Color32 {
     match kind.colour(side) {
         "white" => Color32::from_rgb(0xf2, 0xef, 0xe8),
         "red" => Color32::from_rgb(0xc8, 0x40, 0x34),
@@ -97,19 +97,19 @@ pub(super) fn side_colour(kind: GameKind, side: Side) -> Color32 {
     }
 }
 
-pub(super) fn regular(size: f32) -> FontId {
+pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-pub(super) fn bold(size: f32) -> FontId {
+pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
-pub(super) fn brush(size: f32) -> FontId {
+pub(crate) fn brush(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BRUSH.into()))
 }
 
-pub(super) fn apply(context: &egui::Context, palette: &Palette) {
+pub(crate) fn apply(context: &egui::Context, palette: &Palette) {
     let mut style = palette.theme.default_style();
     for (text_style, size) in
         [(TextStyle::Small, 12.0), (TextStyle::Body, 14.0), (TextStyle::Button, 14.0)]

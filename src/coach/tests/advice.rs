@@ -85,6 +85,9 @@ fn a_refutation_keeps_the_better_move_secret() {
     };
     assert_eq!(refutation("f3 e5", "g4").unwrap(), "This allows mate in 1: Qh4#.");
     assert_eq!(refutation("f3 e5 g4", "a6"), None);
+    // It misses a mate, which is not given away, and it hangs the queen.
+    let hung = refutation("e4 e5 Bc4 Nc6 Qh5 Nf6", "Qxh7").unwrap();
+    assert!(hung.contains("queen") && !hung.contains("f7"), "{hung}");
 }
 
 #[test]

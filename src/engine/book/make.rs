@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::BookMove;
 use super::shipped::write_line;
-use crate::engine::{Limits, Line, Resources, Searcher, Style, shape, styled_searcher, usual_game};
+use crate::engine::{Limits, Line, Resources, Searcher, Style, styled_searcher, usual_game};
+use crate::rules::symmetry::shape;
 use crate::rules::{Game, Move, Piece, Point, Side, Variant};
 
 /// Where fewer of the given lines go on than this, the search proposes its best moves too.

@@ -72,6 +72,11 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Book>, BookError> {
     open().map_err(|error_kind| error_kind.of(path))
 }
 
+/// The built-in book, for a game that began from the usual start on the usual board.
+pub(crate) fn built_in(game: &dyn Game) -> Option<impl Book + use<>> {
+    shipped::Shipped::for_game(game)
+}
+
 /// As [`open`], but a book for another game is an error.
 pub(crate) fn open_for(path: &Path, kind: GameKind) -> Result<Box<dyn Book>, BookError> {
     let book = open(path)?;

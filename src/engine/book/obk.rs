@@ -7,7 +7,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, OpenFlags};
 
 use super::{Book, BookError, BookErrorKind, BookMove, key_numbers};
-use crate::engine::symmetry::Symmetry;
+use crate::rules::symmetry::Symmetry;
 use crate::rules::{Game, GameKind, Move, Piece, Point, Role, Side, Strictness};
 
 pub(super) const MAGIC: &[u8] = b"SQLite format 3\0";

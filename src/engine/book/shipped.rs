@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::{Book, BookError, BookMove, asset_lines};
-use crate::engine::symmetry::Symmetry;
 use crate::engine::usual_game;
+use crate::rules::symmetry::Symmetry;
 use crate::rules::{
     Game, GameKind, Geometry, Move, MoveKind, Notation, Piece, Point, Side, Strictness, Variant,
 };

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use super::{Answer, EngineSpec, External, Purpose, Thought};
 use crate::engine::computer::SMALL;
 use crate::engine::{
-    Decision, EngineError, Limits, Line, Protocol, Report, Score, Searcher, TimeBudget, searcher,
+    Decision, EngineError, Limits, Line, Protocol, Report, Resources, Score, Searcher, TimeBudget,
+    searcher,
 };
 use crate::rules::{Game, Move};
 
@@ -30,6 +31,34 @@ struct Analyser {
 pub(crate) fn external_searcher(spec: &EngineSpec) -> Result<Box<dyn Searcher>, EngineError> {
     let engine = External::launch(spec)?;
     Ok(Box::new(Analyser { engine, failure: None, has_declined: false, gives_lines: false }))
+}
+
+/// The same at full strength, and with these resources unless its own options name others.
+pub(crate) fn external_analyser(
+    spec: &EngineSpec,
+    resources: Option<Resources>,
+) -> Result<Box<dyn Searcher>, EngineError> {
+    let mut wished = spec.clone();
+    wished.set_rating(None);
+    if let Some(Resources { hash_mib, threads }) = resources {
+        let options = match spec.protocol {
+            Protocol::Gomocup => [("thread_num", threads), ("max_memory", hash_mib << 20)],
+            Protocol::Ucci => [("threads", threads), ("hashsize", hash_mib)],
+            Protocol::Uci => [("Threads", threads), ("Hash", hash_mib)],
+        };
+        for (name, value) in options {
+            if !spec.options.keys().any(|own| own.eq_ignore_ascii_case(name)) {
+                wished.options.insert(name.to_owned(), value.to_string());
+            }
+        }
+    }
+    loop {
+        match external_searcher(&wished) {
+            Err(EngineError::UnknownOption(name))
+                if !spec.options.contains_key(&name) && wished.options.remove(&name).is_some() => {}
+            started => return started,
+        }
+    }
 }
 
 impl Analyser {

@@ -12,30 +12,8 @@ use super::scale::{MATE_SPAN, Mates, Scale, points_for, winner_after};
 use super::thought::{Thought, Value};
 use super::{Client, EngineSpec, NEVER, Purpose};
 use crate::engine::computer::SMALL;
-use crate::engine::{EngineError, Limits, Score, TimeBudget, searcher};
-use crate::rules::{Game, GameKind, Move, Point, Setup};
-
-/// The mover is ahead and behind by as much, so that what an engine gives for the turn cancels out.
-/// Stockfish gives a queen little more than a knight, so small leads alone would understate it.
-const CHESS_ODDS: [&str; 6] = [
-    "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1",
-    "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1",
-    "rnbqkbnr/p1ppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-    "rnbqkbnr/pppppppp/8/8/8/8/P1PPP1PP/RNBQKBNR w KQkq - 0 1",
-];
-const XIANGQI_ODDS: [&str; 4] = [
-    "r1bakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
-    "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w - - 0 1",
-    "rnbakabnr/9/7c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
-    "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/7C1/9/RNBAKABNR w - - 0 1",
-];
-/// Mates in 1 and in 2, by checks.
-const CHESS_MATES: [&str; 2] =
-    ["7k/1R6/R7/8/8/8/8/4K3 w - - 0 1", "8/7k/R7/8/8/8/8/1R2K3 w - - 0 1"];
-const XIANGQI_MATES: [&str; 2] =
-    ["4k4/1R7/R8/9/9/9/9/9/9/3K5 w - - 0 1", "9/4k4/R8/9/9/9/9/9/9/1R1K5 w - - 0 1"];
+use crate::engine::{EngineError, Limits, Score, TimeBudget, profile, searcher};
+use crate::rules::{Game, Move, Point, Setup};
 
 /// A search is limited by depth, and so seldom needs this long. Gomocup's has only the time.
 const TIME: Duration = Duration::from_millis(500);
@@ -58,12 +36,10 @@ pub(super) fn measure(
     game: &dyn Game,
     stop: &AtomicBool,
 ) -> Result<Option<Scale>, EngineError> {
-    let (odds, mates) = match game.kind() {
-        GameKind::Chess => (from_fens(game, &CHESS_ODDS), from_fens(game, &CHESS_MATES)),
-        GameKind::Xiangqi => (from_fens(game, &XIANGQI_ODDS), from_fens(game, &XIANGQI_MATES)),
-        GameKind::Gomoku => (with_wasted_stones(game), Vec::new()),
-    };
-    let prefers_chances = game.kind() == GameKind::Gomoku;
+    let (profile, prefers_chances) = (profile(game.kind()), game.kind().places_pieces());
+    let odds =
+        if prefers_chances { with_wasted_stones(game) } else { from_fens(game, profile.odds) };
+    let mates = from_fens(game, profile.mates);
     let mut pairs = Vec::new();
     for position in &odds {
         let Some(thought) = sample(client, &**position, stop)? else { return Ok(None) };
@@ -119,7 +95,7 @@ fn sample(
     game: &dyn Game,
     stop: &AtomicBool,
 ) -> Result<Option<Thought>, EngineError> {
-    let time = if game.kind() == GameKind::Gomoku { TIME_IN_GOMOKU } else { TIME };
+    let time = if game.kind().places_pieces() { TIME_IN_GOMOKU } else { TIME };
     let mut last = None;
     client.choose(game, TimeBudget::for_move(time), Purpose::Sample, stop, &mut |thought| {
         if thought.rank == 0 {

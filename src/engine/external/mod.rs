@@ -24,7 +24,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use analysis::external_searcher;
+pub(crate) use analysis::{external_analyser, external_searcher};
 pub(crate) use discover::{installed, probe};
 pub(crate) use options::{EngineOption, OptionKind};
 
@@ -56,6 +56,26 @@ pub(crate) struct EngineSpec {
     /// The options that the user has set, by name.
     #[serde(default)]
     pub(crate) options: BTreeMap<String, String>,
+}
+
+impl EngineSpec {
+    /// UCI's options for playing at a rating.
+    pub(crate) const RATING: &str = "UCI_Elo";
+    const IS_LIMITED: &str = "UCI_LimitStrength";
+
+    /// The rating that it is told to play at. `None` is full strength.
+    pub(crate) fn rating(&self) -> Option<i64> {
+        self.options.get(Self::IS_LIMITED).filter(|&value| value == "true")?;
+        self.options.get(Self::RATING)?.parse().ok()
+    }
+
+    pub(crate) fn set_rating(&mut self, rating: Option<i64>) {
+        self.options.retain(|name, _| ![Self::RATING, Self::IS_LIMITED].contains(&name.as_str()));
+        if let Some(rating) = rating {
+            self.options.insert(Self::IS_LIMITED.to_owned(), true.to_string());
+            self.options.insert(Self::RATING.to_owned(), rating.to_string());
+        }
+    }
 }
 
 /// What an engine says about itself.

@@ -42,11 +42,24 @@ use self::weak_play::WeakPlay;
 use self::worker::{Shared, Worker};
 use super::alphabeta::table::Table;
 use super::network::Network;
+use super::profile::EngineProfile;
 use super::timer::Timer;
-use super::{Limits, Line, Report, Resources, Searcher, Style, search_thread};
+use super::training::{FitSettings, run_generation};
+use super::{Limits, Line, Protocol, Report, Resources, Searcher, Style, search_thread};
 use crate::rules::gomoku::Gomoku;
 use crate::rules::gomoku::board::{Cell, point_of};
 use crate::rules::{Game, Move, Strictness};
+
+pub(super) const PROFILE: EngineProfile = EngineProfile {
+    searcher,
+    protocols: &[Protocol::Gomocup],
+    odds_scale: 510.0,
+    odds: &[],
+    mates: &[],
+    self_play_nodes: 1_200,
+    fit: FitSettings { width: None, epochs: 8, decay: 0.2, lambda: 0.7 },
+    train: |plan, tell| run_generation(Stones, plan, tell),
+};
 
 /// The path of the network in `assets`.
 const NETWORK: &str = "networks/gomoku.network";

@@ -9,10 +9,10 @@ use crate::rules::{Game, Move, Point, Role, Setup, Side};
 keyed_enum! {
     Baseline {
         /// Plays any legal move.
-        Random = "random",
+        Random,
         /// Wins in one, takes what hangs, and blocks fours and open threes. Otherwise it plays
         /// at random, in gomoku next to a stone.
-        Greedy = "greedy",
+        Greedy,
     }
 }
 

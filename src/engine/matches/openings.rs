@@ -5,9 +5,10 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::computer::{SMALL, any_good_line};
-use crate::engine::{Limits, Report, Searcher, Style, shape, styled_searcher};
+use crate::engine::{Limits, Report, Searcher, Style, styled_searcher};
 use crate::locale::Locale;
 use crate::rules::gomoku::USUAL_SIZE;
+use crate::rules::symmetry::shape;
 use crate::rules::{Game, Move, Piece, Point, Setup, SetupError, Start, Strictness};
 
 /// Each move is one of the best few by a very short search.

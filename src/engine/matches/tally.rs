@@ -87,9 +87,9 @@ pub(crate) struct Sprt {
 
 keyed_enum! {
     SprtState {
-        Passed = "passed",
-        Failed = "failed",
-        Undecided = "undecided",
+        Passed,
+        Failed,
+        Undecided,
     }
 }
 

@@ -18,6 +18,7 @@ pub(super) use position::read_position;
 
 use self::worker::Worker;
 use super::Level;
+use super::Protocol;
 use super::wire::{self, Input};
 use crate::rules::GameKind;
 
@@ -38,9 +39,9 @@ trait Server {
 /// Answers commands until one says to exit or the input ends.
 pub(crate) fn serve(kind: GameKind, level: Level) {
     let worker = Worker::new(kind, level);
-    let mut server: Box<dyn Server> = match kind {
-        GameKind::Chess | GameKind::Xiangqi => Box::new(uci::UciServer::new(worker)),
-        GameKind::Gomoku => Box::new(gomocup::GomocupServer::new(worker)),
+    let mut server: Box<dyn Server> = match Protocol::for_game(kind) {
+        [Protocol::Gomocup, ..] => Box::new(gomocup::GomocupServer::new(worker)),
+        _ => Box::new(uci::UciServer::new(worker)),
     };
     for input in wire::lines(io::stdin().lock()) {
         let flow = match input {

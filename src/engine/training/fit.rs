@@ -38,11 +38,8 @@ pub(crate) struct FitSettings {
 impl FitSettings {
     /// The nodes for a move of self-play, and the settings, that made the game's shipped network.
     pub(crate) fn usual(game: GameKind) -> (u64, Self) {
-        match game {
-            GameKind::Chess => (400, Self { width: None, epochs: 6, decay: 0.1, lambda: 0.6 }),
-            GameKind::Xiangqi => (400, Self { width: None, epochs: 16, decay: 0.5, lambda: 0.6 }),
-            GameKind::Gomoku => (1_200, Self { width: None, epochs: 8, decay: 0.2, lambda: 0.7 }),
-        }
+        let profile = crate::engine::profile(game);
+        (profile.self_play_nodes, profile.fit)
     }
 }
 

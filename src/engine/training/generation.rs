@@ -112,7 +112,7 @@ fn tally(games: &[PackedGame]) -> Tally {
     tally
 }
 
-pub(super) fn run<T: Trainable>(
+pub(in crate::engine) fn run<T: Trainable>(
     subject: T,
     plan: &Plan,
     tell: &mut dyn FnMut(String),

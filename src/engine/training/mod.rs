@@ -20,13 +20,11 @@ use std::sync::Arc;
 pub(super) use examples::{Examples, Goal};
 pub(crate) use fit::FitSettings;
 pub(crate) use generation::Plan;
+pub(super) use generation::run as run_generation;
 pub(super) use packed::{PackedGame, Ply};
+pub(super) use pieces::Pieces;
 
-use self::pieces::Pieces;
-use super::chess::ChessPosition;
-use super::gomoku::Stones;
 use super::network::{Layout, Network};
-use super::xiangqi::XiangqiPosition;
 use super::{Resources, Searcher};
 use crate::rules::{Game, GameKind, Move, Setup};
 
@@ -94,11 +92,8 @@ pub(crate) fn next_generation(
     plan: &Plan,
     tell: &mut dyn FnMut(String),
 ) -> Result<String, TrainingError> {
-    let variant = game.usual_variant();
-    match game {
-        GameKind::Chess => generation::run(Pieces::<ChessPosition>::new(variant), plan, tell),
-        _ if plan.teacher.is_some() => Err(TrainingError::NoTeacher),
-        GameKind::Xiangqi => generation::run(Pieces::<XiangqiPosition>::new(variant), plan, tell),
-        GameKind::Gomoku => generation::run(Stones, plan, tell),
+    if plan.teacher.is_some() && game != GameKind::Chess {
+        return Err(TrainingError::NoTeacher);
     }
+    (super::profile(game).train)(plan, tell)
 }

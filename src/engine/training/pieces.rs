@@ -12,7 +12,7 @@ use crate::rules::{Game, Move, Setup, Side, Variant};
 /// A game is drawn after this many plies without a capture or, in chess, a pawn move.
 const IDLE_PLIES: u32 = 30;
 
-pub(super) struct Pieces<P: Position> {
+pub(in crate::engine) struct Pieces<P: Position> {
     start: P::Game,
     opener: AlphaBeta<P>,
 }
@@ -35,7 +35,7 @@ fn is_quiet(position: &impl Position) -> bool {
 }
 
 impl<P: Position> Pieces<P> {
-    pub(super) fn new(variant: Variant) -> Self {
+    pub(in crate::engine) fn new(variant: Variant) -> Self {
         Self {
             start: usual_game(variant).downcast().cloned().expect("the variant is the game's"),
             opener: AlphaBeta::new(SMALLEST, None, &Pruning::CAREFUL),

@@ -9,7 +9,10 @@ use super::packed::Source;
 use super::targets::{Targets, expectation};
 use super::*;
 use crate::engine::alphabeta::{Action, PieceEvaluator, Position};
+use crate::engine::chess::ChessPosition;
 use crate::engine::evaluator::afresh;
+use crate::engine::gomoku::Stones;
+use crate::engine::xiangqi::XiangqiPosition;
 use crate::engine::{Limits, usual_game};
 use crate::rules::{Side, Variant};
 

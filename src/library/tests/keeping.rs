@@ -154,6 +154,20 @@ fn the_sample_of_version_1_opens_whole_and_knows_its_imports() {
     }
 }
 
+#[test]
+fn names_that_version_1_stored_with_their_accents_are_found_without_them() {
+    let home = tempfile::tempdir().unwrap();
+    let sample = include_str!("../../../tests/samples/library-1.sql");
+    let old = Connection::open(home.path().join(FILE_NAME)).unwrap();
+    old.execute_batch(sample).unwrap();
+    old.execute("UPDATE games SET words = 'lǚ qin 이세돌' WHERE row = 1", []).unwrap();
+    let library = Library::open(home.path()).unwrap();
+    for (text, count) in [("lu qin", 1), ("Lǚ Qīn", 1), ("이세돌", 1), ("도", 0)] {
+        let filter = Filter { text: text.to_owned(), ..Filter::default() };
+        assert_eq!(library.search(&filter).unwrap().len(), count, "{text}");
+    }
+}
+
 /// They are stored, so with other ones a file that is imported again would be added again.
 #[test]
 fn the_fingerprints_of_version_1_stay() {

@@ -5,7 +5,7 @@ use crate::net::endpoint::{Endpoint, Input, Output};
 use crate::net::guest::{Guest, Purpose};
 use crate::net::host::Host;
 use crate::net::journal::{Header, Line, Saved};
-use crate::net::protocol::{ByPerson, Entry, Message, Millis};
+use crate::net::protocol::{ByPerson, Entry, Message, Millis, PERIODS};
 use crate::net::transport::Identity;
 use crate::record::clock::TimeControl;
 use crate::rules::{Ending, Outcome};
@@ -52,7 +52,15 @@ impl Rig {
         let have = self.series().length();
         self.at(
             second,
-            Input::Heard(0, Message::Hello { name: String::new(), watch: false, have }),
+            Input::Heard(
+                0,
+                Message::Hello {
+                    name: String::new(),
+                    watch: false,
+                    have,
+                    knows: vec![PERIODS.to_owned()],
+                },
+            ),
         );
     }
 
@@ -95,6 +103,25 @@ fn lag_is_allowed_for_up_to_a_second() {
         rig.host(115.0, play("g1f3"));
         assert_eq!(rig.left(), [55_000, 60_000 - charged]);
     }
+}
+
+#[test]
+fn byo_yomi_is_played_only_with_a_guest_that_knows_it() {
+    let control = TimeControl { game: 10, byo_yomi: 30, periods: 2, ..TimeControl::NONE };
+    let clocks = Some(ByPerson { host: control, guest: control });
+    let series = Series::new(Terms { clocks, ..terms(Variant::Chess) }).unwrap();
+    let timing = Timing { silence: Duration::from_secs(1000), ..Timing::USUAL };
+    let mut rig = Rig(Host::new(saved(Person::Host), series, timing));
+    let hello = r#"{"type":"hello","name":"Old","watch":false,"have":0}"#;
+    rig.at(0.0, Input::Linked(0, [2; 32]));
+    rig.at(0.0, Input::Heard(0, serde_json::from_str(hello).unwrap()));
+    assert_eq!(rig.0.view(Duration::ZERO).turned_away, Some(NetErrorKind::OlderRelease.into()));
+
+    rig.connect(0.0);
+    rig.host(0.0, play("e2e4"));
+    rig.guest(45.0, play("e7e5"), 45_000);
+    let clocks = rig.series().network_game().clocks().unwrap();
+    assert_eq!(clocks.byo_yomi_left(Side::Second, Side::First), Some((Duration::from_secs(30), 1)));
 }
 
 #[test]

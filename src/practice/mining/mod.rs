@@ -11,8 +11,8 @@ pub(crate) use label::{finding, label};
 use self::prover::{Prover, WINNING};
 use super::diagram::after;
 use super::{Aim, Diagram, Puzzle};
-use crate::engine::shape;
 use crate::engine::{Computer, Level, Limits, Resources, Score};
+use crate::rules::symmetry::shape;
 use crate::rules::{BySide, Game, Move, Piece, Point, Setup, SetupError};
 
 /// Every position gets a glance. A likely one must pass these trials before the deep search.

@@ -1,12 +1,12 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::engine::shape;
 use crate::practice::diagram::{after, is_won};
 use crate::practice::goal::{GAIN, material};
 use crate::practice::mining::label;
 use crate::practice::{Aim, Change, Progress, Puzzle, Success, Theme, puzzle};
 use crate::rules::GameKind;
+use crate::rules::symmetry::shape;
 
 fn sample() -> Vec<Puzzle> {
     puzzle::read(include_bytes!("../../../tests/samples/puzzles-1.ron")).unwrap()

@@ -49,27 +49,49 @@ const MOST_WARNINGS: usize = 20;
 keyed_enum! {
     /// By its usual extension.
     Format {
-        Native = "ron",
-        Pgn = "pgn",
-        Positions = "fen",
-        WxfText = "wxf",
-        Xqf = "xqf",
-        DhtmlXq = "ubb",
-        Psq = "psq",
-        Sgf = "sgf",
-        RenLib = "lib",
-        Rif = "rif",
-        MoveString = "txt",
+        #[strum(serialize = "ron")]
+        Native,
+        Pgn,
+        #[strum(serialize = "fen")]
+        Positions,
+        #[strum(serialize = "wxf")]
+        WxfText,
+        Xqf,
+        #[strum(serialize = "ubb")]
+        DhtmlXq,
+        Psq,
+        Sgf,
+        #[strum(serialize = "lib")]
+        RenLib,
+        Rif,
+        #[strum(serialize = "txt")]
+        MoveString,
     }
 }
 
 impl Format {
     /// The one that other programs for this game read.
-    pub(crate) const fn usual_for(kind: GameKind) -> Self {
-        match kind {
-            GameKind::Chess | GameKind::Xiangqi => Self::Pgn,
-            GameKind::Gomoku => Self::Sgf,
-        }
+    pub(crate) fn usual_for(kind: GameKind) -> Self {
+        Self::all_for(kind)[0]
+    }
+
+    /// Those that a game can be saved in. The first is the one that other programs know best.
+    pub(crate) fn all_for(kind: GameKind) -> Vec<Self> {
+        use GameKind::{Chess, Gomoku, Xiangqi};
+        let games: [(Self, &[GameKind]); 7] = [
+            (Self::Pgn, &[Chess, Xiangqi]),
+            (Self::Sgf, &[Gomoku]),
+            (Self::Native, GameKind::ALL),
+            (Self::DhtmlXq, &[Xiangqi]),
+            (Self::Positions, &[Chess, Xiangqi]),
+            (Self::Psq, &[Gomoku]),
+            (Self::MoveString, &[Gomoku]),
+        ];
+        games
+            .into_iter()
+            .filter(|(_, games)| games.contains(&kind))
+            .map(|(format, _)| format)
+            .collect()
     }
 
     /// Whether a game that is written in it keeps its comments.

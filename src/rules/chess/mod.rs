@@ -5,6 +5,7 @@ mod convert;
 mod dead;
 mod explain;
 mod fen;
+mod info;
 mod position;
 mod san;
 
@@ -17,6 +18,7 @@ pub(super) use fen::shuffled_start;
 pub(crate) use position::{has_insufficient_material, repetition_key};
 
 use self::convert::{role_of, square_of};
+pub(super) use self::info::INFO;
 use self::position::Position;
 use super::{
     Choice, Ending, Game, Geometry, Move, MoveKind, Notation, Outcome, Piece, Point, ReadError,

@@ -1,12 +1,14 @@
 //! Gomoku: freestyle, standard, renju and caro.
 
 pub(crate) mod board;
+mod info;
 pub(crate) mod opening;
 mod renju;
 
 use std::ops::RangeInclusive;
 
 use self::board::{Board, Content, cell_of, point_of};
+pub(super) use self::info::INFO;
 use super::{
     BySide, Cause, Choice, Ending, Foul, Game, Geometry, Move, MoveKind, Notation, Outcome, Piece,
     Point, ReadError, Refusal, Role, Setup, SetupError, Side, Start, Variant, text,
@@ -137,9 +139,7 @@ impl Game for Gomoku {
     }
 
     fn move_number(&self) -> u32 {
-        // Rounds up when White began, so that its first move closes move 1.
-        let white_began = (self.turn == Side::Second) == self.history.len().is_multiple_of(2);
-        (self.history.len() + usize::from(white_began)) as u32 / 2 + 1
+        self.history.len() as u32 + 1
     }
 
     fn history(&self) -> &[Move] {

@@ -91,14 +91,14 @@ fn a_full_board_draws() {
 }
 
 #[test]
-fn moves_are_numbered_in_pairs_whoever_starts() {
+fn stones_are_numbered_one_by_one_whoever_starts() {
     let mut game = stones(Freestyle, "h8", "", Side::Second);
     let numbers = ["a1", "a2", "a3"].map(|mv| {
         let number = game.move_number();
         game.play_list(mv, Strictness::FoulsAreRefused).unwrap();
         number
     });
-    assert_eq!(numbers, [1, 2, 2]);
+    assert_eq!(numbers, [1, 2, 3]);
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub(super) fn read(text: &str) -> Result<(Board, Counters), SetupError> {
     Ok((board, Counters::read(&fen.rest[unused..])?))
 }
 
-fn can_stand_on(piece: Piece, point: Point) -> bool {
+pub(super) fn can_stand_on(piece: Piece, point: Point) -> bool {
     let file = point.file;
     let rank = if piece.side == Side::First { point.rank } else { 9 - point.rank };
     let in_palace = rank < 3 && PALACES & bit(square_of(point)) != 0;

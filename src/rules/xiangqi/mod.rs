@@ -3,6 +3,7 @@
 mod board;
 mod explain;
 mod fen;
+mod info;
 mod notation;
 pub(crate) mod repetition;
 pub(crate) mod tables;
@@ -10,6 +11,7 @@ pub(crate) mod tables;
 pub(crate) use board::{Board, Kind, Step};
 pub(crate) use notation::file_label;
 
+pub(super) use self::info::INFO;
 use self::tables::{point_of, square_of};
 use super::fen::Counters;
 use super::{
@@ -194,6 +196,10 @@ impl Game for Xiangqi {
 
     fn read(&self, text: &str) -> Result<Move, ReadError> {
         notation::read(self, text)
+    }
+
+    fn read_typed(&self, text: &str) -> Result<Move, ReadError> {
+        notation::read_pinyin(self, text).unwrap_or_else(|| self.read(text))
     }
 
     fn fen(&self) -> Option<String> {

@@ -1,207 +1,268 @@
-//! Saves the game on the board after every change, brings an unfinished one back, and hands
-//! games on to My games.
+//! Saves each tab as it changes, brings them all back at the start, and hands games on to My games.
 
 mod disk;
 mod editor_positions;
+mod index;
+mod slot;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 pub(crate) use self::disk::Unsaved;
 use self::disk::{Job, UNFILED_TAG};
-use super::identity::identify;
-use super::open::open;
-use super::{Editor, FrontGame, GameEnded, KeptEditorPositions};
+use self::index::{Index, IndexEntry};
+use self::slot::Slot;
+use super::editor::Editor;
+use super::front::InFront;
+use super::identity::Claim;
+use super::tabs::{ListSource, Tabs, add_tab, bring_to_front};
 use crate::app::library::LibraryHandle;
-use crate::app::saver::{OwnFileErrors, Saver};
+use crate::app::platform::saver::{OwnFileErrors, Saver};
+use crate::app::platform::wake::{Now, Wake};
+use crate::app::platform::workers::{Inbox, Waker};
+use crate::app::platform::{AppFolders, Step};
 use crate::app::settings::Settings;
-use crate::app::workers::{Inbox, Waker};
-use crate::app::{AppFolders, Launch, Step};
-use crate::library::{ID_TAG, PRIVATE_TAGS};
-use crate::play::OpenGame;
-use crate::record::{Notes, Record, Verdict};
-use crate::rules::{EditorPosition, Handicap, Setup, Side, Start};
+use crate::library::{ID_TAG, new_id};
+use crate::play::{Action, OpenGame};
+use crate::record::Record;
+use crate::rules::{EditorPosition, Side, Start};
 
 /// The most thinking time that a crash can give back.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(5);
+/// A tree of more moves is not written on each key, but at most this often.
+const LARGE_TREE: usize = 2_000;
+const WRITE_INTERVAL: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<FileGame>().add_systems(Startup, restore).add_systems(
-        Update,
-        (save, file_when_due, save_editor_positions).chain().in_set(Step::Sync),
-    );
+    app.add_message::<FileGame>()
+        .add_systems(Startup, restore.in_set(Restored))
+        .add_systems(Update, (save_games, save_tabs).chain().in_set(Step::Sync))
+        .add_observer(save_closed_game);
 }
 
-/// Brings My games up to date with the game on the board.
+/// After it, the last run's tabs are open.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Restored;
+
+/// Brings My games up to date with the open games.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct FileGame;
 
 #[derive(Resource)]
 pub(crate) struct Autosave {
     saver: Saver<Job>,
-    kept: Option<Kept>,
-    /// The identity of the game on the board, and its revision when it was last looked at.
-    seen: Option<(String, u64)>,
-    /// The time used on this turn, if it is more than was saved.
-    unsaved_time: Option<Duration>,
+    games: HashMap<Entity, SavedGame>,
+    index: Index,
     editor_positions: Vec<EditorPosition>,
 }
 
-/// What was last saved.
-struct Kept {
-    record: Record,
+struct SavedGame {
+    /// Of its file.
+    name: String,
+    /// The record's, when it was last looked at.
+    revision: Option<u64>,
+    /// What its file holds, or soon will. A game that has only been started has none.
+    record: Option<Record>,
     /// My games lacks this version.
     is_unfiled: bool,
+    /// When the file is to be written, if it is behind.
+    due: Option<Duration>,
+    /// The time used on this turn, if it is more than was saved.
+    unsaved_time: Option<Duration>,
+}
+
+impl SavedGame {
+    fn new(name: String) -> Self {
+        Self {
+            name,
+            revision: None,
+            record: None,
+            is_unfiled: false,
+            due: None,
+            unsaved_time: None,
+        }
+    }
+
+    /// Takes note of what has changed, and of when that is to be written.
+    fn follow(&mut self, game: Ref<OpenGame>, own_name: &str, now: Duration) {
+        let (record, saved_time) =
+            (game.record(), self.record.as_ref().map(|saved| saved.time_spent));
+        let is_edited = match self.revision.replace(record.revision()) {
+            Some(earlier) => earlier != record.revision(),
+            // A file that is only looked at does not belong in My games, but a new set-up does.
+            None if game.is_study() => {
+                record.move_count() == 0 && record.setup().start != Start::Usual
+            }
+            None => !game.is_on_hold(),
+        };
+        self.unsaved_time = game.time_spent().filter(|&spent| Some(spent) != saved_time);
+        let is_overdue = (self.unsaved_time.zip(saved_time))
+            .is_some_and(|(now, then)| now.abs_diff(then) >= CLOCK_INTERVAL);
+        if !(game.is_changed() || is_overdue) || self.record.is_none() && !game.holds_work() {
+            return;
+        }
+        let snapshot = game.snapshot(own_name);
+        // Undo and Redo change the result without an edit.
+        let is_reversed =
+            self.record.as_ref().is_some_and(|saved| saved.verdict != snapshot.verdict);
+        let is_browsing = game.is_study() && !is_edited && self.record.is_some();
+        let wait = match (record.move_count() > LARGE_TREE, is_browsing) {
+            // The place in it is saved with the next edit, or at the end.
+            (true, true) => Duration::MAX,
+            (true, false) | (false, true) => WRITE_INTERVAL,
+            (false, false) => Duration::ZERO,
+        };
+        self.due = self.due.into_iter().chain([now.saturating_add(wait)]).min();
+        self.is_unfiled |= is_edited || is_reversed;
+        self.record = Some(snapshot);
+    }
+
+    fn write(&mut self, saver: &Saver<Job>) {
+        self.due = None;
+        if let Some(mut record) = self.record.clone() {
+            record.set_tag(UNFILED_TAG, if self.is_unfiled { "yes" } else { "" });
+            saver.save(Job::Save(self.name.clone(), Some(record)));
+        }
+    }
+
+    /// Hands the game on to My games if that lacks it, and brings its own file up to date.
+    fn file(&mut self, saver: &Saver<Job>) {
+        let was_unfiled = std::mem::take(&mut self.is_unfiled);
+        if let Some(record) = self.record.as_ref().filter(|_| was_unfiled) {
+            saver.save(Job::File(record.clone()));
+        }
+        if was_unfiled || self.due.is_some() {
+            self.write(saver);
+        }
+    }
 }
 
 impl Autosave {
-    /// Hands the game on to My games, and answers with what could not be written.
+    /// Hands the games on to My games, and answers with what could not be written.
     pub(crate) fn flush(&mut self, waker: &Waker) -> Inbox<Option<Unsaved>> {
         let (report, answer) = waker.channel();
-        self.file();
+        self.games.values_mut().for_each(|saved| saved.file(&self.saver));
         self.saver.save(Job::Report(report));
         answer
-    }
-
-    fn write(&self) {
-        if let Some(Kept { record, is_unfiled }) = &self.kept {
-            let mut record = record.clone();
-            record.set_tag(UNFILED_TAG, if *is_unfiled { "yes" } else { "" });
-            self.saver.save(Job::Save(record));
-        }
-    }
-
-    /// Returns whether My games lacked the game, in which case the save is written too.
-    fn file(&mut self) -> bool {
-        let Some(kept) = self.kept.as_mut().filter(|kept| kept.is_unfiled) else { return false };
-        self.saver.save(Job::File(kept.record.clone()));
-        kept.is_unfiled = false;
-        self.write();
-        true
-    }
-
-    /// The revision at which `record` was last looked at. If it is new to the board, the game
-    /// before it is filed.
-    fn look_at(&mut self, record: &Record) -> Option<u64> {
-        let id = record.tag(ID_TAG).unwrap_or_default();
-        let earlier = self.seen.replace((id.to_owned(), record.revision()));
-        let revision = earlier.filter(|(other, _)| other == id).map(|(_, revision)| revision);
-        if revision.is_none() {
-            self.file();
-            self.kept.take_if(|kept| kept.record.tag(ID_TAG) != Some(id));
-        }
-        revision
-    }
-
-    /// Whether the clock has run so far beyond the save that it is due again.
-    fn note_time(&mut self, spent: Option<Duration>) -> bool {
-        let saved = self.kept.as_ref().map(|kept| kept.record.time_spent);
-        self.unsaved_time = spent.filter(|&spent| Some(spent) != saved);
-        spent.zip(saved).is_some_and(|(now, then)| now.abs_diff(then) >= CLOCK_INTERVAL)
-    }
-
-    /// Whether a game that has just come to the board belongs in My games as it is. A file that is
-    /// only looked at does not.
-    fn is_made_here(&self, game: &OpenGame) -> bool {
-        let record = game.record();
-        let is_set_up = record.move_count() == 0 && record.setup().start != Start::Usual;
-        if game.is_study() { is_set_up && self.kept.is_none() } else { !game.is_on_hold() }
     }
 }
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        if let (Some(kept), Some(spent)) = (&mut self.kept, self.unsaved_time) {
-            kept.record.time_spent = spent;
-        }
-        // This copy's save may not be the one that the next start opens.
-        if !self.file() {
-            self.write();
+        for saved in self.games.values_mut() {
+            if let (Some(record), Some(spent)) = (&mut saved.record, saved.unsaved_time) {
+                (record.time_spent, saved.due) = (spent, Some(Duration::ZERO));
+            }
+            // This copy's tabs may not be those that the next start opens.
+            saved.file(&self.saver);
         }
     }
 }
 
-fn restore(
-    (folders, launch, settings): (Res<AppFolders>, Res<Launch>, Res<Settings>),
-    (faults, library_handle): (Res<OwnFileErrors>, Res<LibraryHandle>),
-    mut commands: Commands,
-) {
-    let Some(mut slot) = disk::free_slots(&folders.home, &faults.outbox).next() else { return };
-    let (saved, editor_positions) = (slot.saved.take(), std::mem::take(&mut slot.editor_positions));
-    commands.insert_resource(KeptEditorPositions(editor_positions.clone()));
-    disk::rescue_others(&folders.home);
-    let saver = slot.start(&folders.home, library_handle.clone(), faults.outbox.clone());
-    let mut autosave =
-        Autosave { saver, kept: None, seen: None, unsaved_time: None, editor_positions };
-    if let Some(mut record) = saved {
+fn restore(world: &mut World) {
+    let (home, errors) = (
+        world.resource::<AppFolders>().home.clone(),
+        world.resource::<OwnFileErrors>().outbox.clone(),
+    );
+    let Some(slot) = Slot::first_free(&home) else { return };
+    let (index, records, editor_positions) = slot.read(&errors);
+    slot::rescue_others(&home);
+    let saver = disk::start(slot, &home, world.resource::<LibraryHandle>().clone(), errors);
+    let (mut games, mut front) = (HashMap::new(), None);
+    for (name, mut record) in records {
         let is_unfiled = record.tag(UNFILED_TAG).is_some() || record.tag(ID_TAG).is_none();
         record.set_tag(UNFILED_TAG, "");
-        identify(&mut record);
-        if record.verdict == Verdict::Unfinished && launch.game.is_none() && launch.file.is_none() {
-            open(&mut commands, OpenGame::reopen(record.clone(), &settings.engines));
+        let Ok(mut game) = OpenGame::reopen(record, &world.resource::<Settings>().engines) else {
+            continue;
+        };
+        let (claim, entry) = (Claim::of(world, &mut game), index.entry(&name));
+        if entry.is_some_and(|entry| entry.bottom != game.bottom()) {
+            game.apply(&Action::Flip);
         }
-        autosave.kept = Some(Kept { record, is_unfiled });
-        autosave.file();
+        let (revision, record) = (Some(game.record().revision()), Some(game.record().clone()));
+        let tab = add_tab(world, game);
+        world.entity_mut(tab).insert(claim);
+        if let Some(list) = entry.and_then(|entry| entry.list.clone()) {
+            world.entity_mut(tab).insert(list);
+        }
+        front = front.filter(|_| index.front.as_ref() != Some(&name)).or(Some(tab));
+        let mut saved = SavedGame { revision, record, is_unfiled, ..SavedGame::new(name) };
+        saved.file(&saver);
+        games.insert(tab, saved);
     }
-    commands.insert_resource(autosave);
+    for position in &editor_positions {
+        if let Ok(game) = OpenGame::editor(position, Side::First) {
+            let tab = add_tab(world, game);
+            world.entity_mut(tab).insert(Editor::resuming(position.clone()));
+            front.get_or_insert(tab);
+        }
+    }
+    front.into_iter().for_each(|tab| bring_to_front(world, tab));
+    world.insert_resource(Autosave { saver, games, index, editor_positions });
 }
 
-fn save(front: FrontGame, settings: Res<Settings>, mut autosave: If<ResMut<Autosave>>) {
-    if front.is_temporary() {
+fn save_games(
+    games: Query<(Entity, Ref<OpenGame>)>,
+    (autosave, mut asked): (If<ResMut<Autosave>>, MessageReader<FileGame>),
+    (settings, now, mut wake): (Res<Settings>, Res<Now>, ResMut<Wake>),
+) {
+    let (Autosave { saver, games: all_saved, .. }, is_asked) =
+        (autosave.0.into_inner(), asked.read().count() > 0);
+    for (tab, game) in games.iter().filter(|(_, game)| !game.is_temporary()) {
+        let saved = all_saved.entry(tab).or_insert_with(|| SavedGame::new(new_id()));
+        let is_over = game.is_changed() && !game.is_study() && game.outcome().is_some();
+        saved.follow(game, &settings.name, **now);
+        match saved.due {
+            _ if is_asked || is_over => saved.file(saver),
+            Some(due) if due <= **now => saved.write(saver),
+            Some(due) if due < Duration::MAX => wake.at(due),
+            _ => {}
+        }
+    }
+}
+
+/// Its tab is being closed, or given to another game.
+fn save_closed_game(
+    closed: On<Discard, OpenGame>,
+    games: Query<Ref<OpenGame>>,
+    (autosave, settings): (Option<ResMut<Autosave>>, Res<Settings>),
+) {
+    let (Some(mut autosave), Ok(game)) = (autosave, games.get(closed.entity)) else { return };
+    if game.is_temporary() {
         return;
     }
-    let (record, is_study) = (front.record(), front.is_study());
-    let seen = autosave.look_at(record);
-    let edited = seen.map_or(autosave.is_made_here(&front), |seen| seen != record.revision());
-    let overdue = autosave.note_time(front.time_spent());
-    let is_kept = autosave.kept.is_some() || edited && is_study;
-    let is_browsing = is_study && seen.is_some() && !edited;
-    if is_browsing && let Some(kept) = &mut autosave.kept {
-        // Not worth writing a whole tree for; it is saved with the next edit, or at the end.
-        kept.record.go_to(record.cursor());
-    } else if (front.has_changed() || overdue)
-        && (is_kept || holds_work(record, &front.spec().setup))
-    {
-        let record = front.snapshot(&settings.name);
-        // Undo and Redo change the result without an edit.
-        let is_behind = |kept: &Kept| kept.is_unfiled || kept.record.verdict != record.verdict;
-        let is_unfiled = edited || autosave.kept.as_ref().is_some_and(is_behind);
-        autosave.kept = Some(Kept { record, is_unfiled });
-        autosave.write();
-    }
+    let mut saved =
+        autosave.games.remove(&closed.entity).unwrap_or_else(|| SavedGame::new(new_id()));
+    saved.follow(game, &settings.name, Duration::ZERO);
+    saved.file(&autosave.saver);
+    autosave.saver.save(Job::Save(saved.name, None));
 }
 
-/// A game that has only been started, from `start`, does not replace the saved one.
-fn holds_work(record: &Record, start: &Setup) -> bool {
-    let is_automatic =
-        |name: &str| [ID_TAG, "Date"].contains(&name) || PRIVATE_TAGS.contains(&name);
-    let is_handicap = |handicap: &Handicap| {
-        let given = |&giver: &Side| handicap.given(giver, &Setup::usual(start.variant));
-        Side::ALL.iter().filter_map(given).any(|given| given == *start)
-    };
-    record.move_count() > 0
-        || *record.notes(Record::ROOT) != Notes::default()
-        || record.tags.iter().any(|(name, _)| !is_automatic(name))
-        || start.start != Start::Usual && !Handicap::ALL.iter().any(is_handicap)
-}
-
-fn save_editor_positions(
-    (kept, editor): (Res<KeptEditorPositions>, Option<Res<Editor>>),
+fn save_tabs(
+    tabs: Res<Tabs>,
+    games: Query<(&OpenGame, Option<&ListSource>, Option<&Editor>, Has<InFront>)>,
     mut autosave: If<ResMut<Autosave>>,
 ) {
-    let editor_positions = || kept.iter().chain(editor.as_deref().and_then(Editor::work));
-    if editor_positions().ne(&autosave.editor_positions) {
-        autosave.editor_positions = editor_positions().cloned().collect();
+    let (mut index, mut editor_positions) = (Index::default(), Vec::new());
+    for (tab, (game, list, editor, is_in_front)) in tabs.iter().zip(games.iter_many(tabs.iter())) {
+        editor_positions.extend(editor.and_then(Editor::work));
+        if let Some(saved) = autosave.games.get(tab).filter(|saved| saved.record.is_some()) {
+            let can_be_read_again = |list: &&ListSource| {
+                list.pasted.is_none() && list.files.iter().all(|path| path.to_str().is_some())
+            };
+            let (name, list) = (saved.name.clone(), list.filter(can_be_read_again).cloned());
+            index.front = index.front.or(is_in_front.then(|| name.clone()));
+            index.tabs.push(IndexEntry { name, bottom: game.bottom(), list });
+        }
+    }
+    if index != autosave.index {
+        autosave.saver.save(Job::Index(index.clone()));
+        autosave.index = index;
+    }
+    if editor_positions.iter().copied().ne(&autosave.editor_positions) {
+        autosave.editor_positions = editor_positions.into_iter().cloned().collect();
         autosave.saver.save(Job::EditorPositions(autosave.editor_positions.clone()));
-    }
-}
-
-fn file_when_due(
-    mut autosave: If<ResMut<Autosave>>,
-    (mut ended, mut asked): (MessageReader<GameEnded>, MessageReader<FileGame>),
-) {
-    if ended.read().count() + asked.read().count() > 0 {
-        autosave.file();
     }
 }

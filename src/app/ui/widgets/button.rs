@@ -1,5 +1,6 @@
 //! Buttons, alone and in a row.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{
     self, Align, Color32, CursorIcon, Response, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
@@ -18,6 +19,7 @@ pub(crate) struct Button<'a> {
     label: &'a str,
     icon: Option<&'a str>,
     icon_only: bool,
+    is_small: bool,
     emphasis: Emphasis,
     /// `Some` for one of a set of choices.
     selected: Option<bool>,
@@ -32,6 +34,7 @@ impl<'a> Button<'a> {
             label,
             icon: None,
             icon_only: false,
+            is_small: false,
             emphasis: Emphasis::Plain,
             selected: None,
             enabled: true,
@@ -46,6 +49,11 @@ impl<'a> Button<'a> {
 
     pub(crate) fn icon(self, icon: &'a str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// With a smaller icon or word, for a crowded row.
+    pub(crate) fn small(self) -> Self {
+        Self { is_small: true, ..self }
     }
 
     pub(crate) fn primary(self) -> Self {
@@ -119,14 +127,23 @@ impl<'a> Button<'a> {
             _ => (palette.control, palette.text),
         };
         ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
-        let font = if self.icon_only {
+        let font = if self.is_small {
+            regular(13.0)
+        } else if self.icon_only {
             regular(18.0)
         } else if accented {
             bold(14.0)
         } else {
             regular(14.0)
         };
-        paint_line(ui, rect.shrink2(vec2(4.0, 0.0)), Align::Center, &self.shown_text(), font, ink);
+        paint_line(
+            ui,
+            rect.shrink2(vec2(if self.is_small { 0.0 } else { 4.0 }, 0.0)),
+            Align::Center,
+            &self.shown_text(),
+            font,
+            ink,
+        );
         if self.icon_only {
             response = response.on_hover_text(self.label);
         }
@@ -148,4 +165,18 @@ pub(crate) fn button_row<'a>(
         button.width(cell.width()).show(&mut ui.new_child(builder)).clicked()
     });
     clicks.collect::<Vec<_>>().into_iter().position(|clicked| clicked)
+}
+
+/// A square button that shows its name on hover. Returns whether it was clicked.
+pub(crate) fn icon_button(ui: &mut Ui, sign: &str, name: &str, side: f32, enabled: bool) -> bool {
+    Button::icon_only(sign, name).width(side).height(side).enabled(enabled).show(ui).clicked()
+}
+
+/// A line of a menu. Returns whether it was clicked.
+pub(crate) fn menu_item(ui: &mut Ui, sign: &str, label: &str, enabled: bool) -> bool {
+    ui.spacing_mut().button_padding = vec2(10.0, 6.0);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let response = ui.add_enabled(enabled, egui::Button::new(format!("{sign}   {label}")));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, label));
+    response.clicked()
 }

@@ -50,7 +50,7 @@ pub(crate) fn menu<T: PartialEq + Clone>(
         ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
         let menu = egui::ComboBox::from_id_salt(name)
             .width(width)
-            .height(440.0)
+            .height(480.0)
             .truncate()
             .selected_text(shown)
             .show_ui(ui, |ui| {
@@ -118,8 +118,37 @@ pub(crate) fn switch(ui: &mut Ui, name: &str, value: &mut bool) -> Response {
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
+/// A switch, and beside it its name, which can be clicked too.
+pub(crate) fn labelled_switch(ui: &mut Ui, name: &str, value: &mut bool) -> Response {
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 8.0;
+        let mut response = switch(ui, name, value);
+        let label = ui.add(egui::Label::new(name).selectable(false).sense(Sense::CLICK));
+        if label.clicked() {
+            *value = !*value;
+            response.mark_changed();
+        }
+        response | label
+    });
+    row.inner
+}
+
 pub(crate) fn text_box(ui: &mut Ui, name: &str, edit: egui::TextEdit) -> Response {
-    let response = ui.add(edit.margin(vec2(12.0, 9.0)).vertical_align(Align::Center));
+    named(ui, name, edit.margin(vec2(12.0, 9.0)).vertical_align(Align::Center))
+}
+
+/// Low enough for a pane's title row.
+pub(crate) fn small_text_box(ui: &mut Ui, name: &str, edit: egui::TextEdit) -> Response {
+    named(ui, name, edit.margin(vec2(8.0, 3.0)))
+}
+
+/// With narrow margins, and its text at the top.
+pub(crate) fn text_area(ui: &mut Ui, name: &str, edit: egui::TextEdit) -> Response {
+    named(ui, name, edit.margin(vec2(8.0, 6.0)))
+}
+
+fn named(ui: &mut Ui, name: &str, edit: egui::TextEdit) -> Response {
+    let response = ui.add(edit);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     // By the next time that it is typed in, it may hold another move's or another game's text.
     if !ui.memory(|memory| memory.has_focus(response.id))

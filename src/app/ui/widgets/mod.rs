@@ -12,11 +12,18 @@ use bevy_egui::egui::{
     TextureHandle, Ui, UiBuilder, pos2, vec2,
 };
 
-pub(super) use self::button::{Button, button_row};
-pub(super) use self::inputs::{choices, choices_width, menu, slider, switch, text_box};
-pub(super) use self::wrapping::keep_moves_whole;
+pub(crate) use self::button::{Button, button_row, icon_button, menu_item};
+pub(crate) use self::inputs::{
+    choices, choices_width, labelled_switch, menu, slider, small_text_box, switch, text_area,
+    text_box,
+};
+pub(crate) use self::wrapping::keep_moves_whole;
+use super::View;
 use super::style::{CARD_RADIUS, Palette, bold, regular};
+use crate::app::theme::{Canvas, Subject};
 use crate::excerpt::excerpt;
+use crate::rules::{GameKind, Piece};
+use crate::theme::Slot;
 
 const CHOICE_GAP: f32 = 6.0;
 /// More characters than fit across any panel.
@@ -30,12 +37,12 @@ fn line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<G
     ui.painter().layout_job(job)
 }
 
-pub(super) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+pub(crate) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     line(ui, text, font, Color32::PLACEHOLDER, f32::INFINITY).size().x
 }
 
 /// Paints one line within `rect`, centred from top to bottom.
-pub(super) fn paint_line(
+pub(crate) fn paint_line(
     ui: &Ui,
     rect: Rect,
     align: Align,
@@ -49,7 +56,7 @@ pub(super) fn paint_line(
 }
 
 /// Paints a texture in the middle of `rect`, pixel for pixel if it was made for that size.
-pub(super) fn paint_picture(ui: &Ui, rect: Rect, texture: Option<TextureHandle>) {
+pub(crate) fn paint_picture(ui: &Ui, rect: Rect, texture: Option<TextureHandle>) {
     use egui::emath::GuiRounding;
     let Some(texture) = texture else { return };
     let pixel = ui.pixels_per_point();
@@ -61,14 +68,14 @@ pub(super) fn paint_picture(ui: &Ui, rect: Rect, texture: Option<TextureHandle>)
     ui.painter().image(texture.id(), Rect::from_min_size(corner, size), whole, Color32::WHITE);
 }
 
-pub(super) fn paint_card(ui: &Ui, rect: Rect, outlined: bool) {
+pub(crate) fn paint_card(ui: &Ui, rect: Rect, outlined: bool) {
     let palette = Palette::in_use(ui);
     let outline = if outlined { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
     ui.painter().rect(rect, CARD_RADIUS, palette.card, outline, StrokeKind::Inside);
 }
 
 /// A rail that is filled from the left, to a share from 0 to 1.
-pub(super) fn paint_progress(ui: &Ui, rail: Rect, share: f32) {
+pub(crate) fn paint_progress(ui: &Ui, rail: Rect, share: f32) {
     let (palette, radius) = (Palette::in_use(ui), rail.height() / 2.0);
     ui.painter().rect_filled(rail, radius, palette.control);
     if share > 0.0 {
@@ -78,12 +85,12 @@ pub(super) fn paint_progress(ui: &Ui, rail: Rect, share: f32) {
 }
 
 /// The coloured edge of a box that has something to say.
-pub(super) fn paint_stripe(ui: &Ui, rect: Rect, ink: Color32) {
+pub(crate) fn paint_stripe(ui: &Ui, rect: Rect, ink: Color32) {
     ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0).shrink2(vec2(0.0, 10.0)), 1, ink);
 }
 
 /// A child that lays out from the top of `rect`, with ids of its own.
-pub(super) fn within(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, rect: Rect) -> Ui {
+pub(crate) fn within(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, rect: Rect) -> Ui {
     ui.new_child(
         UiBuilder::new()
             .id(egui::Id::new(name))
@@ -92,21 +99,21 @@ pub(super) fn within(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, 
     )
 }
 
-pub(super) fn heading(ui: &mut Ui, text: &str, size: f32) -> Response {
+pub(crate) fn heading(ui: &mut Ui, text: &str, size: f32) -> Response {
     ui.label(RichText::new(text).font(bold(size)))
 }
 
-pub(super) fn note(ui: &mut Ui, text: &str) -> Response {
+pub(crate) fn note(ui: &mut Ui, text: &str) -> Response {
     ui.add(egui::Label::new(RichText::new(text).font(regular(13.0)).weak()).wrap())
 }
 
 /// The small title over a control.
-pub(super) fn caption(ui: &mut Ui, text: &str) -> Response {
+pub(crate) fn caption(ui: &mut Ui, text: &str) -> Response {
     ui.add(egui::Label::new(RichText::new(text.to_uppercase()).font(bold(11.5)).weak()).truncate())
 }
 
 /// The rectangles of `count` equal controls side by side, from the top of `room`.
-pub(super) fn columns(room: Rect, count: usize, height: f32) -> impl Iterator<Item = Rect> {
+pub(crate) fn columns(room: Rect, count: usize, height: f32) -> impl Iterator<Item = Rect> {
     let width = (room.width() + CHOICE_GAP) / count as f32 - CHOICE_GAP;
     (0..count).map(move |index| {
         let corner = room.min + vec2(index as f32 * (width + CHOICE_GAP), 0.0);
@@ -115,7 +122,32 @@ pub(super) fn columns(room: Rect, count: usize, height: f32) -> impl Iterator<It
 }
 
 /// Text that wraps.
-pub(super) fn paragraph(ui: &mut Ui, text: &str) -> Response {
+pub(crate) fn paragraph(ui: &mut Ui, text: &str) -> Response {
     let text = keep_moves_whole(ui, text, &regular(14.0), ui.available_width());
     ui.add(egui::Label::new(RichText::new(text).font(regular(14.0))).wrap())
+}
+
+pub(crate) fn paint_piece(
+    ui: &Ui,
+    view: &mut View,
+    kind: GameKind,
+    piece: Piece,
+    centre: egui::Pos2,
+    size: f32,
+) {
+    let slot = Slot::Piece(kind, piece);
+    let texture = view.art.texture(
+        ui.ctx(),
+        Canvas::Icon(slot, size as u16),
+        view.settings.theme(kind),
+        Subject::Picture(slot),
+        size,
+    );
+    paint_picture(ui, Rect::from_center_size(centre, vec2(size, size)), texture);
+}
+
+/// How much of something is done.
+pub(crate) fn progress_bar(ui: &mut Ui, done: usize, total: usize) {
+    let (_, rail) = ui.allocate_space(vec2(ui.available_width(), 4.0));
+    paint_progress(ui, rail, done as f32 / total.max(1) as f32);
 }

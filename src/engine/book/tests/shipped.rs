@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::engine::book::shipped::{Shipped, file_name};
-use crate::engine::symmetry::Symmetry;
 use crate::rules::Setup;
+use crate::rules::symmetry::Symmetry;
 
 #[test]
 fn every_line_of_every_shipped_book_is_found_however_the_board_is_turned() {

@@ -85,11 +85,16 @@ fn tags(
     text
 }
 
-/// PGN can name only a time for the game and an increment, the same for both sides.
+/// PGN can name only periods with an increment, the same for both sides.
 fn time_control(record: &Record) -> Option<String> {
     let [first, second] = record.time_controls?.0;
-    (first == second && first.delay == 0 && first.per_move == 0)
-        .then(|| format!("{}+{}", first.game, first.increment))
+    let period = |time| format!("{time}+{}", first.increment);
+    let is_plain =
+        first == second && first.delay == 0 && first.per_move == 0 && first.byo_yomi == 0;
+    is_plain.then(|| match (first.first_moves, first.second_period) {
+        (0, _) | (_, 0) => period(first.game),
+        (moves, time) => format!("{moves}/{}:{}", period(first.game), period(time)),
+    })
 }
 
 enum Task {

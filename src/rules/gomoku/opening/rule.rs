@@ -10,14 +10,17 @@ use crate::rules::{GameKind, Setup, Side, Start, Variant};
 keyed_enum! {
     #[derive(Serialize, Deserialize)]
     OpeningRule {
-        Pro = "pro",
-        LongPro = "long-pro",
-        Swap = "swap",
-        Swap2 = "swap2",
-        Rif = "rif",
-        Yamaguchi = "yamaguchi",
-        Soosyrv8 = "soosyrv-8",
-        Taraguchi10 = "taraguchi-10",
+        Pro,
+        LongPro,
+        Swap,
+        #[strum(serialize = "swap2")]
+        Swap2,
+        Rif,
+        Yamaguchi,
+        #[strum(serialize = "soosyrv-8")]
+        Soosyrv8,
+        #[strum(serialize = "taraguchi-10")]
+        Taraguchi10,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which points are the same move, because the stones look alike from both.
 
 use crate::rules::Point;
+use crate::rules::symmetry::turned;
 
 type Offset = (i32, i32);
 
@@ -36,11 +37,4 @@ impl<'a> Symmetries<'a> {
 fn from_middle(stones: &[Point], point: Point) -> Offset {
     let offsets = stones.iter().map(|stone| stone.offset_to(point));
     offsets.fold((0, 0), |sum, offset| (sum.0 + offset.0, sum.1 + offset.1))
-}
-
-/// An offset under one of the square's eight symmetries.
-fn turned((files, ranks): Offset, symmetry: u8) -> Offset {
-    let sign = |bit: u8| if symmetry & bit == 0 { 1 } else { -1 };
-    let (files, ranks) = (files * sign(1), ranks * sign(2));
-    if symmetry & 4 == 0 { (files, ranks) } else { (ranks, files) }
 }

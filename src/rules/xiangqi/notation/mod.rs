@@ -1,8 +1,10 @@
 //! Chinese and WXF notation, which name a piece, its file, a direction and a number.
 
+mod pinyin;
 mod read;
 mod write;
 
+pub(super) use pinyin::read as read_pinyin;
 pub(super) use read::read;
 pub(super) use write::write;
 

@@ -1,0 +1,83 @@
+//! What is known of the position on the board: the books' moves, and where else the record has it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::InSight;
+use crate::app::games::FrontGame;
+use crate::app::platform::Step;
+use crate::app::platform::workers::{Inbox, Pending, Waker, spawn};
+use crate::app::settings::Settings;
+use crate::engine::book::{self, Book, BookError, BookMove};
+use crate::record::Transpositions;
+use crate::rules::Game;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Explorer>()
+        .add_systems(Update, (ask_books, find_transpositions).in_set(Step::Sync));
+}
+
+/// The moves of one book, which has no name if it is the built-in one.
+pub(crate) struct BookMoves {
+    pub(crate) name: Option<String>,
+    pub(crate) moves: Result<Vec<BookMove>, BookError>,
+}
+
+/// It is empty while its pane is out of sight.
+#[derive(Resource, Default)]
+pub(crate) struct Explorer {
+    pub(crate) book_moves: Vec<BookMoves>,
+    pub(crate) transpositions: Transpositions,
+}
+
+fn ask_books(
+    front: FrontGame,
+    (settings, in_sight, waker): (Res<Settings>, Res<InSight>, Res<Waker>),
+    mut explorer: ResMut<Explorer>,
+    mut asked: Local<Option<Inbox<Vec<BookMoves>>>>,
+) {
+    let is_wanted = in_sight.explorer && front.allows_help();
+    if !is_wanted || front.rules.is_changed() {
+        (explorer.book_moves, *asked) = (Vec::new(), None);
+    }
+    if is_wanted {
+        let answers = asked.get_or_insert_with(|| {
+            let ((outbox, answers), game) = (waker.channel(), front.position().boxed_clone());
+            let paths = settings.books.get(&game.kind()).cloned().unwrap_or_default();
+            spawn("books", move || outbox.send(look_up(&*game, &paths)));
+            answers
+        });
+        explorer.book_moves.extend(answers.drain().into_iter().flatten());
+    }
+}
+
+fn look_up(game: &dyn Game, paths: &[PathBuf]) -> Vec<BookMoves> {
+    let own = paths.iter().map(|path| BookMoves {
+        name: path.file_name().map(|name| name.to_string_lossy().into_owned()),
+        moves: book::open_for(path, game.kind()).and_then(|book| book.moves(game)),
+    });
+    let built_in =
+        book::built_in(game).map(|book| BookMoves { name: None, moves: book.moves(game) });
+    own.chain(built_in).filter(|book| !book.moves.as_ref().is_ok_and(Vec::is_empty)).collect()
+}
+
+fn find_transpositions(
+    front: FrontGame,
+    (in_sight, waker): (Res<InSight>, Res<Waker>),
+    mut explorer: ResMut<Explorer>,
+    mut asked: Local<Option<(u64, Pending<Option<Transpositions>>)>>,
+) {
+    let revision = front.record().tree_revision();
+    if asked.take_if(|(earlier, _)| *earlier != revision || front.is_new()).is_some() {
+        explorer.transpositions = Transpositions::default();
+    }
+    if asked.is_none() && in_sight.explorer && front.is_study() {
+        let ((work, stop, outbox), record) = (Pending::new(&waker), front.record().clone());
+        spawn("transpositions", move || outbox.send(Transpositions::of(&record, &stop)));
+        *asked = Some((revision, work));
+    }
+    if let Some(found) = asked.as_ref().and_then(|(_, work)| work.answers().pop().flatten()) {
+        explorer.transpositions = found;
+    }
+}

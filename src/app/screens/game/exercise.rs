@@ -1,0 +1,164 @@
+//! The panel beside the board during an exercise.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Frame, Margin, Rect, RichText, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use super::{GamePass, GameView};
+use crate::app::games::{OpenRecord, close_exercise};
+use crate::app::practice::{Exercise, Feedback, Pick, Practise, ProgressStore, Source, Syllabus};
+use crate::app::ui::style::{CONTROL_HEIGHT, CONTROL_RADIUS, bold, regular};
+use crate::app::ui::widgets::{
+    Button, button_row, caption, columns, keep_moves_whole, paint_card, paint_stripe, progress_bar,
+    within,
+};
+use crate::app::ui::{Screen, View};
+use crate::play::Mode;
+
+const GAP: f32 = 6.0;
+
+pub(super) fn draw(
+    mut pass: GamePass,
+    exercise: If<Res<Exercise>>,
+    (syllabus, progress): (Res<Syllabus>, Res<ProgressStore>),
+) {
+    if matches!(pass.front.mode(), Mode::Exercise) {
+        let (next, may_study) =
+            (syllabus.after(&exercise.source, &progress), !pass.front.is_help_barred());
+        pass.show("exercise", |root, view| show(root, view, &exercise, next, may_study));
+    }
+}
+
+fn show(
+    root: &mut Ui,
+    view: &mut GameView,
+    exercise: &Exercise,
+    next: Option<Pick>,
+    may_study: bool,
+) {
+    let (gap, compact, card) = (view.arrangement.gap, view.arrangement.compact, view.layout.panel);
+    let card = card.with_max_y(view.layout.entry.map_or(card.bottom(), |entry| entry.top() - gap));
+    paint_card(root, card, false);
+    let inner = card.shrink(if compact { 12.0 } else { 20.0 });
+    let footer = inner.with_min_y(inner.bottom() - 2.0 * CONTROL_HEIGHT - GAP);
+
+    let ui = &mut within(root, "exercise", inner.with_max_y(footer.top() - gap));
+    let (origin, title) = exercise.heading(view.text);
+    egui::ScrollArea::vertical().id_salt(&title).auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = if compact { 6.0 } else { 10.0 };
+        caption(ui, &origin);
+        if let Source::Lesson(course, index) = &exercise.source {
+            let is_solved = matches!(exercise.feedback, Feedback::Solved(_));
+            progress_bar(ui, index + usize::from(is_solved), course.lessons.len());
+        }
+        ui.add(
+            egui::Label::new(RichText::new(&title).font(bold(if compact { 18.0 } else { 24.0 })))
+                .wrap(),
+        );
+        let explainer = view.text.explainer(view.settings, exercise.task.start.kind());
+        prose(ui, view, &exercise.instructions(explainer));
+        if let Some((title, body)) = exercise.remark(view.front.position().game(), explainer) {
+            ui.add_space(GAP);
+            remark(ui, view, &exercise.feedback, &title, &body);
+        }
+    });
+    buttons(&mut within(root, "exercise buttons", footer), view, exercise, next, may_study);
+}
+
+fn prose(ui: &mut Ui, view: &View, text: &str) {
+    let (size, height) = if view.arrangement.compact { (14.0, 19.0) } else { (16.0, 24.0) };
+    let text = keep_moves_whole(ui, text, &regular(size), ui.available_width());
+    ui.add(
+        egui::Label::new(RichText::new(text).font(regular(size)).line_height(Some(height))).wrap(),
+    );
+}
+
+fn remark(ui: &mut Ui, view: &View, feedback: &Feedback, title: &str, body: &str) {
+    let palette = view.palette;
+    let (sign, ink) = match feedback {
+        Feedback::Wrong { .. } => (icon::X_CIRCLE, palette.danger),
+        Feedback::Solved(_) | Feedback::GoOn => (icon::CHECK_CIRCLE, palette.good),
+        _ => (icon::LIGHTBULB, palette.accent_ink),
+    };
+    let frame = Frame::new().fill(palette.control).corner_radius(CONTROL_RADIUS);
+    let shown = frame.inner_margin(Margin::symmetric(14, 10)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(sign).font(regular(19.0)).color(ink));
+            ui.label(RichText::new(title).font(bold(15.0)).color(ink));
+        });
+        if !body.is_empty() {
+            prose(ui, view, body);
+        }
+    });
+    paint_stripe(ui, shown.response.rect, ink);
+    if has_changed(ui, "remark", egui::Id::new((title, body))) {
+        shown.response.scroll_to_me(None);
+    }
+}
+
+/// Whether `value` differs from that of the last call with this name.
+fn has_changed(ui: &Ui, name: &str, value: egui::Id) -> bool {
+    let name = egui::Id::new(("exercise", name));
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(name, egui::Id::NULL), value))
+        != value
+}
+
+fn buttons(
+    ui: &mut Ui,
+    view: &mut GameView,
+    exercise: &Exercise,
+    next: Option<Pick>,
+    may_study: bool,
+) {
+    let (text, is_over) = (view.text, exercise.is_over());
+    let [hint, solution, again, study] =
+        ["exercise-hint", "exercise-show-solution", "exercise-again", "editor-study"]
+            .map(|key| text.text(key));
+    let buttons = match is_over {
+        true => [
+            Button::new(&again).icon(icon::ARROW_CLOCKWISE),
+            Button::new(&study).icon(icon::MAGNIFYING_GLASS).enabled(may_study),
+        ],
+        false => [
+            Button::new(&hint).icon(icon::LIGHTBULB).enabled(exercise.has_hint()),
+            Button::new(&solution).icon(icon::EYE),
+        ],
+    };
+    ui.spacing_mut().item_spacing.y = GAP;
+    match (button_row(ui, buttons), is_over) {
+        (Some(0), true) => view.send(Practise::Again),
+        (Some(_), true) => view.send(OpenRecord(exercise.record())),
+        (Some(0), false) => view.send(Practise::Hint),
+        (Some(_), false) => view.send(Practise::ShowSolution),
+        (None, _) => {}
+    }
+
+    let is_retry = matches!(exercise.source, Source::Retry);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let mut cells = columns(row, 1 + usize::from(next.is_some()), CONTROL_HEIGHT);
+    // Enter leads on as soon as the exercise is over.
+    let has_ended = has_changed(ui, "is over", egui::Id::new(is_over)) && is_over;
+    let mut press = |key: &str, sign: &str, leads_on: bool| {
+        let (label, cell) = (text.text(key), cells.next().unwrap_or(Rect::NOTHING));
+        let button = Button::new(&label).icon(sign).width(cell.width());
+        let button = if leads_on && is_over { button.primary() } else { button };
+        let response = button.show(&mut within(ui, key, cell));
+        if leads_on && has_ended {
+            response.request_focus();
+        }
+        response.clicked()
+    };
+    let leave = if is_retry { "exercise-back-to-review" } else { "exercise-leave" };
+    match (press(leave, icon::ARROW_LEFT, next.is_none()), is_retry) {
+        (true, true) => view.run(close_exercise),
+        (true, false) => view.show(Screen::Learn),
+        (false, _) => {}
+    }
+    if let Some(next) = next
+        && press(if is_over { "exercise-next" } else { "exercise-skip" }, icon::ARROW_RIGHT, true)
+    {
+        view.send(Practise::Start(next));
+    }
+}

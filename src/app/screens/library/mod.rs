@@ -1,0 +1,215 @@
+//! The My games screen: filters above, the list on the left, and the chosen game beside it.
+
+mod detail;
+mod dialogs;
+mod empty;
+mod filters;
+mod levels;
+mod list;
+mod selection;
+mod status;
+mod words;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Key, Modifiers, Ui};
+
+use self::filters::Form;
+use self::selection::Selection;
+use crate::app::games::{FileGame, OpenRecord, bring_to_front};
+use crate::app::library::{Catalogue, Results, Transfers};
+use crate::app::platform::{AppFolders, Step};
+use crate::app::ui::dialog::modal;
+use crate::app::ui::style::CONTROL_HEIGHT;
+use crate::app::ui::widgets::paint_card;
+use crate::app::ui::{Dialog, Draw, Navigation, Screen, UiPass, View};
+use crate::library::{Place, Row, is_same_game};
+use crate::play::OpenGame;
+use crate::record::formats::Format;
+use crate::rules::GameKind;
+
+const WIDEST: f32 = 1400.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let drawn = (draw.in_set(Draw::Screen), draw_dialog.in_set(Draw::Dialogs));
+    app.init_resource::<Page>()
+        .add_systems(OnEnter(Screen::Library), refresh)
+        .add_systems(
+            Update,
+            (refresh.run_if(has_returned), open_chosen_game)
+                .in_set(Step::Input)
+                .run_if(in_state(Screen::Library)),
+        )
+        .add_systems(EguiPrimaryContextPass, drawn.run_if(in_state(Screen::Library)));
+}
+
+#[derive(Deref, DerefMut)]
+struct LibraryView<'a> {
+    #[deref]
+    view: View<'a>,
+    page: &'a mut Page,
+    catalogue: &'a mut Catalogue,
+    transfers: &'a mut Transfers,
+    results: &'a Results,
+    folders: &'a AppFolders,
+}
+
+#[derive(SystemParam)]
+struct LibraryPass<'w, 's> {
+    pass: UiPass<'w, 's>,
+    page: ResMut<'w, Page>,
+    catalogue: ResMut<'w, Catalogue>,
+    transfers: ResMut<'w, Transfers>,
+    results: Res<'w, Results>,
+    folders: Res<'w, AppFolders>,
+}
+
+impl LibraryPass<'_, '_> {
+    fn show(&mut self, name: &'static str, draw: impl FnOnce(&mut Ui, &mut LibraryView)) {
+        let Self { pass, page, catalogue, transfers, results, folders } = self;
+        pass.show(name, |root, view| {
+            draw(root, &mut LibraryView { view, page, catalogue, transfers, results, folders })
+        });
+    }
+}
+
+fn draw(mut pass: LibraryPass) {
+    pass.show("library", show);
+}
+
+fn draw_dialog(mut pass: LibraryPass) {
+    pass.show("library dialog", |root, view| {
+        let is_done = match *view.dialog {
+            Some(dialog @ Dialog::ExportGames) => {
+                modal(root, dialog, 460.0, |ui| dialogs::export(ui, view))
+            }
+            Some(dialog @ Dialog::ImportReport) => {
+                modal(root, dialog, 560.0, |ui| dialogs::report(ui, view))
+            }
+            _ => false,
+        };
+        view.dialog.take_if(|_| is_done);
+    });
+}
+
+#[derive(Resource, Default)]
+struct Page {
+    form: Form,
+    selection: Selection,
+    /// The game to put on the board as soon as it has been read.
+    opening: Option<Row>,
+    /// The games to export, while their format is being chosen.
+    export: Option<(Vec<Row>, Format)>,
+}
+
+/// Files the open games, and looks for those that other copies have added.
+fn refresh(catalogue: Res<Catalogue>, mut file_game: MessageWriter<FileGame>) {
+    file_game.write(FileGame);
+    catalogue.refresh();
+}
+
+fn has_returned(mut focus: MessageReader<WindowFocused>) -> bool {
+    focus.read().any(|event| event.focused)
+}
+
+fn open_chosen_game(
+    (mut page, catalogue): (ResMut<Page>, Res<Catalogue>),
+    games: Query<(Entity, &OpenGame)>,
+    mut navigation: Navigation,
+    mut commands: Commands,
+) {
+    let Some((row, loaded)) = catalogue.loaded() else { return };
+    // The panel says why a game cannot be read.
+    let (Some(_), Ok(record)) = (page.opening.take_if(|wanted| wanted == row), loaded) else {
+        return;
+    };
+    // A tab may be ahead of the library.
+    if let Some((tab, _)) = games.iter().find(|(_, open)| is_same_game(open.record(), record)) {
+        commands.queue(move |world: &mut World| bring_to_front(world, tab));
+        return navigation.show(Screen::Game);
+    }
+    let mut record = record.clone();
+    // If it was imported, Save as can put it back in its file.
+    if let Some(place) = Place::of(&record, 0, None).filter(|_| Place::all_in(&record).is_empty()) {
+        place.add_to(&mut record);
+    }
+    commands.write_message(OpenRecord(record));
+    navigation.wake.soon();
+}
+
+fn show(root: &mut Ui, view: &mut LibraryView) {
+    let gap = view.arrangement.gap;
+    let page = view.arrangement.page(WIDEST);
+    let page = page.with_min_y(page.top() + 4.0);
+    shortcuts(root, view);
+    view.page.selection.follow(view.catalogue);
+    match view.catalogue.total.clone() {
+        None => paint_card(root, page, false),
+        Some(Err(error)) => empty::diagnostic(root, view, page, &error),
+        Some(Ok(0)) => {
+            paint_card(root, page, false);
+            let room = status::show(root, view, page);
+            empty::no_games(root, view, room);
+        }
+        Some(Ok(total)) => {
+            filters::show(root, view, page.with_max_y(page.top() + CONTROL_HEIGHT));
+            let rest = page.with_min_y(page.top() + CONTROL_HEIGHT + gap);
+            let side_width = (rest.width() * 0.28).clamp(236.0, 360.0).round();
+            let side = rest.with_min_x(rest.right() - side_width);
+            list::show(root, view, rest.with_max_x(side.left() - gap), total as usize);
+            let below = detail::show(root, view, side);
+            levels::show(root, view, side.with_min_y(below + gap));
+        }
+    }
+
+    let page = &mut *view.page;
+    view.catalogue.want_matches(&page.form.filter());
+    page.opening.take_if(|row| Some(*row) != page.selection.current());
+    if let Some(row) = page.selection.current() {
+        view.catalogue.want_record(row);
+    }
+}
+
+/// The game that is filtered for, or else that of the chosen record.
+fn game_in_mind(view: &LibraryView) -> GameKind {
+    let chosen = view.catalogue.loaded().and_then(|(_, record)| record.as_ref().ok());
+    (view.page.form.chosen.game)
+        .or(chosen.map(|record| record.setup().variant.game()))
+        .unwrap_or(view.settings.new_game.game)
+}
+
+fn is_covered(context: &egui::Context, view: &LibraryView) -> bool {
+    view.dialog.is_some() || egui::Popup::is_any_open(context)
+}
+
+fn shortcuts(ui: &Ui, view: &mut LibraryView) {
+    if is_covered(ui.ctx(), view) {
+        return;
+    }
+    let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+    if pressed(Key::F) {
+        ui.memory_mut(|memory| memory.request_focus(filters::SEARCH_BOX.into()));
+    }
+    if !ui.ctx().text_edit_focused() && pressed(Key::Z) {
+        undo(view);
+    }
+}
+
+fn open(view: &mut LibraryView) {
+    view.page.opening = view.page.selection.current();
+}
+
+fn delete(view: &mut LibraryView) {
+    let rows = view.page.selection.take(&view.catalogue.rows);
+    if !rows.is_empty() {
+        view.catalogue.delete(rows);
+    }
+}
+
+fn undo(view: &mut LibraryView) {
+    if let Some(rows) = view.catalogue.undo_deletion() {
+        view.page.selection.expect(rows);
+    }
+}

@@ -1,0 +1,19 @@
+//! One folder for each `Screen` state, and one for the frame round them. None uses another.
+
+mod frame;
+mod game;
+mod home;
+mod learn;
+mod library;
+mod online;
+mod settings;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((frame::plugin, home::plugin, game::plugin, learn::plugin)).add_plugins((
+        library::plugin,
+        online::plugin,
+        settings::plugin,
+    ));
+}

@@ -1,0 +1,53 @@
+//! Wording that several screens share.
+
+use super::levels::level_title;
+use crate::engine::Opponent;
+use crate::excerpt::one_line;
+use crate::library::Aid;
+use crate::locale::Locale;
+use crate::net::Code;
+use crate::play::{Mode, OpenGame, Seat};
+use crate::record::{Record, Verdict};
+use crate::rules::Variant;
+
+/// Why a game against the computer is left out of the player's results, if it is.
+pub(crate) fn aids(text: &Locale, record: &Record) -> Option<String> {
+    let names: Vec<_> =
+        Aid::all_in(record).map(|aid| text.text(&format!("aid-{}", aid.key()))).collect();
+    let aids = [("aids", names.join(&text.text("list-break")).into())];
+    (!names.is_empty()).then(|| text.format("not-counted", &aids))
+}
+
+pub(crate) fn score(verdict: Verdict) -> String {
+    verdict.key().replace("1/2", "½").replace('-', " – ")
+}
+
+pub(crate) fn grouped(code: Code) -> String {
+    let digits = code.to_string();
+    format!("{} {}", &digits[..3], &digits[3..])
+}
+
+pub(crate) fn game_and_rule(text: &Locale, variant: Variant) -> String {
+    match variant.game().variants() {
+        [_] => text.game(variant.game()),
+        _ => format!("{} · {}", text.game(variant.game()), text.variant(variant)),
+    }
+}
+
+pub(crate) fn tab_title(text: &Locale, game: &OpenGame) -> String {
+    let (record, name) = (game.record(), text.game(game.position().kind()));
+    // PGN gives the family name first.
+    let players = Record::PLAYERS.map(|tag| Some(one_line(record.tag(tag)?.split(',').next()?)));
+    let opponent = game.seats().0.iter().find_map(|seat| match seat {
+        Seat::Computer(Opponent::Level(level)) => Some(level_title(text, level.number())),
+        other => other.program_name(),
+    });
+    match (game.mode(), opponent, record.tag("Title"), players) {
+        (Mode::Editor, ..) => text.text("tab-editor"),
+        (Mode::Exercise, ..) => text.text("tab-exercise"),
+        (_, Some(opponent), ..) => format!("{name} · {opponent}"),
+        (_, _, Some(title), _) => one_line(title),
+        (.., [None, None]) => record.tag("Event").map_or(name, one_line),
+        (.., players) => players.map(|name| name.unwrap_or("?".to_owned())).join(" – "),
+    }
+}
