@@ -134,7 +134,15 @@ impl PositionOptions {
         self.rules.setup(game, start)
     }
 
-    #[cfg(feature = "gui")]
+    /// Whether they say more than a rule.
+    pub(super) fn names_position(&self) -> bool {
+        let texts = [&self.fen, &self.black, &self.white];
+        texts.iter().any(|text| text.is_some())
+            || self.turn.is_some()
+            || self.rules.size.is_some()
+            || !self.moves.is_empty()
+    }
+
     pub(super) fn names_rule(&self) -> bool {
         self.rules.rule.is_some()
     }

@@ -8,10 +8,13 @@ mod book;
 mod convert;
 mod engine;
 mod entrant;
+mod explore;
+mod filter;
 mod game_file;
 mod info;
 #[cfg(feature = "gui")]
 mod join;
+mod library;
 mod matches;
 mod openings;
 mod perft;
@@ -75,6 +78,11 @@ enum Command {
     Info(info::Options),
     /// Write a game file in another format
     Convert(convert::Options),
+    /// Import games into My games, search them, or export them
+    #[command(subcommand)]
+    Library(Box<library::Action>),
+    /// Show what was played in a position, in My games
+    Explore(Box<explore::Options>),
     /// Class each move of a game, and explain the mistakes
     Review(review::Options),
     /// Count the sequences of legal moves of a given length
@@ -114,6 +122,8 @@ pub fn run() -> ExitCode {
         Some(Command::Position(options)) => position::run(&options),
         Some(Command::Info(options)) => info::run(&options),
         Some(Command::Convert(options)) => convert::run(&options),
+        Some(Command::Library(action)) => library::run(&action),
+        Some(Command::Explore(options)) => explore::run(&options),
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Puzzles(action)) => puzzles::run(&action),

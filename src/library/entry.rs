@@ -3,9 +3,11 @@
 use rusqlite::{Connection, OptionalExtension, named_params, params};
 
 use super::aid::AID_TAG;
+use super::fold::fold;
 use super::identity::{fingerprint, forget_id};
+use super::indexing::Index;
 use super::place::PLACES_TAG;
-use super::{Library, LibraryError, PartialDate, Row, Score, search};
+use super::{Library, LibraryError, PartialDate, Row, Score};
 use crate::record::formats::{Format, Writer};
 use crate::record::{Record, Verdict};
 use crate::rules::{BySide, Game, GameKind, Notation, Side, Start, Variant};
@@ -120,6 +122,7 @@ pub(super) struct Entry {
     is_set_up: bool,
     is_aided: bool,
     words: String,
+    index: Index,
     pub(super) ron: String,
 }
 
@@ -139,9 +142,10 @@ impl Entry {
             fingerprint: fingerprint(&record, &*start),
             is_set_up: record.setup().start != Start::Usual && !is_shuffled_start(&*start),
             is_aided: record.tag(AID_TAG).is_some(),
-            words: search::fold(&words.join(" ")),
+            words: fold(&words.join(" ")),
             // Indentation is a third of the text.
             ron: text.split_inclusive('\n').map(str::trim_start).collect(),
+            index: Index::of(&record, start),
             summary,
         })
     }
@@ -198,6 +202,7 @@ impl Entry {
         connection
             .prepare_cached("INSERT OR REPLACE INTO records (row, ron) VALUES (?, ?)")?
             .execute(params![row, self.ron])?;
+        self.index.write(connection, Row(row))?;
         Ok(Row(row))
     }
 }

@@ -3,8 +3,12 @@
 mod aid;
 mod day;
 mod entry;
+mod explorer;
+mod fold;
 mod identity;
+mod indexing;
 mod likeness;
+mod line;
 mod place;
 mod results;
 mod saving;
@@ -13,17 +17,20 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod unpacking;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Transaction};
 use thiserror::Error;
 
 pub(crate) use aid::Aid;
 pub(crate) use day::PartialDate;
 pub(crate) use entry::{PRIVATE_TAGS, SEAT_TAGS, SERIOUS_TAG, Summary};
+pub(crate) use explorer::{Exploration, Tally};
 pub(crate) use identity::{ID_TAG, forget_id, is_same_game, new_id, set_id};
+pub(crate) use line::Target;
 pub(crate) use place::Place;
 pub(crate) use results::{LevelResults, Played, Score};
 pub(crate) use saving::{SaveError, Saved, omission_in, save_game};
@@ -135,12 +142,8 @@ impl Library {
         Ok(home.join(name))
     }
 
-    /// Takes the lock at once, since a reader that turns writer cannot wait for it.
     fn change(&mut self) -> Result<Transaction<'_>, LibraryError> {
-        let change = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        // A newer copy may have upgraded the file since it was opened.
-        schema::version(&change)?;
-        Ok(change)
+        schema::change(&mut self.connection)
     }
 
     /// Adds a game, or replaces the one with its [`ID_TAG`]. It is on the disk when this returns.

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
 use super::LibraryError;
-use super::search::fold;
+use super::fold::fold;
 
 pub(super) const VERSION: u32 = 2;
 /// `SanQ`, in the file's header.
@@ -51,6 +51,20 @@ const TABLES: &str = "
     CREATE INDEX by_level ON games (game, level) WHERE level IS NOT NULL;
     CREATE INDEX by_deleted ON games (deleted) WHERE deleted IS NOT NULL;
 ";
+/// What version 2 adds. The games of version 1 get a row without `moves`, which is filled later.
+const LINES: &str = "
+    CREATE TABLE lines (
+        row INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        files INTEGER,
+        first_words TEXT,
+        second_words TEXT,
+        first_rating INTEGER,
+        second_rating INTEGER,
+        moves BLOB              -- the main line, packed
+    ) STRICT;
+    CREATE INDEX unindexed ON lines (row) WHERE moves IS NULL;
+    INSERT INTO lines (row) SELECT row FROM games;
+";
 const EXPIRED: &str = "FROM games WHERE deleted < unixepoch('now', '-7 days')";
 
 pub(super) fn open(path: &Path) -> Result<Connection, LibraryError> {
@@ -66,7 +80,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, LibraryError> {
     match version(&connection)? {
         0 => create(&mut connection)?,
         // On a full disk it can wait: the games still open, and the next start tries again.
-        1 => _ = fold_words_again(&mut connection),
+        1 => _ = change(&mut connection).map(Transaction::commit),
         _ => {}
     }
     connection.execute_batch(
@@ -80,7 +94,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, LibraryError> {
 }
 
 /// 0 for an empty file. Fails unless this program may write to it.
-pub(super) fn version(connection: &Connection) -> Result<u32, LibraryError> {
+fn version(connection: &Connection) -> Result<u32, LibraryError> {
     let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
         FROM pragma_application_id, pragma_user_version";
     let header: (i64, i64, i64) = connection.query_row(query, [], |found| found.try_into())?;
@@ -110,24 +124,34 @@ fn create(connection: &mut Connection) -> Result<(), LibraryError> {
     // Another copy may have been quicker.
     if version(&change)? == 0 {
         change.execute_batch(TABLES)?;
+        change.execute_batch(LINES)?;
         change.pragma_update(None, "application_id", APPLICATION_ID)?;
         change.pragma_update(None, "user_version", VERSION)?;
     }
     Ok(change.commit()?)
 }
 
-/// Version 1 left some accents in the words that are searched, such as that of ǚ.
-fn fold_words_again(connection: &mut Connection) -> Result<(), LibraryError> {
+/// Takes the lock at once, since a reader that turns writer cannot wait for it.
+pub(super) fn change(connection: &mut Connection) -> Result<Transaction<'_>, LibraryError> {
     let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another copy may have upgraded the file since it was opened.
     if version(&change)? == 1 {
-        let rows: Vec<(i64, String)> = change
-            .prepare("SELECT row, words FROM games WHERE words GLOB '*[^ -~]*'")?
-            .query_map([], |found| found.try_into())?
-            .collect::<Result<_, _>>()?;
-        for (row, words) in rows.into_iter().filter(|(_, words)| fold(words) != *words) {
-            change.execute("UPDATE games SET words = ?2 WHERE row = ?1", (row, fold(&words)))?;
-        }
-        change.pragma_update(None, "user_version", 2)?;
+        upgrade(&change)?;
     }
-    Ok(change.commit()?)
+    Ok(change)
+}
+
+/// It touches no record. Version 1 left traditional characters, and some accents, in its words.
+fn upgrade(change: &Transaction) -> rusqlite::Result<()> {
+    change.execute_batch(LINES)?;
+    let rows: Vec<(i64, String)> = change
+        .prepare("SELECT row, words FROM games WHERE words GLOB '*[^ -~]*'")?
+        .query_map([], |found| found.try_into())?
+        .collect::<Result<_, _>>()?;
+    for (row, words) in rows.into_iter().filter(|(_, words)| fold(words) != *words) {
+        change
+            .prepare_cached("UPDATE games SET words = ?2 WHERE row = ?1")?
+            .execute((row, fold(&words)))?;
+    }
+    change.pragma_update(None, "user_version", 2)
 }

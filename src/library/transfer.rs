@@ -1,8 +1,7 @@
 //! Importing a file and exporting games, one game at a time.
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Seek};
+use std::io::{self, BufRead};
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -12,6 +11,7 @@ use thiserror::Error;
 
 use super::entry::{Entry, next_batch};
 use super::likeness::holds_all_of;
+use super::unpacking::{LEAST_ALLOWANCE, MOST_EXPANSION};
 use super::{Library, LibraryError, PRIVATE_TAGS, Row, new_id, read_record};
 use crate::locale::Locale;
 use crate::record::formats::{
@@ -35,6 +35,8 @@ pub(crate) enum TransferError {
     Format(#[from] WriteError),
     #[error(transparent)]
     Write(#[from] io::Error),
+    #[error("{}", self.in_english())]
+    Expands,
 }
 
 impl Describe for TransferError {
@@ -44,6 +46,10 @@ impl Describe for TransferError {
             Self::Read(error) => error.describe(locale),
             Self::Format(error) => error.describe(locale),
             Self::Write(error) => error.describe(locale),
+            Self::Expands => locale.format(
+                "library-expands",
+                &[("most", (LEAST_ALLOWANCE >> 20).into()), ("times", MOST_EXPANSION.into())],
+            ),
         }
     }
 }
@@ -92,34 +98,23 @@ pub(crate) struct Exported {
 }
 
 impl Library {
-    /// After each game, `progress` gets the number read and the share of the file. If it breaks,
-    /// the games so far stay, and importing the file again adds the rest.
-    pub(crate) fn import(
-        &mut self,
-        path: &Path,
-        encoding: Option<&'static Encoding>,
-        mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
-    ) -> Imported {
-        let mut report = Imported::default();
-        let result =
-            File::open(path).map_err(|error| FileError::Io(error).into()).and_then(|file| {
-                let length = file.metadata().map_or(0, |metadata| metadata.len()).max(1);
-                let share = || (&file).stream_position().unwrap_or(0) as f32 / length as f32;
-                self.import_into(&mut report, BufReader::new(&file), encoding, |games| {
-                    progress(games, share().min(1.0))
-                })
-            });
-        Imported { error: result.err(), ..report }
-    }
-
     /// As [`Library::import`], except that no share is known.
     pub(crate) fn import_text(
         &mut self,
         text: &str,
         progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Imported {
+        self.import_from(text.as_bytes(), Some(UTF_8), progress)
+    }
+
+    pub(super) fn import_from(
+        &mut self,
+        source: impl BufRead,
+        encoding: Option<&'static Encoding>,
+        progress: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Imported {
         let mut report = Imported::default();
-        let result = self.import_into(&mut report, text.as_bytes(), Some(UTF_8), progress);
+        let result = self.import_into(&mut report, source, encoding, progress);
         Imported { error: result.err(), ..report }
     }
 

@@ -9,6 +9,7 @@ mod merge;
 mod nodes;
 mod notes;
 mod opening;
+mod players;
 mod rule;
 mod transform;
 mod transpositions;

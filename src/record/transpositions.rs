@@ -15,10 +15,8 @@ pub(crate) struct Transpositions {
 }
 
 fn key(game: &dyn Game) -> u64 {
-    let (mut hasher, fen) = (DefaultHasher::new(), game.fen().unwrap_or_default());
-    (shape(game), game.turn()).hash(&mut hasher);
-    // The rights to castle and to take in passing.
-    fen.split(' ').skip(2).take(2).for_each(|field| field.hash(&mut hasher));
+    let mut hasher = DefaultHasher::new();
+    (shape(game), game.turn(), game.rights()).hash(&mut hasher);
     hasher.finish()
 }
 

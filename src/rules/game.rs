@@ -23,6 +23,10 @@ pub(crate) trait Game: Any + Send + Sync {
     fn turn(&self) -> Side;
     /// The number that the next move has in a record.
     fn move_number(&self) -> u32;
+    /// What sets apart two positions with the same pieces and turn. The library stores it.
+    fn rights(&self) -> u8 {
+        0
+    }
     /// The moves played since the set-up.
     fn history(&self) -> &[Move];
 

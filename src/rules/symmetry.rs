@@ -3,7 +3,7 @@
 use super::{Game, Geometry, Move, Piece, Point};
 
 /// Three bits: mirror the files, mirror the ranks, and then exchange the two.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Symmetry {
     bits: u8,
     last_line: u8,

@@ -6,6 +6,7 @@ mod books;
 mod engines;
 mod files;
 mod gomocup;
+mod library;
 mod matches;
 mod overwriting;
 mod position;

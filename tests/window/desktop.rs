@@ -1,6 +1,7 @@
 //! A private X server with the program on it.
 
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -12,7 +13,7 @@ use tempfile::TempDir;
 /// Only a hung program takes this long.
 const PATIENCE: Duration = Duration::from_secs(45);
 /// The board's area at the window's first size: left of the panel and below the top bar.
-const AREA: [std::ops::Range<u32>; 2] = [0..835, 58..800];
+const AREA: [Range<u32>; 2] = [0..835, 58..800];
 
 /// How a game's points lie in its picture.
 #[derive(Clone, Copy)]
@@ -60,6 +61,13 @@ fn command(arguments: &[&str], display: &str, home: &Path) -> Command {
         .envs([("DISPLAY", display), ("WINIT_X11_SCALE_FACTOR", "1")])
         .envs([("SANQI_HOME", home), ("XDG_RUNTIME_DIR", home)]);
     program
+}
+
+/// It passes over a dark line of the board, which is no more than three pixels wide.
+fn longest_run(all: Range<u32>, is_light: impl Fn(u32) -> bool) -> Range<u32> {
+    let light: Vec<u32> = all.filter(|&at| is_light(at)).collect();
+    let run = light.chunk_by(|one, next| next - one <= 4).max_by_key(|run| run.len());
+    run.map_or(0..0, |run| run[0]..run[run.len() - 1] + 1)
 }
 
 impl Desktop {
@@ -221,17 +229,15 @@ impl Desktop {
             let picture = desktop.screenshot();
             let is_light = |x, y| picture.pixel(x, y).unwrap().red() > 100;
             let [columns, rows] = AREA;
-            let xs: Vec<u32> = columns
-                .clone()
-                .filter(|&x| rows.clone().filter(|&y| is_light(x, y)).count() > 30)
-                .collect();
-            let ys: Vec<u32> = rows
-                .filter(|&y| columns.clone().filter(|&x| is_light(x, y)).count() > 30)
-                .collect();
-            if ys.len() < 680 {
+            let xs = longest_run(columns.clone(), |x| {
+                rows.clone().filter(|&y| is_light(x, y)).count() > 150
+            });
+            let ys =
+                longest_run(rows, |y| columns.clone().filter(|&x| is_light(x, y)).count() > 150);
+            if ys.len() < 500 {
                 return false;
             }
-            let (left, top, bottom) = (xs[0] as f32, ys[0] as f32, ys[ys.len() - 1] as f32 + 1.0);
+            let (left, top, bottom) = (xs.start as f32, ys.start as f32, ys.end as f32);
             let cell = (bottom - top) / (f32::from(grid.points[1] - 1) + 2.0 * grid.margin[1]);
             desktop.board =
                 Some((grid, [left + grid.margin[0] * cell, bottom - grid.margin[1] * cell], cell));

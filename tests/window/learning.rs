@@ -82,7 +82,7 @@ fn a_puzzle_is_solved_against_replies_that_come_with_the_mouse_still() {
 #[test]
 #[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
 fn a_lost_game_is_reviewed_and_its_blunder_is_retried() {
-    const RETRY: [u32; 2] = [880, 684];
+    const RETRY: [u32; 2] = [1000, 760];
     let mut desktop = Desktop::start(&["play", "chess", "--moves", "f3 e5 g4"]);
     desktop.find_board(CHESS);
     desktop.mouse("d8 h4");

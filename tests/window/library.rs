@@ -11,7 +11,7 @@ fn a_game_is_kept_deleted_restored_and_opened_again() {
     let mut desktop = Desktop::start(&["play", "gomoku"]);
     desktop.find_board(GOMOKU);
     desktop.mouse("h8 i9 j8");
-    desktop.wait_for_title("2. White");
+    desktop.wait_for_title("4. White");
     desktop.xdotool("key ctrl+n");
     desktop.wait_for("the start screen", |desktop| desktop.colour_at(60, 400)[0] < 60);
     desktop.xdotool("key Return");
@@ -25,5 +25,5 @@ fn a_game_is_kept_deleted_restored_and_opened_again() {
     desktop.xdotool("key ctrl+z");
     desktop.wait_for("the game to come back", shows_preview);
     desktop.xdotool("key Return");
-    desktop.wait_for_title("2. White to move · Gomoku");
+    desktop.wait_for_title("4. White to move · Gomoku");
 }

@@ -25,8 +25,10 @@ fn a_dropped_png_appears_and_a_truncated_one_leaves_the_game_playable() {
     std::fs::write(&file, &broken[..broken.len() / 2]).unwrap();
     desktop.wait_for("the alert's red outline", |desktop| {
         let picture = desktop.screenshot();
-        (138..148).any(|y| picture.pixel(1050, y).is_some_and(|pixel| pixel.red() > 180))
+        (776..784).any(|y| picture.pixel(1050, y).is_some_and(|pixel| pixel.red() > 180))
     });
+    // The alert has taken some of its room.
+    desktop.find_board(CHESS);
     desktop.mouse("g1>f3");
     desktop.wait_for("the knight to move", |desktop| desktop.colour_on("f3") == MAGENTA);
     desktop.keep("broken-mod");

@@ -13,8 +13,8 @@ fn wait_for_save(desktop: &mut Desktop, text: &str) {
 /// Clicks a button of the card that guides the opening, once `after` has been saved.
 fn press(desktop: &mut Desktop, after: &str, x: u32) {
     wait_for_save(desktop, after);
-    desktop.xdotool(&format!("mousemove {x} 510"));
-    desktop.wait_for("the button", |desktop| desktop.colour_at(x, 498)[0] > 50);
+    desktop.xdotool(&format!("mousemove {x} 516"));
+    desktop.wait_for("the button", |desktop| desktop.colour_at(x, 504)[0] > 50);
     desktop.xdotool("click 1");
 }
 

@@ -97,3 +97,28 @@ fn a_flag_falls_with_the_mouse_still() {
     desktop.mouse("e2 e4");
     desktop.wait_for_result("White wins", "flag");
 }
+
+#[test]
+#[cfg_attr(not(xvfb), ignore = "needs Xvfb, xdotool and ImageMagick")]
+fn a_game_and_a_typed_scoresheet_both_come_back_after_a_kill() {
+    let mut desktop = Desktop::start(&["play", "gomoku", "--moves", "h8 i9"]);
+    desktop.find_board(GOMOKU);
+    desktop.xdotool("key ctrl+t");
+    desktop.wait_for_title("1. White to move · Chess");
+    desktop.xdotool("key t e 4 space c 5 space N f 3 Return");
+    desktop.wait_for_title("2. Black to move · Chess");
+    desktop.keep("scoresheet");
+    let tabs = desktop.home.path().join("tabs");
+    desktop.wait_for("both tabs to be saved", |_| {
+        let files = tabs.read_dir().into_iter().flatten().flatten();
+        let texts: Vec<_> =
+            files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect();
+        texts.iter().any(|game| game.contains("g1f3"))
+            && texts.iter().any(|index| index.matches("bottom").count() == 2)
+    });
+    desktop.restart(&[]);
+    for title in ["2. Black to move · Chess", "3. Black to move · Gomoku"] {
+        desktop.xdotool("key ctrl+Tab");
+        desktop.wait_for_title(title);
+    }
+}

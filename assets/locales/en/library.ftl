@@ -88,6 +88,8 @@ library-added = { $count ->
 }
 library-duplicates = { $shown } already here
 library-bad = { $shown } could not be read
+library-from-explorer = From the explorer
+library-expands = it expands to over { $most } MiB, and to over { $times } times its size. Unpack it first
 library-import-failed = Cannot import { $file }: { $cause }
 library-details = Details
 library-report = What was left out

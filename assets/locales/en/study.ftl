@@ -112,7 +112,26 @@ review-side-faultless = This side made no real mistake.
 
 ## The explorer
 
-explorer-empty = No book has this position, and the game does not branch here.
+explorer-empty = No book and none of My games has this position, and the game does not branch here.
+explorer-my-games = { $count ->
+    [one] My games: 1 game
+   *[other] My games: { $shown } games
+}
+explorer-indexing = Older games that are still being indexed: { $shown }
+explorer-column-rating = Rating
+explorer-column-year = Last
+explorer-best = The best games
+explorer-list = List them all
+explorer-filter = Filter the games
+explorer-player = Player
+explorer-side = The player’s side
+explorer-either-side = Either
+explorer-rating = Rating ≥
+explorer-from = From
+explorer-to = To
+spoken-played = Played: { $move }. Games: { $shown }. { $first } won { $wins }, { $second } won { $losses }, drawn { $draws }
+spoken-average = Average rating { $number }
+spoken-last-year = Last in { $number }
 explorer-branches = In this game
 explorer-transpositions = The same position also comes after
 explorer-continuations = { $count ->

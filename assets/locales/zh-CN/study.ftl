@@ -109,7 +109,23 @@ review-side-faultless = 这一方没有明显失误。
 
 ## The explorer
 
-explorer-empty = 开局库里没有这个局面，棋谱在此也没有分支。
+explorer-empty = 开局库和我的对局里都没有这个局面，棋谱在此也没有分支。
+explorer-my-games = 我的对局：{ $shown } 局
+explorer-indexing = 尚有 { $shown } 局旧棋谱正在建立索引
+explorer-column-rating = 等级分
+explorer-column-year = 最近
+explorer-best = 代表对局
+explorer-list = 列出全部对局
+explorer-filter = 筛选对局
+explorer-player = 棋手
+explorer-side = 棋手所执一方
+explorer-either-side = 不限
+explorer-rating = 等级分 ≥
+explorer-from = 起始
+explorer-to = 截止
+spoken-played = 实战：{ $move }，共 { $shown } 局，{ $first }胜 { $wins } 局，{ $second }胜 { $losses } 局，和 { $draws } 局
+spoken-average = 平均等级分 { $number }
+spoken-last-year = 最近一局在 { $number } 年
 explorer-branches = 本局的分支
 explorer-transpositions = 以下着法之后也是同一局面
 explorer-continuations = { $count } 种后续

@@ -109,7 +109,23 @@ review-side-faultless = 這一方沒有明顯失誤。
 
 ## The explorer
 
-explorer-empty = 開局庫裡沒有這個局面，棋譜在此也沒有分支。
+explorer-empty = 開局庫和我的對局裡都沒有這個局面，棋譜在此也沒有分支。
+explorer-my-games = 我的對局：{ $shown } 局
+explorer-indexing = 尚有 { $shown } 局舊棋譜正在建立索引
+explorer-column-rating = 等級分
+explorer-column-year = 最近
+explorer-best = 代表對局
+explorer-list = 列出全部對局
+explorer-filter = 篩選對局
+explorer-player = 棋手
+explorer-side = 棋手所執一方
+explorer-either-side = 不限
+explorer-rating = 等級分 ≥
+explorer-from = 起始
+explorer-to = 結束
+spoken-played = 實戰：{ $move }，共 { $shown } 局，{ $first }勝 { $wins } 局，{ $second }勝 { $losses } 局，和 { $draws } 局
+spoken-average = 平均等級分 { $number }
+spoken-last-year = 最近一局在 { $number } 年
 explorer-branches = 本局的分支
 explorer-transpositions = 以下著法之後也是同一局面
 explorer-continuations = { $count } 種後續

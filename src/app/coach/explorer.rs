@@ -1,4 +1,5 @@
-//! What is known of the position on the board: the books' moves, and where else the record has it.
+//! What is known of the position on the board: what My games and the books play in it, and where
+//! else the record has it.
 
 use std::path::PathBuf;
 
@@ -6,16 +7,18 @@ use bevy::prelude::*;
 
 use super::InSight;
 use crate::app::games::FrontGame;
+use crate::app::library::{LibraryHandle, Results};
 use crate::app::platform::Step;
 use crate::app::platform::workers::{Inbox, Pending, Waker, spawn};
 use crate::app::settings::Settings;
 use crate::engine::book::{self, Book, BookError, BookMove};
+use crate::library::{Exploration, Filter, LibraryError};
 use crate::record::Transpositions;
 use crate::rules::Game;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Explorer>()
-        .add_systems(Update, (ask_books, find_transpositions).in_set(Step::Sync));
+        .add_systems(Update, (ask_library, ask_books, find_transpositions).in_set(Step::Sync));
 }
 
 /// The moves of one book, which has no name if it is the built-in one.
@@ -27,8 +30,46 @@ pub(crate) struct BookMoves {
 /// It is empty while its pane is out of sight.
 #[derive(Resource, Default)]
 pub(crate) struct Explorer {
+    /// Which of My games count.
+    pub(crate) filter: Filter,
+    /// `None` until the library has answered.
+    pub(crate) played: Option<Result<Exploration, LibraryError>>,
     pub(crate) book_moves: Vec<BookMoves>,
     pub(crate) transpositions: Transpositions,
+}
+
+impl Explorer {
+    pub(super) fn shows_moves(&self) -> bool {
+        !self.book_moves.is_empty()
+            || matches!(&self.played, Some(Ok(found)) if !found.moves.is_empty())
+    }
+}
+
+/// An answer belongs to its question, and is dropped with it.
+fn ask_library(
+    front: FrontGame,
+    (library, results): (Res<LibraryHandle>, Res<Results>),
+    (in_sight, waker): (Res<InSight>, Res<Waker>),
+    mut explorer: ResMut<Explorer>,
+    mut asked: Local<Option<(Filter, Pending<Result<Option<Exploration>, LibraryError>>)>>,
+) {
+    let is_wanted = in_sight.explorer && front.allows_help();
+    let is_refiltered = asked.as_ref().is_some_and(|(filter, _)| *filter != explorer.filter);
+    if !is_wanted || front.rules.is_changed() || is_refiltered {
+        (explorer.played, *asked) = (None, None);
+    }
+    // While an import goes on, the last answer stays until the next is there.
+    if is_wanted && (asked.is_none() || results.is_changed()) {
+        let ((work, stop, outbox), library) = (Pending::new(&waker), library.clone());
+        let (game, filter) = (front.position().boxed_clone(), explorer.filter.clone());
+        *asked = Some((filter.clone(), work));
+        spawn("explorer", move || {
+            outbox.send(library.open().and_then(|open| open.explore(&*game, &filter, &stop)))
+        });
+    }
+    if let Some(answer) = asked.as_ref().and_then(|(_, work)| work.answers().pop()) {
+        explorer.played = answer.transpose();
+    }
 }
 
 fn ask_books(

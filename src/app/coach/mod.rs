@@ -61,8 +61,7 @@ fn record_help(
     reviewer: Single<&Reviewer, With<InFront>>,
     (mut actions, mut wake): (MessageWriter<GameAction>, ResMut<Wake>),
 ) {
-    let is_analysed =
-        analysis.has_lines() || reviewer.progress.is_some() || !explorer.book_moves.is_empty();
+    let is_analysed = analysis.has_lines() || reviewer.progress.is_some() || explorer.shows_moves();
     for (aid, is_shown) in [(Aid::Hint, adviser.advice.is_some()), (Aid::Analysis, is_analysed)] {
         if is_shown && front.counts_help() && !aid.is_in(front.record()) {
             actions.write(GameAction(front.tab(), Action::Edit(Edit::Aid(aid))));

@@ -20,7 +20,9 @@ pub(super) use self::decide::{
 };
 pub(super) use self::editor::{EditPosition, Editor, Tool};
 pub(super) use self::front::{FrontGame, InFront, Rules, front_tab};
-pub(super) use self::open::{OpenRecord, Opened, StartGame, open_record, replace_record, today};
+pub(super) use self::open::{
+    OpenRecord, Opened, StartGame, open_record, open_stored, replace_record, today,
+};
 pub(super) use self::tabs::{
     BoardWanted, ListSource, Tabs, bring_to_front, close_exercise, close_tab, open_tab,
     replace_game,

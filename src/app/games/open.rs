@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::decide::GameAction;
 use super::front::FrontGame;
 use super::identity::Claim;
-use super::tabs::{open_tab, replace_game};
+use super::tabs::{BoardWanted, bring_to_front, open_tab, replace_game};
 use crate::app::platform::Step;
 use crate::app::settings::Settings;
+use crate::library::{Place, Target, is_same_game};
 use crate::play::{Action, GameSpec, OpenGame};
 use crate::record::Record;
 use crate::rules::SetupError;
@@ -64,6 +66,28 @@ pub(super) fn open_records(mut requests: MessageReader<OpenRecord>, mut commands
 /// Returns its tab.
 pub(crate) fn open_record(world: &mut World, record: Record) -> Option<Entity> {
     open(world, OpenGame::reopen(record, &world.resource::<Settings>().engines), None)
+}
+
+/// Opens a game of My games, at `position` if it gets there.
+pub(crate) fn open_stored(world: &mut World, mut record: Record, position: Option<&Target>) {
+    // A tab may be ahead of the library.
+    let mut games = world.query::<(Entity, &OpenGame)>();
+    let open = games
+        .iter(world)
+        .find(|(_, open)| is_same_game(open.record(), &record))
+        .map(|(tab, _)| tab);
+    // If it was imported, Save as can put it back in its file.
+    if let Some(place) = Place::of(&record, 0, None).filter(|_| Place::all_in(&record).is_empty()) {
+        place.add_to(&mut record);
+    }
+    let Some(tab) = open.or_else(|| open_record(world, record)) else { return };
+    bring_to_front(world, tab);
+    world.write_message(BoardWanted);
+    let visit = world.get::<OpenGame>(tab).zip(position).and_then(|(game, position)| {
+        let line = game.record().line_after(Record::ROOT).map(|(node, _)| node);
+        [Record::ROOT].into_iter().chain(line).nth(position.ply_in(game.record())?)
+    });
+    world.write_message_batch(visit.map(|node| GameAction(tab, Action::Visit(node))));
 }
 
 pub(crate) fn replace_record(world: &mut World, tab: Entity, record: Record) {

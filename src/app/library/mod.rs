@@ -20,7 +20,7 @@ use super::notices::Notices;
 use super::platform::wake::Wake;
 use super::platform::workers::{Inbox, Waker, spawn};
 use super::platform::{AppFolders, Step};
-use crate::library::{LevelResults, Library, LibraryError, Played};
+use crate::library::{Filter, LevelResults, Library, LibraryError, Played};
 use crate::record::Record;
 use crate::record::formats::Describe;
 use crate::rules::GameKind;
@@ -37,8 +37,13 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(library_handle)
         .insert_resource(Answers(inbox))
         .init_resource::<Results>()
+        .add_message::<ListGames>()
         .add_systems(Update, (receive, transfers::receive).before(Step::Input));
 }
+
+/// Sent on the way to My games, which is to list the games of this filter.
+#[derive(Message, Clone)]
+pub(super) struct ListGames(pub(super) Filter);
 
 /// The way to the library from any thread.
 #[derive(Resource, Clone)]
@@ -53,15 +58,21 @@ impl LibraryHandle {
         let _ = self.jobs.send(job);
     }
 
+    /// A connection of the caller's own. It is not for the main thread.
+    pub(super) fn open(&self) -> Result<Library, LibraryError> {
+        Library::open(&self.home)
+    }
+
     /// Returns when the game is on the disk, so it is not for the main thread.
     pub(super) fn store_now(&self, record: &Record) -> Result<(), LibraryError> {
-        Library::open(&self.home)?.store(record)?;
+        self.open()?.store(record)?;
         self.ask(Job::Refresh);
         Ok(())
     }
 }
 
-/// How the person has done against the built-in levels, in each game.
+/// How the person has done against the built-in levels, in each game. It is replaced whenever the
+/// library may have changed.
 #[derive(Resource, Default)]
 pub(super) struct Results {
     by_level: BTreeMap<GameKind, Vec<LevelResults>>,

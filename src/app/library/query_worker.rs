@@ -1,7 +1,7 @@
 //! The thread that answers the window's questions about the library.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::Results;
 use crate::app::platform::workers::Outbox;
@@ -41,7 +41,23 @@ pub(super) enum Answer {
 
 pub(super) fn serve(home: &Path, queue: &Receiver<Job>, answers: &Outbox<Answer>) {
     let mut query_worker = QueryWorker { home, library: None, answers };
-    while let Ok(first) = queue.recv() {
+    let mut is_indexing = true;
+    loop {
+        let first = match queue.try_recv() {
+            // The games of an older library are indexed whenever nothing else is asked.
+            Err(TryRecvError::Empty) if is_indexing => {
+                is_indexing = query_worker.with(Library::index_some).unwrap_or(false);
+                if is_indexing {
+                    answers.send(query_worker.changed());
+                }
+                continue;
+            }
+            Ok(job) => job,
+            Err(_) => match queue.recv() {
+                Ok(job) => job,
+                Err(_) => return,
+            },
+        };
         let mut jobs =
             std::iter::once(first).chain(queue.try_iter()).collect::<Vec<_>>().into_iter();
         while let Some(job) = jobs.next() {

@@ -15,7 +15,7 @@ use crate::app::language::Language;
 use crate::app::notices::Notices;
 use crate::app::platform::wake::Wake;
 use crate::app::platform::workers::{Inbox, Outbox, Waker, Worker, spawn_worker};
-use crate::library::{Exported, Imported, Library, Row, TransferError};
+use crate::library::{Exported, Imported, Row, TransferError};
 use crate::record::formats::{Describe, Writer};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
@@ -136,29 +136,23 @@ fn carry_out(
         }
         if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let library = Library::open(&library_handle.home).map_err(TransferError::from);
-    let import =
-        |work: &mut dyn FnMut(Library) -> Imported, library: Result<Library, _>| match library {
-            _ if is_cancelled() => Imported { is_cancelled: true, ..default() },
-            Ok(library) => work(library),
-            Err(error) => Imported { error: Some(error), ..default() },
-        };
-    match task {
-        Task::Import(encoding) => {
-            let imported =
-                import(&mut |mut library| library.import(&path, encoding, &mut progress), library);
-            Report::Imports(vec![(path, imported)])
+    let library = library_handle.open().map_err(TransferError::from);
+    let mut library = match library {
+        Ok(library) if !is_import || !is_cancelled() => library,
+        Err(error) if !is_import => return Report::Export(path, Err(error)),
+        other => {
+            let report = Imported { is_cancelled: is_cancelled(), error: other.err(), ..default() };
+            return Report::Imports(vec![(path, report)]);
         }
+    };
+    match task {
+        Task::Import(encoding) => Report::Imports(library.import(&path, encoding, progress)),
         Task::ImportText(text) => {
-            let imported = import(
-                &mut |mut library| library.import_text(&text, |games| progress(games, 0.0)),
-                library,
-            );
+            let imported = library.import_text(&text, |games| progress(games, 0.0));
             Report::Imports(vec![(path, imported)])
         }
         Task::Export(rows, writer) => {
-            let exported =
-                library.and_then(|library| library.export(&rows, &path, writer, progress));
+            let exported = library.export(&rows, &path, writer, progress);
             Report::Export(path, exported)
         }
     }

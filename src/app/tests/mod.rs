@@ -10,6 +10,7 @@ mod comments;
 mod crash;
 mod editor;
 mod engines;
+mod explorer;
 mod files;
 mod harness;
 mod highlight;

@@ -160,9 +160,11 @@ fn names_that_version_1_stored_with_their_accents_are_found_without_them() {
     let sample = include_str!("../../../tests/samples/library-1.sql");
     let old = Connection::open(home.path().join(FILE_NAME)).unwrap();
     old.execute_batch(sample).unwrap();
-    old.execute("UPDATE games SET words = 'lǚ qin 이세돌' WHERE row = 1", []).unwrap();
+    old.execute("UPDATE games SET words = 'lǚ qin 이세돌 胡榮華' WHERE row = 1", []).unwrap();
     let library = Library::open(home.path()).unwrap();
-    for (text, count) in [("lu qin", 1), ("Lǚ Qīn", 1), ("이세돌", 1), ("도", 0)] {
+    for (text, count) in
+        [("lu qin", 1), ("Lǚ Qīn", 1), ("이세돌", 1), ("도", 0), ("胡荣华", 1), ("榮華", 1)]
+    {
         let filter = Filter { text: text.to_owned(), ..Filter::default() };
         assert_eq!(library.search(&filter).unwrap().len(), count, "{text}");
     }

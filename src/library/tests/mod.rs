@@ -1,9 +1,11 @@
 mod edited;
+mod exploring;
 mod keeping;
 mod saving;
 mod searching;
 mod speed;
 mod transfers;
+mod unpacking;
 
 use std::ops::ControlFlow;
 

@@ -28,7 +28,7 @@ fn library_timings() {
         writeln!(file, "{}", games.replace("[Date \"20", &format!("{date}.01.01\"]\n[Was \"20")))
             .unwrap();
     }
-    assert_eq!(timed("import", || library.import(&path, None, go_on)).added, 100_224);
+    assert_eq!(timed("import", || library.import(&path, None, go_on).remove(0).1).added, 100_224);
     drop(library);
     println!("size: {} MiB", home.path().join(FILE_NAME).metadata().unwrap().len() >> 20);
 
@@ -43,6 +43,13 @@ fn library_timings() {
         ("draws since 2000", Filter { result: draws, from: PartialDate::read("2000"), ..any() }),
     ] {
         println!("  {} games", timed(what, || library.search(&filter).unwrap()).len());
+    }
+    let sample = library.record(all(&library)[0]).unwrap();
+    for plies in [0, 6, 20, 60] {
+        let mut game = sample.final_position().unwrap();
+        game.rewind_to(plies);
+        let explore = || library.explore(&*game, &any(), &Default::default()).unwrap().unwrap();
+        println!("  {} games", timed(&format!("explore after {plies} plies"), explore).games);
     }
     let rows = all(&library);
     timed("count", || library.count().unwrap());

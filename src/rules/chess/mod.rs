@@ -225,6 +225,16 @@ impl Game for Chess {
         san::read(self, text)
     }
 
+    /// A bit for each castling, and above them the file of a legal en passant capture, from 1.
+    fn rights(&self) -> u8 {
+        let board = self.board();
+        let wings = cozy_chess::Color::ALL
+            .map(|colour| board.castle_rights(colour))
+            .map(|rights| u8::from(rights.short.is_some()) | u8::from(rights.long.is_some()) << 1);
+        let file = position::en_passant_square(board).map_or(0, |square| square.file() as u8 + 1);
+        wings[0] | wings[1] << 2 | file << 4
+    }
+
     fn fen(&self) -> Option<String> {
         Some(fen::write(self))
     }

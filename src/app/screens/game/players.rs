@@ -18,9 +18,6 @@ use crate::play::{OpenGame, Seat};
 use crate::record::Record;
 use crate::rules::{GameKind, Piece, Point, Side};
 
-/// A file may hold any number.
-const MOST_TAGS: usize = 60;
-
 /// What whoever holds `side` is called.
 pub(super) fn player_name(
     text: &Locale,
@@ -73,24 +70,6 @@ pub(super) fn draw(
     });
 }
 
-/// A title and a rating, under any of the names that files give them.
-fn standing(view: &GameView, side: Side) -> [Option<String>; 2] {
-    let owners = [view.kind().colour(side), ["white", "black"][side as usize]];
-    let owners = &owners[..if view.kind().places_pieces() { 1 } else { 2 }];
-    [&["title"][..], &["elo", "rating"]].map(|endings| {
-        let is_it = |name: &str| {
-            owners.iter().any(|owner| {
-                endings.iter().any(|ending| name.eq_ignore_ascii_case(&format!("{owner}{ending}")))
-            })
-        };
-        let tags = view.front.record().tags.iter().take(MOST_TAGS);
-        let (_, value) = tags
-            .filter(|(_, value)| !matches!(value.as_str(), "?" | "-" | "0"))
-            .find(|(name, _)| is_it(name))?;
-        Some(one_line(&excerpt(value, 12)))
-    })
-}
-
 fn show(
     ui: &mut Ui,
     view: &mut GameView,
@@ -106,7 +85,8 @@ fn show(
         && front.outcome().is_none()
         && !(front.is_live() && is_away);
     let colour = text.side(kind, side);
-    let [title, rating] = standing(view, side);
+    let [title, rating] = [front.record().player_title(side), front.record().rating(side)]
+        .map(|value| Some(one_line(&excerpt(value?, 12))));
     let name = title
         .into_iter()
         .chain([player_name(text, view.settings, front, side)])

@@ -21,6 +21,12 @@ pub(super) struct Form {
 }
 
 impl Form {
+    pub(super) fn of(filter: Filter) -> Self {
+        let dates =
+            [filter.from, filter.to].map(|day| day.map(|day| day.to_string()).unwrap_or_default());
+        Self { chosen: Filter { from: None, to: None, ..filter }, dates }
+    }
+
     pub(super) fn filter(&self) -> Filter {
         let [from, to] = self.dates.each_ref().map(|text| PartialDate::typed(text));
         Filter { from, to, ..self.chosen.clone() }

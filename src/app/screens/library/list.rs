@@ -44,6 +44,9 @@ fn header(root: &mut Ui, view: &mut LibraryView, rect: Rect, total: usize) {
     if let Some(level) = form.chosen.level {
         count = format!("{} · {count}", level_title(text, level));
     }
+    if form.chosen.position.is_some() {
+        count = format!("{} · {count}", text.text("library-from-explorer"));
+    }
     let menu_width = if view.arrangement.compact { 132.0 } else { 150.0 };
     let controls = rect.with_min_x(rect.right() - 2.0 * menu_width - CONTROL_HEIGHT - 16.0);
     let row = Layout::left_to_right(Align::Center);

@@ -18,15 +18,14 @@ use bevy_egui::egui::{self, Key, Modifiers, Ui};
 
 use self::filters::Form;
 use self::selection::Selection;
-use crate::app::games::{FileGame, OpenRecord, bring_to_front};
-use crate::app::library::{Catalogue, Results, Transfers};
+use crate::app::games::{FileGame, open_stored};
+use crate::app::library::{Catalogue, ListGames, Results, Transfers};
 use crate::app::platform::{AppFolders, Step};
 use crate::app::ui::dialog::modal;
 use crate::app::ui::style::CONTROL_HEIGHT;
 use crate::app::ui::widgets::paint_card;
-use crate::app::ui::{Dialog, Draw, Navigation, Screen, UiPass, View};
-use crate::library::{Place, Row, is_same_game};
-use crate::play::OpenGame;
+use crate::app::ui::{Dialog, Draw, Screen, UiPass, View};
+use crate::library::Row;
 use crate::record::formats::Format;
 use crate::rules::GameKind;
 
@@ -38,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Library), refresh)
         .add_systems(
             Update,
-            (refresh.run_if(has_returned), open_chosen_game)
+            (refresh.run_if(has_returned), take_filter, open_chosen_game)
                 .in_set(Step::Input)
                 .run_if(in_state(Screen::Library)),
         )
@@ -114,29 +113,20 @@ fn has_returned(mut focus: MessageReader<WindowFocused>) -> bool {
     focus.read().any(|event| event.focused)
 }
 
-fn open_chosen_game(
-    (mut page, catalogue): (ResMut<Page>, Res<Catalogue>),
-    games: Query<(Entity, &OpenGame)>,
-    mut navigation: Navigation,
-    mut commands: Commands,
-) {
+fn open_chosen_game(mut page: ResMut<Page>, catalogue: Res<Catalogue>, mut commands: Commands) {
     let Some((row, loaded)) = catalogue.loaded() else { return };
     // The panel says why a game cannot be read.
-    let (Some(_), Ok(record)) = (page.opening.take_if(|wanted| wanted == row), loaded) else {
-        return;
-    };
-    // A tab may be ahead of the library.
-    if let Some((tab, _)) = games.iter().find(|(_, open)| is_same_game(open.record(), record)) {
-        commands.queue(move |world: &mut World| bring_to_front(world, tab));
-        return navigation.show(Screen::Game);
+    if let (Some(_), Ok(record)) = (page.opening.take_if(|wanted| wanted == row), loaded) {
+        let (record, position) = (record.clone(), page.form.chosen.position.clone());
+        commands.queue(move |world: &mut World| open_stored(world, record, position.as_deref()));
     }
-    let mut record = record.clone();
-    // If it was imported, Save as can put it back in its file.
-    if let Some(place) = Place::of(&record, 0, None).filter(|_| Place::all_in(&record).is_empty()) {
-        place.add_to(&mut record);
+}
+
+fn take_filter(mut requests: MessageReader<ListGames>, mut page: ResMut<Page>) {
+    if let Some(ListGames(filter)) = requests.read().last() {
+        page.form = Form::of(filter.clone());
+        page.selection.reset();
     }
-    commands.write_message(OpenRecord(record));
-    navigation.wake.soon();
 }
 
 fn show(root: &mut Ui, view: &mut LibraryView) {

@@ -57,9 +57,9 @@ mod tests {
     #[test]
     fn initials_name_the_same_moves_as_the_characters() {
         let mut game = game(Variant::Wxf, "", "");
-        let typed = "p2p5 M8J7 c1j1 z7j1 s4j5 j5j1 s5p4 x3j5 p5j4 j1j1 p8p5 x5t3 hpj1";
+        let typed = "p2p5 M8J7 c1j1 z7j1 s4j5 j5j1 s5p4 x3j5 p5j4 x5t3 p8p5 j1j1 qpt2";
         let chinese = "炮二平五 马８进７ 车一进一 卒７进１ 仕四进五 将５进１ 帅五平四 象３进５ \
-            炮五进四 车１进１ 炮八平五 象５退３ 后炮进一";
+            炮五进四 象５退３ 炮八平五 车１进１ 前炮退二";
         for (typed, chinese) in typed.split(' ').zip(chinese.split(' ')) {
             let mv = game.read_typed(typed).unwrap();
             assert_eq!(game.write(mv, Notation::Chinese), chinese);

@@ -1,4 +1,8 @@
-//! What is known of the position: its branches in the record, its transpositions, and the books' moves.
+//! What is known of the position: its branches and transpositions in the record, and what My games
+//! and the books play in it.
+
+mod filter;
+mod played;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, CursorIcon, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
@@ -18,33 +22,51 @@ const ROW_HEIGHT: f32 = 24.0;
 /// Of each kind of row. A file or a book may hold any number.
 const MOST_ROWS: usize = 40;
 
-pub(super) fn draw(mut pass: GamePass, explorer: Res<Explorer>) {
+pub(super) fn draw(
+    mut pass: GamePass,
+    mut explorer: ResMut<Explorer>,
+    mut form: Local<filter::Form>,
+) {
     pass.show("explorer", |root, view| {
-        let Some((mut ui, _)) = frame(root, view, Pane::Explorer) else { return };
+        let Some((mut ui, title_row)) = frame(root, view, Pane::Explorer) else { return };
+        form.button(root, view, title_row);
         scrolled("explorer").show(&mut ui, |ui| {
+            form.fields(ui, view);
+            explorer.filter = form.filter();
             ui.spacing_mut().item_spacing.y = 0.0;
             let top = ui.cursor().top();
             if view.front.is_study() && !view.page.hides_moves {
                 branches(ui, view);
                 transpositions(ui, view, &explorer);
             }
+            played::moves(ui, view, &explorer);
             books(ui, view, &explorer);
-            if ui.cursor().top() == top {
+            played::best_games(ui, view, &explorer);
+            if ui.cursor().top() == top && explorer.played.is_some() {
                 note(ui, &view.text.text("explorer-empty"));
             }
         });
     });
 }
 
-fn title(ui: &mut Ui, view: &GameView, words: &str) {
+/// Returns its row.
+fn title(ui: &mut Ui, view: &GameView, words: &str) -> Rect {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
     paint_line(ui, rect, Align::Min, words, regular(12.0), view.palette.muted);
+    rect
 }
 
 /// A move that is made by a click. Returns whether it was clicked, and the room beside it.
 fn row(ui: &mut Ui, view: &GameView, name: &str, spoken: &str) -> (bool, Rect) {
+    let (is_clicked, room) = wide_row(ui, view, spoken);
+    let (words, rest) = room.split_left_right_at_fraction(0.33);
+    paint_line(ui, words, Align::Min, name, regular(13.5), view.palette.text);
+    (is_clicked, rest)
+}
+
+fn wide_row(ui: &mut Ui, view: &GameView, spoken: &str) -> (bool, Rect) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - 8.0, ROW_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, spoken));
@@ -54,9 +76,7 @@ fn row(ui: &mut Ui, view: &GameView, name: &str, spoken: &str) -> (bool, Rect) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    let (words, rest) = rect.shrink2(vec2(6.0, 0.0)).split_left_right_at_fraction(0.42);
-    paint_line(ui, words, Align::Min, name, regular(14.0), view.palette.text);
-    (response.on_hover_cursor(CursorIcon::PointingHand).clicked(), rest)
+    (response.on_hover_cursor(CursorIcon::PointingHand).clicked(), rect.shrink2(vec2(6.0, 0.0)))
 }
 
 fn numbered(view: &GameView, position: &dyn Game, mv: Move) -> String {

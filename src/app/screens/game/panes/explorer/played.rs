@@ -1,0 +1,164 @@
+//! What My games play in the position, and the best of the games that reach it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Color32, Rect, StrokeKind, Ui};
+
+use super::{MOST_ROWS, ROW_HEIGHT, numbered, row, title, wide_row};
+use crate::app::coach::Explorer;
+use crate::app::games::open_stored;
+use crate::app::library::{LibraryHandle, ListGames, counted, grouped};
+use crate::app::notices::alert;
+use crate::app::platform::tasks::in_background;
+use crate::app::screens::game::GameView;
+use crate::app::ui::Screen;
+use crate::app::ui::style::{regular, side_colour};
+use crate::app::ui::widgets::{note, paint_line};
+use crate::app::ui::words::score;
+use crate::excerpt::one_line;
+use crate::library::{Filter, Row, Tally, Target};
+use crate::play::Action;
+use crate::record::Verdict;
+use crate::record::formats::Describe;
+use crate::rules::Side;
+
+/// The width of the ratings, and of the years.
+const COLUMN: f32 = 34.0;
+const DRAWN: Color32 = Color32::from_rgb(0x8e, 0x92, 0x9c);
+
+pub(super) fn moves(ui: &mut Ui, view: &mut GameView, explorer: &Explorer) {
+    let (text, position) = (view.text, view.front.position().game());
+    let found = match &explorer.played {
+        Some(Ok(found)) => found,
+        Some(Err(error)) => {
+            note(ui, &error.describe(text));
+            return;
+        }
+        None => return,
+    };
+    if found.unindexed > 0 {
+        note(ui, &counted(text, "explorer-indexing", found.unindexed as usize, &[]));
+    }
+    if found.games > 0 || explorer.filter != Filter::default() {
+        let row = title(ui, view, &counted(text, "explorer-my-games", found.games as usize, &[]));
+        let headings =
+            ["explorer-column-year", "explorer-column-rating"].into_iter().zip([0.0, COLUMN]);
+        for (key, before) in headings.filter(|_| !found.moves.is_empty()) {
+            let cell = row.with_max_x(row.right() - 14.0 - before);
+            paint_line(ui, cell, Align::Max, &text.text(key), regular(10.5), view.palette.muted);
+        }
+    }
+    for (mv, tally) in
+        found.moves.iter().take(MOST_ROWS).filter(|(mv, _)| position.examine(*mv).is_ok())
+    {
+        let name = numbered(view, position, *mv);
+        let (is_clicked, rest) = row(ui, view, &name, &spoken(view, &name, tally));
+        figures(ui, view, tally, rest);
+        let cursor = view.front.record().cursor();
+        view.send_all(is_clicked.then(|| Action::TryLine(cursor, vec![*mv])));
+    }
+}
+
+fn spoken(view: &GameView, name: &str, tally: &Tally) -> String {
+    let [first, second] = [Side::First, Side::Second].map(|side| view.text.side(view.kind(), side));
+    let parts = [
+        ("move", name.to_owned()),
+        ("first", first),
+        ("second", second),
+        ("wins", tally.first_wins.to_string()),
+        ("draws", tally.draws.to_string()),
+        ("losses", tally.second_wins.to_string()),
+    ];
+    let mut words = vec![counted(view.text, "spoken-played", tally.games as usize, &parts)];
+    let more = [
+        ("spoken-average", tally.average_rating()),
+        ("spoken-last-year", tally.last_year.map(u64::from)),
+    ];
+    words.extend(more.into_iter().filter_map(|(key, number)| {
+        Some(view.text.format(key, &[("number", number?.to_string().into())]))
+    }));
+    words.join(&view.text.text("sentence-break"))
+}
+
+/// The games, a bar of their results, the average rating and the last year.
+fn figures(ui: &Ui, view: &GameView, tally: &Tally, room: Rect) {
+    let (count, rest) = room.split_left_right_at_x(room.left() + 46.0);
+    let (rest, year) = rest.split_left_right_at_x(rest.right() - COLUMN);
+    let (bar, rating) = rest.split_left_right_at_x(rest.right() - COLUMN);
+    let numbers = [
+        (count, Some(grouped(tally.games as usize)), view.palette.text),
+        (rating, tally.average_rating().map(|rating| rating.to_string()), view.palette.muted),
+        (year, tally.last_year.map(|year| year.to_string()), view.palette.muted),
+    ];
+    for (cell, number, ink) in numbers {
+        paint_line(ui, cell, Align::Max, &number.unwrap_or_default(), regular(11.5), ink);
+    }
+    let bar = bar.with_min_x(bar.left() + 8.0).shrink2([0.0, ROW_HEIGHT / 2.0 - 5.0].into());
+    let [first, second] = [Side::First, Side::Second].map(|side| side_colour(view.kind(), side));
+    let (finished, mut left) = (tally.first_wins + tally.draws + tally.second_wins, bar.left());
+    for (games, fill) in
+        [(tally.first_wins, first), (tally.draws, DRAWN), (tally.second_wins, second)]
+    {
+        let right = left + bar.width() * games as f32 / finished.max(1) as f32;
+        ui.painter().rect_filled(bar.with_min_x(left).with_max_x(right), 0, fill);
+        left = right;
+    }
+    ui.painter().rect_stroke(bar, 0, (1.0, view.palette.hovered), StrokeKind::Outside);
+}
+
+pub(super) fn best_games(ui: &mut Ui, view: &mut GameView, explorer: &Explorer) {
+    let Some(Ok(found)) = &explorer.played else { return };
+    if found.best.is_empty() || view.page.hides_moves {
+        return;
+    }
+    let (text, position) = (view.text, view.front.position().game());
+    title(ui, view, &text.text("explorer-best"));
+    for (stored, summary, rating) in &found.best {
+        // PGN gives the family name first.
+        let names = summary.players.0.each_ref().map(|player| {
+            player
+                .name
+                .split(',')
+                .next()
+                .filter(|name| !name.is_empty())
+                .map_or("?".to_owned(), one_line)
+        });
+        let year = summary.day.map(|day| day.to_string().chars().take(4).collect());
+        let result = (summary.verdict != Verdict::Unfinished)
+            .then(|| score(summary.verdict).replace(' ', ""));
+        let about: Vec<String> =
+            [result, rating.map(|rating| rating.to_string()), year].into_iter().flatten().collect();
+        let (name, about) = (names.join(" – "), about.join("  "));
+        let (is_clicked, room) = wide_row(ui, view, &format!("{name}. {about}"));
+        let (words, rest) = room.split_left_right_at_x(room.right() - 98.0);
+        paint_line(ui, words, Align::Min, &name, regular(13.0), view.palette.text);
+        paint_line(ui, rest, Align::Max, &about, regular(11.5), view.palette.muted);
+        if is_clicked {
+            let (stored, target) = (*stored, Target::new(position));
+            view.run(move |world| open(world, stored, target));
+        }
+    }
+    let all = text.text("explorer-list");
+    let (is_clicked, room) = wide_row(ui, view, &all);
+    paint_line(ui, room, Align::Min, &all, regular(13.0), view.palette.accent_ink);
+    if is_clicked {
+        view.send(ListGames(Filter {
+            position: Some(Arc::new(Target::new(position))),
+            ..explorer.filter.clone()
+        }));
+        view.show(Screen::Library);
+    }
+}
+
+fn open(world: &mut World, row: Row, position: Target) {
+    let library = world.resource::<LibraryHandle>().clone();
+    in_background(
+        world,
+        move || library.open()?.record(row),
+        move |world, read| match read {
+            Ok(record) => open_stored(world, record, Some(&position)),
+            Err(error) => alert(world, |text| error.describe(text)),
+        },
+    );
+}

@@ -1,0 +1,226 @@
+//! Importing whatever a path holds: a file, a compressed one, a zip archive, or a folder of them.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+use flate2::bufread::MultiGzDecoder;
+use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
+use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
+use walkdir::WalkDir;
+use zip::ZipArchive;
+
+use super::{Imported, Library, TransferError};
+use crate::record::formats::{FileError, Format};
+
+/// An archive may expand to so many bytes, or to so many times its size if that is more.
+pub(super) const LEAST_ALLOWANCE: u64 = 256 << 20;
+pub(super) const MOST_EXPANSION: u64 = 100;
+
+impl Library {
+    /// Gives a report for each file. After each game, `progress` gets the number read and the share
+    /// that is done. If it breaks, the games so far stay, and importing the path again adds the rest.
+    pub(crate) fn import(
+        &mut self,
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        mut progress: impl FnMut(usize, f32) -> ControlFlow<()>,
+    ) -> Vec<(PathBuf, Imported)> {
+        let mut importer = Importer { library: self, encoding, games: 0, reports: Vec::new() };
+        let files = importer.files(path);
+        for (done, file) in files.iter().enumerate() {
+            let mut progress = |games, share: f32| {
+                progress(games, (done as f32 + share.min(1.0)) / files.len() as f32)
+            };
+            if let Err(error) = importer.file(file, &mut progress) {
+                importer.fail(file, error);
+            }
+            if importer.must_stop() {
+                break;
+            }
+        }
+        if importer.reports.is_empty() {
+            importer.fail(path, FileError::NoGame);
+        }
+        importer.reports
+    }
+}
+
+struct Importer<'a> {
+    library: &'a mut Library,
+    encoding: Option<&'static Encoding>,
+    /// Read so far, in all the files.
+    games: usize,
+    reports: Vec<(PathBuf, Imported)>,
+}
+
+type Progress<'a> = &'a mut dyn FnMut(usize, f32) -> ControlFlow<()>;
+
+/// Folders and archives hold pictures and the like too, and macOS adds a hidden twin of each file.
+fn has_ending(path: &Path, others: &[&str]) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    !is_hidden(path) && (Format::from_key(&ending).is_some() || others.contains(&&*ending))
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+impl Importer<'_> {
+    fn fail(&mut self, path: &Path, error: impl Into<TransferError>) {
+        self.reports
+            .push((path.to_owned(), Imported { error: Some(error.into()), ..Imported::default() }));
+    }
+
+    fn must_stop(&self) -> bool {
+        self.reports.last().is_some_and(|(_, report)| {
+            report.is_cancelled || matches!(report.error, Some(TransferError::Library(_)))
+        })
+    }
+
+    fn files(&mut self, path: &Path) -> Vec<PathBuf> {
+        if !path.is_dir() {
+            return vec![path.to_owned()];
+        }
+        let (walk, mut files) = (WalkDir::new(path).min_depth(1).sort_by_file_name(), Vec::new());
+        for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
+            match entry {
+                Ok(entry) => files.push(entry.into_path()),
+                Err(error) => {
+                    let place = error.path().unwrap_or(path).to_owned();
+                    self.fail(&place, FileError::Io(error.into()));
+                }
+            }
+        }
+        files.retain(|file| has_ending(file, &["epd", "gz", "zst", "zip"]) && file.is_file());
+        files
+    }
+
+    fn file(&mut self, path: &Path, progress: Progress) -> Result<(), FileError> {
+        let file = File::open(path)?;
+        let (length, mut source) = (file.metadata()?.len().max(1), BufReader::new(&file));
+        let mut left = LEAST_ALLOWANCE.max(length.saturating_mul(MOST_EXPANSION));
+        let share = || (&file).stream_position().unwrap_or(0) as f32 / length as f32;
+        let mut progress = |games| progress(games, share());
+        let source: Box<dyn Read> = match source.fill_buf()? {
+            [b'P', b'K', 3 | 5, 4 | 6, ..] => {
+                return Ok(self.zip(path, source, left, &mut progress).map_err(io::Error::from)?);
+            }
+            [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(source)),
+            [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
+                Box::new(ZstdFrames { source, decoder: FrameDecoder::new() })
+            }
+            _ => {
+                left = u64::MAX;
+                Box::new(source)
+            }
+        };
+        self.stream(path.to_owned(), Bounded { source, left: &mut left }, &mut progress);
+        Ok(())
+    }
+
+    fn zip(
+        &mut self,
+        path: &Path,
+        source: impl Read + Seek,
+        mut left: u64,
+        progress: &mut dyn FnMut(usize) -> ControlFlow<()>,
+    ) -> zip::result::ZipResult<()> {
+        let mut archive = ZipArchive::new(source)?;
+        if archive.decompressed_size().is_some_and(|size| size > left.into()) {
+            self.fail(path, TransferError::Expands);
+            return Ok(());
+        }
+        for index in 0..archive.len() {
+            // It only names the report, and is never opened.
+            let name = path
+                .join(archive.name_for_index(index).unwrap_or_default().trim_start_matches('/'));
+            match has_ending(&name, &["epd"]).then(|| archive.by_index(index)) {
+                Some(Ok(entry)) if entry.is_file() => {
+                    self.stream(name, Bounded { source: entry, left: &mut left }, progress)
+                }
+                Some(Err(error)) => self.fail(&name, FileError::Io(error.into())),
+                _ => {}
+            }
+            if left == 0 || self.must_stop() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn stream(
+        &mut self,
+        name: PathBuf,
+        mut source: Bounded<impl Read>,
+        progress: &mut dyn FnMut(usize) -> ControlFlow<()>,
+    ) {
+        let games = &mut self.games;
+        let mut report =
+            self.library.import_from(BufReader::new(&mut source), self.encoding, |_| {
+                *games += 1;
+                progress(*games)
+            });
+        if *source.left == 0 {
+            report.error = Some(TransferError::Expands);
+        }
+        self.reports.push((name, report));
+    }
+}
+
+/// Unlike `Take` it fails at its limit, so that a game that is cut short is not taken for whole.
+struct Bounded<'a, R> {
+    source: R,
+    left: &'a mut u64,
+}
+
+impl<R: Read> Read for Bounded<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        *self.left = self.left.saturating_sub(count as u64);
+        if *self.left == 0 { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(count) }
+    }
+}
+
+/// ruzstd's own reader ends with the first frame, and lichess's files have many.
+struct ZstdFrames<R> {
+    source: R,
+    decoder: FrameDecoder,
+}
+
+impl<R: BufRead> Read for ZstdFrames<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Self { source, decoder } = self;
+        loop {
+            let count = decoder.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            if !decoder.is_finished() {
+                let amount = BlockDecodingStrategy::UptoBytes(buffer.len());
+                decoder.decode_blocks(&mut *source, amount).map_err(io::Error::other)?;
+                continue;
+            }
+            if decoder
+                .get_checksum_from_data()
+                .is_some_and(|stated| Some(stated) != decoder.get_calculated_checksum())
+            {
+                return Err(io::ErrorKind::InvalidData.into());
+            }
+            if source.fill_buf()?.is_empty() {
+                return Ok(0);
+            }
+            match decoder.reset(&mut *source) {
+                Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
+                    length,
+                    ..
+                })) => {
+                    io::copy(&mut source.take(length.into()), &mut io::sink())?;
+                }
+                other => other.map_err(io::Error::other)?,
+            }
+        }
+    }
+}
