@@ -223,7 +223,8 @@ pub(crate) fn clock_option(
     times.extend((!times.contains(&current)).then_some(current));
     let mut options: Vec<_> =
         times.into_iter().map(|one| (Some(one), time::describe(view.text, one))).collect();
-    options.extend(offers_more.then(|| (None, view.text.text("clock-custom"))));
+    // Near the top, since a small window shows only a part of the list.
+    options.splice(1..1, offers_more.then(|| (None, view.text.text("clock-custom"))));
     let (title, mut chosen) = (view.text.text("clock"), Some(current));
     group(ui, &title, CLOCK_WIDTH, |ui| {
         widgets::menu(ui, &title, CLOCK_WIDTH, &mut chosen, &options)

@@ -107,6 +107,7 @@ fn toast(context: &egui::Context, view: &GameView, board: Rect) {
     let galley = painter.layout(words, regular(15.0), palette.on_accent, width);
     let size = galley.size() + 2.0 * margin;
     let corner = (pos2(board.center().x, bar.center().y) - size / 2.0).max(bar.min);
-    painter.rect_filled(Rect::from_min_size(corner, size), 17, palette.accent);
+    let (rect, rim) = (Rect::from_min_size(corner, size), (6.0, palette.background));
+    painter.rect(rect, 17, palette.accent, rim, egui::StrokeKind::Outside);
     painter.galley(corner + margin, galley, palette.on_accent);
 }

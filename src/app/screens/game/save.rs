@@ -115,7 +115,8 @@ fn picture_options(ui: &mut Ui, view: &GameView, style: &mut Style) {
         ],
     ];
     for row in rows {
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = 18.0;
             for (key, value, _) in row.into_iter().filter(|&(.., is_offered)| is_offered) {
                 widgets::labelled_switch(ui, &view.text.text(key), value);
             }
@@ -159,7 +160,7 @@ fn choose(ui: &mut Ui, view: &mut GameView, mut chosen: Export, style: &mut Styl
         ui.set_min_height(44.0);
         note(ui, &text.text(&format!("export-{}-about", chosen.ending())));
     });
-    if !Place::all_in(view.front.record()).is_empty() {
+    if matches!(chosen, Export::Text(..)) && !Place::all_in(view.front.record()).is_empty() {
         note(ui, &text.text("save-in-place"));
     }
     if answer(ui, view, "save-choose-place", Weight::Usual) {
