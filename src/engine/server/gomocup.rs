@@ -24,7 +24,7 @@ const NOT_STARTED: &str = "START must come first";
 
 /// What follows a list of stones.
 #[derive(Clone, Copy, PartialEq)]
-enum Sequel {
+enum AfterList {
     Nothing,
     Move,
     Swap2,
@@ -34,7 +34,7 @@ enum Sequel {
 struct Listing {
     /// Or the first thing that was wrong.
     stones: Result<Stones, String>,
-    sequel: Sequel,
+    after: AfterList,
 }
 
 pub(super) struct GomocupServer {
@@ -143,8 +143,8 @@ impl GomocupServer {
         }
     }
 
-    fn begin_list(&mut self, sequel: Sequel) {
-        self.listing = Some(Listing { stones: self.size().map(Stones::none), sequel });
+    fn begin_list(&mut self, after: AfterList) {
+        self.listing = Some(Listing { stones: self.size().map(Stones::none), after });
     }
 
     /// Takes a line after `BOARD`.
@@ -152,15 +152,15 @@ impl GomocupServer {
         if line.eq_ignore_ascii_case("DONE") {
             self.stones =
                 listing.stones.map_err(|cause| format!("the board is not known: {cause}"));
-            return match listing.sequel {
-                Sequel::Nothing => self.stones().map(drop),
-                Sequel::Move => self.think(),
-                Sequel::Swap2 => self.swap2(),
+            return match listing.after {
+                AfterList::Nothing => self.stones().map(drop),
+                AfterList::Move => self.think(),
+                AfterList::Swap2 => self.swap2(),
             };
         }
         listing.stones = listing.stones.and_then(|mut stones| {
             match line.rsplit_once(',').map(|(xy, who)| (xy, who.trim())) {
-                _ if listing.sequel == Sequel::Swap2 && line != GOMOCUP_PASS => {
+                _ if listing.after == AfterList::Swap2 && line != GOMOCUP_PASS => {
                     stones.add(line, false)?
                 }
                 Some((point, owner @ ("1" | "2"))) => stones.add(point, owner == "1")?,
@@ -252,9 +252,9 @@ impl Server for GomocupServer {
                 self.stones()?.add(arguments, false)?;
                 self.think()?;
             }
-            ("BOARD", _) => self.begin_list(Sequel::Move),
-            ("YXBOARD", _) => self.begin_list(Sequel::Nothing),
-            ("SWAP2BOARD", _) => self.begin_list(Sequel::Swap2),
+            ("BOARD", _) => self.begin_list(AfterList::Move),
+            ("YXBOARD", _) => self.begin_list(AfterList::Nothing),
+            ("SWAP2BOARD", _) => self.begin_list(AfterList::Swap2),
             ("TAKEBACK", _) => {
                 self.stones()?.remove(arguments)?;
                 say("OK");
