@@ -166,7 +166,7 @@ fn write_games(
     if let Some(wanted) = options.game.filter(|_| written == 0) {
         return Err(no_such_game(&options.input, wanted));
     }
-    remark_on_losses(&writer);
+    remark_on_losses(writer.format, &writer.losses);
     if !writer.losses.is_empty() {
         file.omit(Omission::Unheld).map_err(unwritable)?;
     }

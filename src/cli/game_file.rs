@@ -1,5 +1,6 @@
 //! Reading a game file for a subcommand, with its faults on standard error.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -10,7 +11,7 @@ use encoding_rs::Encoding;
 use super::{Failure, cannot_read, remark};
 use crate::folders::Folders;
 use crate::record::Record;
-use crate::record::formats::{self, Describe, FileError, Hints, Loaded, Writer};
+use crate::record::formats::{self, Describe, FileError, Format, Hints, Loaded, Loss};
 use crate::storage::{Omission, Purpose, Source};
 
 /// How a game file is to be read.
@@ -99,12 +100,12 @@ pub(super) fn derived_from(source: Source) -> Purpose {
     Purpose::Derived { home: Folders::find().home, source }
 }
 
-pub(super) fn remark_on_losses(writer: &Writer) {
-    if !writer.losses.is_empty() {
+pub(super) fn remark_on_losses(format: Format, losses: &BTreeSet<Loss>) {
+    if !losses.is_empty() {
         remark(format_args!(
             "left out, because a .{} file cannot hold them: {}",
-            writer.format.key(),
-            writer.losses.in_english()
+            format.key(),
+            losses.in_english()
         ));
     }
 }

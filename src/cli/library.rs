@@ -9,14 +9,14 @@ use serde_json::json;
 
 use super::arguments::PositionOptions;
 use super::filter::{FilterOptions, indexed_library};
-use super::game_file::{Reading, extension};
+use super::game_file::{Reading, extension, remark_on_losses};
 use super::{Failure, cannot_read, cannot_write, print, remark};
 use crate::coach::annotate_saved;
 use crate::excerpt::one_line;
 use crate::folders::Folders;
 use crate::library::{Filter, Library, Target};
 use crate::locale::Locale;
-use crate::record::formats::{Describe, Format, Writer};
+use crate::record::formats::{Format, Writer};
 use crate::rules::{GameKind, Notation};
 
 #[derive(Subcommand)]
@@ -168,12 +168,7 @@ fn export(filter: &Filter, output: &Path) -> Result<(), Failure> {
         .export(&rows, output, writer, go_on)
         .map_err(|error| cannot_write(output, error))?
         .unwrap_or_default();
-    if !report.losses.is_empty() {
-        remark(format_args!(
-            "left out, because the format cannot hold them: {}",
-            report.losses.in_english()
-        ));
-    }
+    remark_on_losses(format, &report.losses);
     match report.left_out {
         Some((count, error)) => {
             Err(format!("{count} of the games could not be written: {error}").into())

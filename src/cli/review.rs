@@ -146,7 +146,7 @@ impl<'a> Output<'a> {
         let mut trial = Writer::new(format, Writer::USUAL_NOTATION);
         trial.game(record)?;
         // The review's own scores are put into words, so only what the game had before is a loss.
-        remark_on_losses(&trial);
+        remark_on_losses(trial.format, &trial.losses);
         source.omission =
             source.omission.or((!trial.losses.is_empty()).then_some(Omission::Unheld));
         let file = Replacement::start(path, derived_from(source))

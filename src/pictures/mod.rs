@@ -99,9 +99,7 @@ fn encode(
         PictureFormat::Png => painter()?.paint(&shown).encode_png().map_err(io::Error::other),
         PictureFormat::Gif => {
             let start = position(Record::ROOT)?;
-            let mut line: Vec<NodeId> = record.ancestry(node).collect();
-            line.reverse();
-            line.extend(record.line_after(node).map(|(node, _)| node));
+            let line = record.nodes_through(node);
             let scenes = || {
                 line.iter().scan(start.clone(), |game, &node| {
                     if let Some((_, mv)) = record.origin(node) {

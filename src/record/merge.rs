@@ -120,12 +120,18 @@ impl Record {
         is_whole
     }
 
-    /// A record of only the line through `node`, from the start to its end, with its notes.
-    pub(crate) fn line_through(&self, node: NodeId) -> Self {
+    /// The line through `node`, from the root to its end.
+    pub(crate) fn nodes_through(&self, node: NodeId) -> Vec<NodeId> {
         let mut nodes: Vec<NodeId> = self.ancestry(node).collect();
         nodes.reverse();
+        nodes.extend(self.line_after(node).map(|(node, _)| node));
+        nodes
+    }
+
+    /// A record of only the line through `node`, from the start to its end, with its notes.
+    pub(crate) fn line_through(&self, node: NodeId) -> Self {
         let mut line = Self::new(self.setup.clone());
-        for node in nodes.into_iter().chain(self.line_after(node).map(|(node, _)| node)) {
+        for node in self.nodes_through(node) {
             self.origin(node).into_iter().for_each(|(_, mv)| line.explore(mv));
             line.notes_mut(line.cursor).absorb(self.notes(node));
         }

@@ -7,6 +7,7 @@ mod books;
 mod clocks;
 mod coach;
 mod comments;
+mod controls;
 mod crash;
 mod editor;
 mod engines;

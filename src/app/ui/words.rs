@@ -34,10 +34,14 @@ pub(crate) fn game_and_rule(text: &Locale, variant: Variant) -> String {
     }
 }
 
+/// PGN gives it first, before a comma.
+pub(crate) fn family_name(name: &str) -> String {
+    one_line(name.split_once(',').map_or(name, |(family, _)| family))
+}
+
 pub(crate) fn tab_title(text: &Locale, game: &OpenGame) -> String {
     let (record, name) = (game.record(), text.game(game.position().kind()));
-    // PGN gives the family name first.
-    let players = Record::PLAYERS.map(|tag| Some(one_line(record.tag(tag)?.split(',').next()?)));
+    let players = Record::PLAYERS.map(|tag| record.tag(tag).map(family_name));
     let opponent = game.seats().0.iter().find_map(|seat| match seat {
         Seat::Computer(Opponent::Level(level)) => Some(level_title(text, level.number())),
         other => other.program_name(),

@@ -15,8 +15,7 @@ use crate::app::screens::game::GameView;
 use crate::app::ui::Screen;
 use crate::app::ui::style::{regular, side_colour};
 use crate::app::ui::widgets::{note, paint_line};
-use crate::app::ui::words::score;
-use crate::excerpt::one_line;
+use crate::app::ui::words::{family_name, score};
 use crate::library::{Filter, Row, Tally, Target};
 use crate::play::Action;
 use crate::record::Verdict;
@@ -115,15 +114,8 @@ pub(super) fn best_games(ui: &mut Ui, view: &mut GameView, explorer: &Explorer) 
     let (text, position) = (view.text, view.front.position().game());
     title(ui, view, &text.text("explorer-best"));
     for (stored, summary, rating) in &found.best {
-        // PGN gives the family name first.
-        let names = summary.players.0.each_ref().map(|player| {
-            player
-                .name
-                .split(',')
-                .next()
-                .filter(|name| !name.is_empty())
-                .map_or("?".to_owned(), one_line)
-        });
+        let names = summary.players.0.each_ref().map(|player| family_name(&player.name));
+        let names = names.map(|name| if name.is_empty() { "?".to_owned() } else { name });
         let year = summary.day.map(|day| day.to_string().chars().take(4).collect());
         let result = (summary.verdict != Verdict::Unfinished)
             .then(|| score(summary.verdict).replace(' ', ""));
